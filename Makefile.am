@@ -1,0 +1,38 @@
+# Replay and rewind need the same bits everywhere, so multiplies and adds are never fused.
+AM_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno $(WERROR) \
+	-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wundef -Wvla -Wwrite-strings
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CJSON_CFLAGS) $(NCURSES_CFLAGS) $(CMOCKA_CFLAGS)
+
+ARFLAGS = cr
+
+bin_PROGRAMS = carom
+carom_SOURCES =
+carom_LDADD = libcarom.a $(CJSON_LIBS) $(NCURSES_LIBS)
+
+noinst_LIBRARIES = libcarom.a
+libcarom_a_SOURCES =
+nodist_libcarom_a_SOURCES =
+
+check_LIBRARIES = libsupport.a
+libsupport_a_SOURCES =
+check_PROGRAMS =
+dist_check_SCRIPTS =
+LDADD = libsupport.a libcarom.a $(CJSON_LIBS) $(NCURSES_LIBS) $(CMOCKA_LIBS)
+TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
+AM_TESTS_ENVIRONMENT = export CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)';
+
+BUNDLED_LEVELS =
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_PROGRAMS =
+EXTRA_DIST = $(BUNDLED_LEVELS)
+dist_man_MANS =
+dist_doc_DATA =
+dist_pkgdata_DATA =
+
+include parts/engine.am
+include parts/author.am
+include parts/screen.am
+include parts/teach.am
+include parts/games.am

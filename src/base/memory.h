@@ -1,0 +1,15 @@
+// Allocation that cannot fail: without memory, carom says so and exits with status 1.
+// Everything returned here is released with free().
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+// Zeroed room for `count` items.
+void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+// Like realloc; the added room is not zeroed.
+void *memory_resize(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_copy(const void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+_Noreturn void memory_exhausted(void);
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))

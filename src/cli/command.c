@@ -1,0 +1,151 @@
+#include "cli/command.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_LONG_CODE = 256 };
+
+void command_usage_error(const Command *command, const char *format, ...) {
+    char message[256];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    fprintf(stderr, "carom %s: error: %s\nTry 'carom %s --help'.\n", command->name, message,
+            command->name);
+    exit(STATUS_USAGE);
+}
+
+static int option_count(const Command *command) {
+    int count = 0;
+    while (count < MAX_OPTIONS && command->options[count].name)
+        count++;
+    return count;
+}
+
+static void print_option(const Option *option) {
+    char letter[] = {'-', option->letter, ',', 0}, form[80];
+    snprintf(form, sizeof form, "%3s --%s %s", option->letter ? letter : "", option->name,
+             option->value ? option->value : "");
+    printf("  %-28s %s\n", form, option->help);
+}
+
+static void print_help(const Command *command) {
+    printf("Usage: carom %s [OPTION]... %s\n%s.\n\n", command->name, command->operands,
+           command->summary);
+    for (int i = 0; i < option_count(command); i++)
+        print_option(&command->options[i]);
+    print_option(&(Option){"help", 'h', NULL, "show this help"});
+    if (command->details)
+        printf("\n%s\n", command->details);
+}
+
+// Returns false when help is asked for.
+static bool parse_options(Arguments *arguments, int argc, char **argv) {
+    const Command *command = arguments->command;
+    struct option longs[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    char letters[2 * MAX_OPTIONS + 3] = ":h", *end = letters + 2;
+    int count = option_count(command);
+    for (int i = 0; i < count; i++) {
+        const Option *option = &command->options[i];
+        longs[i + 1] = (struct option){option->name, !!option->value, NULL, FIRST_LONG_CODE + i};
+        if (option->letter)
+            end += sprintf(end, "%c%s", option->letter, option->value ? ":" : "");
+    }
+    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+        if (code == 'h')
+            return false;
+        if (code == ':')
+            command_usage_error(command, "'%s' needs a value", argv[optind - 1]);
+        if (code == '?' && optopt > 0 && optopt < FIRST_LONG_CODE)
+            command_usage_error(command, "unknown option '-%c'", optopt);
+        if (code == '?')
+            command_usage_error(command, "unknown option '%s'", argv[optind - 1]);
+        for (int i = 0; i < count; i++)
+            if (code == FIRST_LONG_CODE + i || code == command->options[i].letter)
+                arguments->values[i] = optarg ? optarg : "";
+    }
+    return true;
+}
+
+int command_run(const Command *command, int argc, char **argv) {
+    Arguments arguments = {.command = command};
+    if (!parse_options(&arguments, argc, argv)) {
+        print_help(command);
+        return STATUS_OK;
+    }
+    arguments.operands = argv + optind;
+    arguments.operand_count = argc - optind;
+    if (arguments.operand_count < command->min_operands)
+        command_usage_error(command, "missing %s", command->operands);
+    if (arguments.operand_count > command->max_operands)
+        command_usage_error(command, "unexpected '%s'", arguments.operands[command->max_operands]);
+    return command->run(&arguments);
+}
+
+static int option_index(const Command *command, const char *name) {
+    int index = 0;
+    while (strcmp(command->options[index].name, name) != 0) {
+        index++;
+        assert(index < option_count(command));
+    }
+    return index;
+}
+
+const char *option_text(const Arguments *arguments, const char *name) {
+    return arguments->values[option_index(arguments->command, name)];
+}
+
+bool option_given(const Arguments *arguments, const char *name) {
+    return option_text(arguments, name) != NULL;
+}
+
+static bool read_number(const char *text, double low, double high, double *number) {
+    char *end;
+    *number = strtod(text, &end);
+    return end != text && !*end && *number >= low && *number <= high;
+}
+
+double option_number(const Arguments *arguments, const char *name, double low, double high,
+                     double absent) {
+    const char *text = option_text(arguments, name);
+    double number = absent;
+    if (text && !read_number(text, low, high, &number))
+        command_usage_error(arguments->command, "--%s takes a number from %g to %g, not '%s'", name,
+                            low, high, text);
+    return number;
+}
+
+long long option_integer(const Arguments *arguments, const char *name, long long low,
+                         long long high, long long absent) {
+    const char *text = option_text(arguments, name);
+    if (!text)
+        return absent;
+    double number;
+    if (!read_number(text, (double)low, (double)high, &number) || number != floor(number))
+        command_usage_error(arguments->command,
+                            "--%s takes a whole number from %lld to %lld, not '%s'", name, low,
+                            high, text);
+    return (long long)number;
+}
+
+int option_choice(const Arguments *arguments, const char *name) {
+    int option = option_index(arguments->command, name);
+    const char *text = arguments->values[option];
+    const char *choices = arguments->command->options[option].value;
+    if (!text)
+        return 0;
+    int index = 0;
+    for (const char *choice = choices; *choice; index++) {
+        size_t length = strcspn(choice, "|");
+        if (length == strlen(text) && strncmp(choice, text, length) == 0)
+            return index;
+        choice += length + (choice[length] == '|');
+    }
+    command_usage_error(arguments->command, "--%s takes %s, not '%s'", name, choices, text);
+}

@@ -1,0 +1,8 @@
+#include "cli/command.h"
+
+static int run(const Arguments *arguments) {
+    command_usage_error(arguments->command, "not built yet");
+}
+
+const Command command_mesh = {
+    .name = "mesh", .operands = "", .summary = "Not built yet", .run = run};

@@ -1,0 +1,42 @@
+// Axis-aligned boxes.
+#pragma once
+
+#include "geom/vec.h"
+
+typedef struct {
+    Vec low, high;
+} Box;
+
+static inline Box box_empty(void) {
+    return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+}
+
+static inline bool box_is_empty(Box box) {
+    return box.low.x > box.high.x;
+}
+
+static inline Box box_include(Box box, Vec point) {
+    return (Box){{lesser(box.low.x, point.x), lesser(box.low.y, point.y)},
+                 {greater(box.high.x, point.x), greater(box.high.y, point.y)}};
+}
+
+static inline Box box_grow(Box box, double margin) {
+    return (Box){vec_sub(box.low, vec(margin, margin)), vec_add(box.high, vec(margin, margin))};
+}
+
+static inline bool box_contains(Box box, Vec point) {
+    return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
+           point.y <= box.high.y;
+}
+
+static inline Vec box_size(Box box) {
+    return vec_sub(box.high, box.low);
+}
+
+static inline Vec box_center(Box box) {
+    return vec_lerp(box.low, box.high, 0.5);
+}
+
+static inline double box_diagonal(Box box) {
+    return box_is_empty(box) ? 0 : vec_length(box_size(box));
+}

@@ -1,0 +1,48 @@
+// The record of one thing that happened. The readout, the diagram and `trace` all show this.
+#pragma once
+
+#include <stdint.h>
+
+#include "geom/reflect.h"
+
+typedef enum {
+    EVENT_BOUNCE,    // off `wall` or `mover`
+    EVENT_CORNER,    // back the way it came, from `wall`
+    EVENT_COLLISION, // with ball `other`; the record is that of `ball`, the lower number
+    EVENT_CROSS,     // over an open edge into `triangle`; only when asked for
+    EVENT_ZONE,      // into `zone`, or out of all zones
+    EVENT_SLIDE,     // it stops bouncing and slides along `wall`
+    EVENT_REST,      // it stops; `wall` is set if that is a stop wall
+    EVENT_EXIT,      // it has left the level
+    EVENT_STEP,      // nothing to show, but it took work: lets a caller keep to a budget
+} EventKind;
+
+// Where the normal of a bounce, corner or collision comes from.
+typedef enum {
+    TOUCH_FACE,   // perpendicular to the piece from `wall_from` to `wall_to`
+    TOUCH_CURVE,  // the curve's true normal at `contact`
+    TOUCH_TIP,    // a disc on a wall's corner or end: from `contact` to the centre
+    TOUCH_SIDE,   // a wall's corner on a shape's flat side: perpendicular to that side
+    TOUCH_CORNER, // along the flipped velocity
+    TOUCH_BALL,   // from the other disc's centre to this one's
+} Touch;
+
+typedef struct {
+    EventKind kind;
+    double time;
+    int ball;
+    Vec position;                 // the ball's centre
+    Vec velocity;                 // afterwards
+    uint32_t triangle;            // the centre's; MESH_NONE outside the frame
+    int wall, mover, other, zone; // NO_INDEX where they do not apply
+
+    // The rest holds only where event_reflects().
+    Touch touch;
+    Vec contact;            // the point touched
+    Vec wall_from, wall_to; // the piece touched, in the level's order; unset for TOUCH_BALL
+    Reflection reflection;
+} Event;
+
+static inline bool event_reflects(const Event *event) {
+    return event->kind <= EVENT_COLLISION;
+}

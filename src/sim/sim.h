@@ -1,0 +1,105 @@
+// Balls moving through a world. No I/O and no clock: the same changes at the same simulated
+// times give the same bits, however the run is cut into calls.
+#pragma once
+
+#include "sim/event.h"
+#include "sim/world.h"
+
+enum { SIM_MAX_BALLS = 100000 };
+
+typedef struct Sim Sim;
+
+// Starts the level's balls at time 0, copies numbered consecutively. The world must outlive it.
+Sim *sim_new(const World *world);
+// An independent twin, for previews, searches and checkpoints.
+Sim *sim_clone(const Sim *sim);
+void sim_free(Sim *sim);
+// The memory that a clone takes, in bytes.
+size_t sim_bytes(const Sim *sim);
+
+// ---- Running ----
+
+// Advances to the next event no later than `until` and returns true. With none, advances to
+// `until` (unless that is INFINITY) and returns false. The work of one call is bounded.
+bool sim_next(Sim *sim, double until, Event *event);
+// The same run with no events reported, and much faster. Stops at `until`, when sim_bounces()
+// reaches `bounces`, or when no ball moves. Returns false if it stopped early instead, after a
+// long spell with no bounce; it may be called again.
+bool sim_skip(Sim *sim, double until, uint64_t bounces, int threads);
+// Whether sim_next reports EVENT_CROSS. It never changes the motion.
+void sim_report_crossings(Sim *sim, bool report);
+
+// ---- Looking ----
+
+typedef enum {
+    BALL_FLYING,
+    BALL_SLIDING,
+    BALL_RESTING,
+    BALL_EXITED, // it coasts on outside the frame
+    BALL_REMOVED,
+} BallState;
+
+typedef struct {
+    BallState state;
+    Vec position, velocity, acceleration; // at sim_time()
+    double radius, mass;
+    const Points *shape; // NULL for a point or disc
+    double distance_left;
+    uint64_t bounces;
+    int zone;
+} BallView;
+
+// What the balls move under outside zones. A restitution other than the level's overrides that
+// of every wall which shared the level's.
+typedef struct {
+    Vec gravity;
+    double friction, restitution;
+} Physics;
+
+const World *sim_world(const Sim *sim);
+double sim_time(const Sim *sim);
+// Bounces, corners and collisions so far.
+uint64_t sim_bounces(const Sim *sim);
+// Whether any ball moves, or may yet be moved.
+bool sim_is_moving(const Sim *sim);
+Physics sim_physics(const Sim *sim);
+// Removed balls keep their numbers, until sim_add_ball reuses them.
+int sim_ball_count(const Sim *sim);
+BallView sim_ball(const Sim *sim, int ball);
+// Only the position: cheap enough for every ball in every frame.
+Vec sim_ball_position(const Sim *sim, int ball);
+// The triangle that the ball's centre is in; MESH_NONE outside the frame.
+uint32_t sim_ball_triangle(const Sim *sim, int ball);
+// Seconds until the ball, left alone, meets a wall; INFINITY if it does not, or not for long.
+double sim_time_to_wall(const Sim *sim, int ball);
+// The wall that a ball with this position and body would overlap, or NO_INDEX.
+int sim_overlapped_wall(const Sim *sim, const Ball *ball);
+// The same for movers.
+int sim_overlapped_mover(const Sim *sim, const Ball *ball);
+// Another disc that this disc overlaps now, or NO_INDEX.
+int sim_overlapped_ball(const Sim *sim, int ball);
+
+bool sim_wall_is_open(const Sim *sim, int wall);
+// A mover's place now: see Mover.
+double sim_mover_place(const Sim *sim, int mover);
+// Where a point of the mover's outline is now.
+Vec sim_mover_point(const Sim *sim, int mover, Vec point);
+
+// ---- Changing, at sim_time(). Those that can fail change nothing when they do. ----
+
+void sim_set_physics(Sim *sim, Physics physics);
+// Also restarts a ball that a stop wall or its `distance` has halted.
+void sim_set_velocity(Sim *sim, int ball, Vec velocity);
+// Fails where the ball would overlap a wall, mover or disc. Revives an exited or removed ball.
+bool sim_place_ball(Sim *sim, int ball, Vec position, Vec velocity);
+// Fails for a shape, where the disc would overlap anything, or if it is wider than the level.
+bool sim_set_radius(Sim *sim, int ball, double radius);
+// Adds one ball, ignoring `copies`; its shape must outlive the simulation. Returns its number,
+// or NO_INDEX where it does not fit.
+int sim_add_ball(Sim *sim, const Ball *ball);
+void sim_remove_ball(Sim *sim, int ball);
+// Opens or closes a wall. Closing fails while a ball is in the way.
+bool sim_open_wall(Sim *sim, int wall, bool open);
+// Sends a mover towards a place, within its range, at a speed. It waits while that would
+// squeeze a ball.
+void sim_drive_mover(Sim *sim, int mover, double place, double speed);
