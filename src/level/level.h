@@ -1,34 +1,47 @@
 // A level as plain data, with every default filled in and every curve cut into points.
+// Its text is safe to show (see text_safe), and NULL where absent.
 #pragma once
 
 #include <stdint.h>
 
-#include "base/array.h"
-#include "geom/vec.h"
+#include "level/game_fields.h"
+#include "level/lesson_fields.h"
+#include "level/outline.h"
 
-typedef ARRAY(Vec) Points;
+// The `color` of an object.
+typedef enum {
+    TINT_DEFAULT,
+    TINT_RED,
+    TINT_ORANGE,
+    TINT_YELLOW,
+    TINT_GREEN,
+    TINT_CYAN,
+    TINT_BLUE,
+    TINT_MAGENTA,
+    TINT_WHITE,
+    TINT_GRAY,
+} Tint;
 
-typedef struct {
-    Points points; // a closed outline does not repeat its first point
-    bool closed;
-    bool curved; // the points lie on the ellipse below, counter-clockwise
-    Vec center, radii;
-} Outline;
-
-typedef struct {
+typedef struct Wall {
     Outline outline;
     double restitution, kick;
     bool stop;
     bool switchable; // a game may open it; where it overlaps another wall, that one stays
     const char *name;
+    Tint color;
+    WallRole role;
+    int score;
 } Wall;
 
 // An area with its own ground. Its outline is always closed; where zones overlap, the last wins.
-typedef struct {
+typedef struct Zone {
     Outline outline;
     Vec gravity;
     double friction;
     const char *name;
+    Tint color;
+    ZoneRole role;
+    int score;
 } Zone;
 
 typedef enum {
@@ -39,7 +52,7 @@ typedef enum {
 
 // A flipper, paddle or moving obstacle. Its place is one number, which starts at 0: the degrees
 // turned about `pivot`, or else the distance slid along `axis`.
-typedef struct {
+typedef struct Mover {
     Outline outline; // where it stands at place 0
     double padding;  // it reaches this far to each side of its outline
     bool turns;
@@ -49,6 +62,9 @@ typedef struct {
     Drive drive;
     double restitution, kick;
     const char *name;
+    Tint color;
+    MoverRole role;
+    int score;
 } Mover;
 
 typedef struct {
@@ -59,23 +75,34 @@ typedef struct {
     double distance; // INFINITY when unlimited
     uint32_t copies; // at least 1
     double spread;
+    const char *name;
+    Tint color;
 } Ball;
 
-typedef struct {
-    const char *name, *description;
+typedef enum { LEVEL_SANDBOX, LEVEL_LESSON, LEVEL_GOLF, LEVEL_PINBALL, LEVEL_PONG } LevelKind;
+enum { LEVEL_KINDS = LEVEL_PONG + 1 };
+
+typedef struct Level {
+    const char *name, *description; // a level that was read always has a name
     Vec gravity;
     double friction, restitution;
     ARRAY(Wall) walls;
     ARRAY(Zone) zones;
     ARRAY(Mover) movers;
     ARRAY(Ball) balls;
+
+    LevelKind kind; // which of the sections below was given
+    Lesson lesson;
+    Golf golf;
+    Pinball pinball;
+    Pong pong;
 } Level;
 
-static inline size_t outline_segments(const Outline *outline) {
-    return outline->points.count - (outline->closed || !outline->points.count ? 0 : 1);
-}
+// "sandbox", or the key of the kind's section.
+const char *level_kind_name(LevelKind kind);
 
-// Segment i runs from point i to this point.
-static inline Vec outline_end(const Outline *outline, size_t segment) {
-    return outline->points.items[segment + 1 < outline->points.count ? segment + 1 : 0];
-}
+// Reads a level from JSON text. On failure it prints the errors and leaves nothing to free.
+// Programs use check/load.h, which also builds the world.
+bool level_parse(Level *level, const char *json);
+// Frees all that the level's lists, points and texts hold.
+void level_free(Level *level);

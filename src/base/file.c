@@ -1,0 +1,152 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+enum { CHUNK = 1 << 16, MAX_LINKS = 40 };
+
+// Returns 0 or an errno value.
+static int read_all(int file, size_t limit, Text *text) {
+    for (;;) {
+        array_reserve(text, text->count + CHUNK + 1);
+        ssize_t got = read(file, text->items + text->count, CHUNK);
+        if (got == 0)
+            return 0;
+        if (got < 0 && errno != EINTR)
+            return errno;
+        text->count += got > 0 ? (size_t)got : 0;
+        if (text->count > limit)
+            return EFBIG;
+    }
+}
+
+char *file_read(const char *path, size_t limit, size_t *size) {
+    int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    if (file < 0)
+        return NULL;
+    Text text = {0};
+    int error = read_all(file, limit, &text);
+    close(file);
+    if (error) {
+        array_free(&text);
+        errno = error;
+        return NULL;
+    }
+    *size = text.count;
+    return text_take(&text);
+}
+
+static int folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
+// Unlike realpath, this also follows a link to a file that is not there yet.
+static char *follow_links(const char *path) {
+    char *current = text_copy(path), target[PATH_MAX];
+    for (int links = 0; links < MAX_LINKS; links++) {
+        ssize_t length = readlink(current, target, sizeof target);
+        if (length <= 0)
+            break;
+        int folder = target[0] == '/' ? 0 : folder_length(current);
+        char *next = text_format("%.*s%.*s", folder, current, (int)length, target);
+        free(current);
+        current = next;
+    }
+    return current;
+}
+
+// Closes the file. Returns 0 or an errno value.
+static int write_all(int file, const char *bytes, size_t size) {
+    int error = 0;
+    while (size > 0 && !error) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0) {
+            error = errno == EINTR ? 0 : errno;
+            continue;
+        }
+        bytes += written;
+        size -= (size_t)written;
+    }
+    if (!error && fsync(file) != 0 && errno != EINVAL && errno != ENOTSUP)
+        error = errno;
+    return close(file) != 0 && !error ? errno : error;
+}
+
+static mode_t new_file_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+// `old` is NULL for a new file. Returns 0 or an errno value.
+static int write_and_rename(const char *path, const struct stat *old, const char *bytes,
+                            size_t size) {
+    char *draft = text_format("%.*s.carom-XXXXXX", folder_length(path), path);
+    int file = mkstemp(draft), error = file < 0 ? errno : 0;
+    if (file >= 0) {
+        // Only root may give a file away, and some file systems have no modes: neither is fatal.
+        if (old && fchown(file, old->st_uid, old->st_gid) != 0)
+            (void)!fchown(file, (uid_t)-1, old->st_gid);
+        fchmod(file, old ? old->st_mode & 07777 : new_file_mode());
+        error = write_all(file, bytes, size);
+        if (!error && rename(draft, path) != 0)
+            error = errno;
+        if (error)
+            unlink(draft);
+    }
+    free(draft);
+    return error;
+}
+
+bool file_replace(const char *path, const char *bytes, size_t size) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
+        return false;
+    if (exists && !S_ISREG(old.st_mode)) { // a device or pipe is written to, never replaced
+        int file = open(path, O_WRONLY);
+        return file >= 0 && (errno = write_all(file, bytes, size)) == 0;
+    }
+    char *target = follow_links(path);
+    int error = write_and_rename(target, exists ? &old : NULL, bytes, size);
+    free(target);
+    errno = error;
+    return !error;
+}
+
+char *file_state_path(const char *name) {
+    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+    if (state && state[0] == '/')
+        return text_format("%s/carom/%s", state, name);
+    if (home && home[0])
+        return text_format("%s/.local/state/carom/%s", home, name);
+    errno = ENOENT;
+    return NULL;
+}
+
+bool file_make_folders(const char *path) {
+    char *folder = text_copy(path);
+    int error = 0;
+    for (char *slash = folder; *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = 0;
+        error = mkdir(folder, 0700) == 0 || errno == EEXIST ? 0 : errno;
+        *slash = '/';
+    }
+    free(folder);
+    errno = error;
+    return !error;
+}
+
+char *file_stem(const char *path) {
+    const char *name = path + folder_length(path), *dot = strrchr(name, '.');
+    return text_format("%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)),
+                       name);
+}

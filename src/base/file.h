@@ -1,0 +1,21 @@
+// Whole files. A function that fails leaves the cause in errno.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// The file's bytes and a NUL after them, to free(); "-" is standard input. NULL on failure,
+// with EFBIG if it holds more than `limit` bytes.
+char *file_read(const char *path, size_t limit, size_t *size);
+
+// Replaces or creates a file so that, whatever happens, it is either the old one or the new one,
+// whole. It keeps the permissions, writes through a symlink, and refuses a read-only file.
+bool file_replace(const char *path, const char *bytes, size_t size);
+
+// The path, to free(), of `name` in carom's folder under XDG_STATE_HOME; NULL without a home.
+char *file_state_path(const char *name);
+// Makes the missing folders that lead to a file.
+bool file_make_folders(const char *path);
+
+// The last part of a path without its extension, to free().
+char *file_stem(const char *path);

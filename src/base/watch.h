@@ -1,0 +1,19 @@
+// Notices when a file is saved, in place or by renaming another over it.
+#pragma once
+
+#include <stdbool.h>
+#include <sys/stat.h>
+
+// Polling this often shows a save within a quarter of a second, for the price of one stat().
+#define WATCH_INTERVAL 0.15
+
+typedef struct {
+    const char *path; // borrowed; NULL watches nothing
+    struct stat seen;
+} Watch;
+
+// Call it before reading the file, so that no save falls between the two.
+Watch watch_start(const char *path);
+// Whether the file differs from when this last said so. A file that is missing, as it is for a
+// moment while some editors save, has not changed yet.
+bool watch_changed(Watch *watch);

@@ -1,0 +1,33 @@
+// From a LEVEL operand to a world that can run, or to the reasons why not.
+#pragma once
+
+#include "level/bundled.h"
+#include "level/document.h"
+#include "sim/world.h"
+
+typedef struct {
+    char *path;             // of its file; NULL for a bundled level, standard input or plain text
+    const Bundled *bundled; // or NULL
+    Document document;      // its tree is dropped before meshing, to save memory
+    Level level;
+    World *world;      // NULL exactly when there are errors
+    Findings findings; // placed and sorted
+    double parse_seconds, mesh_seconds;
+} Loaded;
+
+// The operand is a path, "-" for standard input, or the name of a bundled level; a file wins over
+// a bundled level. These never return NULL: look at `world`.
+Loaded *load_level(const char *operand);
+Loaded *load_bundled(const Bundled *bundled);
+Loaded *load_text(const char *name, const char *text, size_t size);
+void load_free(Loaded *loaded);
+
+// What a command wants: load_level, but on failure it prints the errors and returns NULL.
+Loaded *load_or_report(const char *operand);
+
+// Adds the warnings that take a search of the mesh: leaks, and goals out of reach.
+void load_add_warnings(Loaded *loaded);
+// Prints all findings.
+void load_report(const Loaded *loaded, FILE *stream);
+// The worst finding on one line, for a status bar; to free(). NULL if there is none.
+char *load_headline(const Loaded *loaded);

@@ -1,0 +1,30 @@
+// A JSON file: its text, its tree, and where in the text each value of the tree stands.
+#pragma once
+
+#include <stdio.h>
+
+#include "level/finding.h"
+
+enum { DOCUMENT_MAX_BYTES = 64 << 20, DOCUMENT_MAX_VALUES = 7000000, DOCUMENT_MAX_DEPTH = 100 };
+
+typedef struct {
+    char *name; // as messages call it
+    char *text; // NUL-terminated; NULL if it could not be read
+    size_t size;
+    char *mended; // after syntax errors: the text with those patched over, byte for byte
+    cJSON *root;  // NULL until parsed
+} Document;
+
+// These start a document. "-" is standard input.
+bool document_read(Document *document, const char *path, Findings *findings);
+void document_from_text(Document *document, const char *name, const char *text, size_t size);
+void document_free(Document *document);
+
+// Builds `root`, and returns whether there is one. It reads on past the usual slips of syntax,
+// each of which is still an error, so that one run shows all of a file's faults.
+bool document_parse(Document *document, Findings *findings);
+
+// Gives each finding its line, column and path, and sorts them by place.
+void document_place(const Document *document, Findings *findings);
+// Prints placed findings as a compiler does, each with its line of the text and a caret.
+void document_report(const Document *document, const Findings *findings, FILE *stream);
