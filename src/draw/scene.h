@@ -1,0 +1,37 @@
+// A level and its balls, drawn with any pen.
+#pragma once
+
+#include "draw/pen.h"
+#include "sim/sim.h"
+
+// Zones, walls, movers and a game's furniture: as they stand in `sim`, or at the start if NULL.
+// An open wall is a faint dotted line.
+void scene_level(Pen *pen, const Level *level, const Sim *sim);
+// The level's balls at their starts, each with an arrow for its velocity.
+void scene_starts(Pen *pen, const Level *level);
+// The mesh's open edges; the closed ones are the walls.
+void scene_mesh(Pen *pen, const World *world);
+// Picks out one triangle, if it is not MESH_NONE.
+void scene_triangle(Pen *pen, const World *world, uint32_t triangle);
+// Every ball; `chosen`, which may be NO_INDEX, stands out.
+void scene_balls(Pen *pen, const Sim *sim, int chosen);
+// The labelled arrows n, v', a and d at a bounce.
+void scene_bounce(Pen *pen, const Event *event);
+
+// The parts of those, for drawing one thing again in another ink.
+void scene_outline(Pen *pen, const Outline *outline, Ink ink, Stroke stroke);
+void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink ink);
+// `shape` may be NULL or empty.
+void scene_body(Pen *pen, Vec position, double radius, const Points *shape, Ink ink);
+// The ink of an object's `color`, or `otherwise` if it has none.
+Ink scene_tint(Tint tint, Ink otherwise);
+// The place of a ball round the rainbow, below INK_HUES.
+int scene_hue(int ball, int count);
+
+// Appends the path that a ball will take from now, as the engine runs it on a clone, until the
+// first of these limits. Returns the bounces on the way.
+typedef struct {
+    int bounces;
+    double length, seconds;
+} Reach;
+int scene_foresee(Points *path, const Sim *sim, int ball, Reach reach);

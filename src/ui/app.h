@@ -1,0 +1,65 @@
+// The main loop and its stack of screens. Only the top screen is drawn, ticked and given input.
+// The app owns the bottom line, and the keys ?, q and Esc unless the screen binds them.
+#pragma once
+
+#include "ui/keys.h"
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+typedef enum {
+    PACE_IDLE,    // nothing changed; tick again in a tenth of a second
+    PACE_CHANGED, // draw once
+    PACE_RUNNING, // draw, and tick again in a sixtieth of a second
+} Pace;
+
+// Only `draw` and `free` are required. The screen is drawn again after any input that it takes.
+typedef struct {
+    // `area` is the whole terminal but its bottom line, and is blank.
+    void (*draw)(Screen *screen, Canvas *canvas, Rect area);
+    // Adds the tables that hold now, at most six.
+    void (*keys)(Screen *screen, Keys *keys);
+    // Returns whether it took the input.
+    bool (*mouse)(Screen *screen, const Input *input);
+    // `seconds` have passed since a tick that returned PACE_RUNNING: 0 after any other, and never
+    // more than a quarter.
+    Pace (*tick)(Screen *screen, double seconds);
+    // The user asks to leave, by q or Esc. Without this, the screen is closed.
+    void (*back)(Screen *screen);
+    // The screen above it has closed.
+    void (*resume)(Screen *screen);
+    // The program is ending at once, by Ctrl-C, SIGTERM or a hang-up: the last chance to save.
+    // It is called on every screen in the stack, and not in a signal handler.
+    void (*rescue)(Screen *screen);
+    void (*free)(Screen *screen);
+} ScreenOps;
+
+// The first member of every screen's own struct.
+struct Screen {
+    const ScreenOps *ops;
+    App *app; // set when it is pushed; the first tick comes before the first draw
+};
+
+// Takes over the terminal and runs until the last screen closes. Owns the screen, even when it
+// fails for want of a terminal, which it explains on standard error. Returns the exit status.
+int app_run(Screen *first, bool ascii);
+
+// Owns the screen. NULL is ignored.
+void app_push(App *app, Screen *screen);
+// Takes the screen off the stack, and frees it once the call that led here has returned.
+void app_close(Screen *screen);
+
+// Shows a message in place of the hints, for a few seconds or until the next key.
+void app_say(App *app, Ink ink, const char *format, ...) __attribute__((format(printf, 3, 4)));
+// Asks on the bottom line for one line of text. Esc cancels, and nothing is called.
+void app_prompt(App *app, const char *question, const char *initial,
+                void (*done)(void *self, const char *text), void *self);
+// Asks for one of the lower-case letters in `choices`, such as "yn". Esc cancels.
+void app_ask(App *app, const char *question, const char *choices,
+             void (*done)(void *self, int choice), void *self);
+
+// Whether this terminal reports keys coming up.
+bool app_reports_releases(const App *app);
+// Hands the terminal back as it was found, to run another program, and takes it again.
+void app_suspend(App *app);
+void app_resume(App *app);

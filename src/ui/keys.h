@@ -1,0 +1,40 @@
+// Key tables. One table drives dispatch, the help page and the bottom line.
+#pragma once
+
+#include "draw/canvas.h"
+#include "term/input.h"
+
+// A binding of an arrow also takes its letter of hjkl, unless that is bound itself; it sees the
+// arrow, with `shift` set for a capital.
+#define KEYS_ARROWS INPUT_LEFT, INPUT_RIGHT, INPUT_UP, INPUT_DOWN
+// In place of a key: every character typed.
+enum { KEYS_TEXT = -1 };
+
+typedef struct {
+    int keys[10];      // with none, the row is only for help, as for the mouse
+    const char *label; // "n/p", "←→", "space"; NULL hides the row
+    const char *hint;  // a word for the bottom line, or NULL to keep it off
+    const char *help;  // a few words for the help page, or NULL to keep it off
+    void (*run)(void *self, const Input *input);
+    bool (*applies)(const void *self); // NULL for always. Help lists the row regardless
+    bool releases;                     // it is also run when the key comes up
+} Binding;
+
+typedef struct {
+    const char *title; // its heading in the help
+    const Binding *bindings;
+    size_t count;
+    void *self;
+} KeyTable;
+
+// The first binding that applies wins. Hints come in the same order, as many as fit.
+typedef struct {
+    KeyTable tables[8];
+    size_t count;
+} Keys;
+
+void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t count, void *self);
+// Returns whether any binding took the key.
+bool keys_dispatch(const Keys *keys, const Input *input);
+// The last table's hints are always shown. Of hints with one label, only the first is.
+void keys_draw_hints(const Keys *keys, Canvas *canvas, Rect line);

@@ -1,0 +1,27 @@
+// The ways into every screen. Push the result with app_push, or run it with app_run.
+#pragma once
+
+#include "check/load.h"
+#include "ui/app.h"
+
+Screen *menu_screen(void);
+
+// Runs a level as what it is. This and the next five own `loaded`, which must have a world.
+Screen *play_screen(Loaded *loaded, bool paused);
+Screen *sandbox_screen(Loaded *loaded, bool paused);
+Screen *lesson_screen(Loaded *loaded, bool paused);
+Screen *golf_screen(Loaded *loaded, bool paused);
+Screen *pinball_screen(Loaded *loaded, bool paused);
+Screen *pong_screen(Loaded *loaded, bool paused);
+
+// The diagram of a ball's last bounce; `bounce` is NULL if it has had none. `sim` is the present,
+// and stays valid and still while the screen is open.
+Screen *diagram_screen(const Sim *sim, int ball, const Event *bounce);
+
+// The editor, on the level's file, or on a copy of a bundled level. It keeps nothing of `loaded`.
+Screen *editor_screen_for(const Loaded *loaded);
+
+// What the menu shows beside a level, to free(), or NULL: "best 3" for a game, "done" for a
+// lesson. `path` is NULL for a bundled level; `name` is the bundled name or the file's stem.
+char *game_menu_note(LevelKind kind, const char *name, const char *path);
+char *lesson_menu_note(const char *name, const char *path);

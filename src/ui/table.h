@@ -1,0 +1,86 @@
+// A level in play: what the sandbox and every game share. It runs the timeline, and gives pause,
+// speed, stepping and rewind, mesh, trail, zoom, the readout, the diagram, the editor and reload.
+// A game adds its rules, keys and panel.
+#pragma once
+
+#include "base/watch.h"
+#include "check/load.h"
+#include "draw/trail.h"
+#include "game/timeline.h"
+#include "ui/app.h"
+#include "ui/panel.h"
+
+typedef struct Table Table;
+
+// Only `size`, `rules` and `start` are required.
+typedef struct {
+    size_t size; // of the game's screen: a struct whose first member is the Table
+    const Rules *rules;
+    // The rules' state at the start, for table->loaded. Also called on restart and reload.
+    void *(*start)(Table *table);
+
+    const char *title;       // of its keys in the help
+    const Binding *bindings; // they come before the table's own, and `self` is the Table
+    size_t binding_count;
+    // The left button and bare moves, with the point of the world. Returns whether it took them.
+    bool (*mouse)(Table *table, const Input *input, Vec point);
+
+    // Adds to the field, which already has the level, the trail and the balls.
+    void (*draw)(Table *table, Pen *pen);
+    // Writes the panel; `i` swaps it for the readout. Without it there is only the readout.
+    void (*panel)(Table *table, Panel *panel);
+    int panel_rows;
+    // Draws last, over the field: banners, a scorecard.
+    void (*overlay)(Table *table, Canvas *canvas, Rect field);
+    // The header's text in place of the time and bounces: a score. It shows at any window size.
+    void (*status)(Table *table, char *text, size_t size);
+
+    // Called before every tick, paused or not, and free to act or to load another level.
+    void (*tick)(Table *table);
+    // Whether time should pass. Without it, time passes while any ball moves.
+    bool (*is_live)(const Table *table);
+    void (*free)(Table *table); // only what the game's own members hold
+} TableOps;
+
+struct Table {
+    Screen screen;
+    const TableOps *ops;
+    Loaded *loaded;
+    Timeline *timeline;
+
+    // A game may set these, in `start` or later.
+    int ball; // the one that the readout, the steps and the camera follow
+    bool paused;
+    double trail_seconds;
+
+    bool assisted; // since the start it was slowed, stepped or rewound: the score does not count
+
+    // The rest is the table's own.
+    View view;
+    Trail trail;
+    Event bounce; // the ball's last, if `bounced`
+    bool bounced;
+    int speed;   // a step on the scale of speeds; 0 is real time
+    double pace; // the share of that speed which the simulation achieves
+    bool show_mesh, show_trail, show_readout, following, panning;
+    int drag_column, drag_row;
+    Watch watch;
+    char *problem; // why the file on disk does not load, or NULL
+};
+
+// Owns `loaded`, which must have a world. The game's own members start zeroed.
+Screen *table_screen(const TableOps *ops, Loaded *loaded, bool paused);
+void table_restart(Table *table);
+// Plays another level of the same kind, such as the next hole. Owns `loaded`.
+void table_load(Table *table, Loaded *loaded);
+// Records and takes an action. Returns false if the rules refuse it.
+bool table_act(Table *table, Action action);
+
+static inline const Sim *table_sim(const Table *table) {
+    return timeline_sim(table->timeline);
+}
+
+// The rules' state: only to look at, and not to keep.
+static inline void *table_state(const Table *table) {
+    return timeline_state(table->timeline);
+}
