@@ -10,39 +10,39 @@
 #include "ui/app.h"
 #include "ui/panel.h"
 
-typedef struct Table Table;
+typedef struct TableView TableView;
 
 // Only `size`, `rules` and `start` are required.
 typedef struct {
-    size_t size; // of the game's screen: a struct whose first member is the Table
+    size_t size; // of the game's screen: a struct whose first member is the TableView
     const Rules *rules;
     // The rules' state at the start, for table->loaded. Also called on restart and reload.
-    void *(*start)(Table *table);
+    void *(*start)(TableView *table);
 
     const char *title;       // of its keys in the help
-    const Binding *bindings; // they come before the table's own, and `self` is the Table
+    const Binding *bindings; // they come before the table's own, and `self` is the TableView
     size_t binding_count;
     // The left button and bare moves, with the point of the world. Returns whether it took them.
-    bool (*mouse)(Table *table, const Input *input, Vec point);
+    bool (*mouse)(TableView *table, const Input *input, Vec point);
 
     // Adds to the field, which already has the level, the trail and the balls.
-    void (*draw)(Table *table, Pen *pen);
+    void (*draw)(TableView *table, Pen *pen);
     // Writes the panel; `i` swaps it for the readout. Without it there is only the readout.
-    void (*panel)(Table *table, Panel *panel);
+    void (*panel)(TableView *table, Panel *panel);
     int panel_rows;
     // Draws last, over the field: banners, a scorecard.
-    void (*overlay)(Table *table, Canvas *canvas, Rect field);
+    void (*overlay)(TableView *table, Canvas *canvas, Rect field);
     // The header's text in place of the time and bounces: a score. It shows at any window size.
-    void (*status)(Table *table, char *text, size_t size);
+    void (*status)(TableView *table, char *text, size_t size);
 
     // Called before every tick, paused or not, and free to act or to load another level.
-    void (*tick)(Table *table);
+    void (*tick)(TableView *table);
     // Whether time should pass. Without it, time passes while any ball moves.
-    bool (*is_live)(const Table *table);
-    void (*free)(Table *table); // only what the game's own members hold
+    bool (*is_live)(const TableView *table);
+    void (*free)(TableView *table); // only what the game's own members hold
 } TableOps;
 
-struct Table {
+struct TableView {
     Screen screen;
     const TableOps *ops;
     Loaded *loaded;
@@ -70,17 +70,17 @@ struct Table {
 
 // Owns `loaded`, which must have a world. The game's own members start zeroed.
 Screen *table_screen(const TableOps *ops, Loaded *loaded, bool paused);
-void table_restart(Table *table);
+void table_restart(TableView *table);
 // Plays another level of the same kind, such as the next hole. Owns `loaded`.
-void table_load(Table *table, Loaded *loaded);
+void table_load(TableView *table, Loaded *loaded);
 // Records and takes an action. Returns false if the rules refuse it.
-bool table_act(Table *table, Action action);
+bool table_act(TableView *table, Action action);
 
-static inline const Sim *table_sim(const Table *table) {
+static inline const Sim *table_sim(const TableView *table) {
     return timeline_sim(table->timeline);
 }
 
 // The rules' state: only to look at, and not to keep.
-static inline void *table_state(const Table *table) {
+static inline void *table_state(const TableView *table) {
     return timeline_state(table->timeline);
 }
