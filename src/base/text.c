@@ -128,6 +128,14 @@ NumberText text_number(double number) {
     return written;
 }
 
+NumberText text_count(size_t count) {
+    NumberText written = count < 1000 ? (NumberText){""} : text_count(count / 1000);
+    size_t length = strlen(written.text);
+    snprintf(written.text + length, sizeof written.text - length, length ? ",%03zu" : "%zu",
+             count % 1000);
+    return written;
+}
+
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }

@@ -40,6 +40,8 @@ typedef struct {
 
 // The shortest form that reads back as the same double.
 NumberText text_number(double number);
+// With commas between the thousands.
+NumberText text_count(size_t count);
 
 // The edits that turn one word into the other, ignoring case; a swap of neighbours counts as one.
 size_t text_distance(const char *a, const char *b);

@@ -14,6 +14,8 @@ extern const Bundled bundled_levels[];
 
 // NULL if there is none of that name.
 const Bundled *bundled_find(const char *name);
+// The same, unless a file has that name: a file wins over a bundled level.
+const Bundled *bundled_for_operand(const char *operand);
 
 typedef struct {
     LevelKind kind;

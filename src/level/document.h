@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "level/finding.h"
+#include "level/json.h"
 
 enum { DOCUMENT_MAX_BYTES = 64 << 20, DOCUMENT_MAX_VALUES = 7000000, DOCUMENT_MAX_DEPTH = 100 };
 
@@ -11,8 +12,7 @@ typedef struct {
     char *name; // as messages call it
     char *text; // NUL-terminated; NULL if it could not be read
     size_t size;
-    char *mended; // after syntax errors: the text with those patched over, byte for byte
-    cJSON *root;  // NULL until parsed
+    cJSON *root; // NULL until parsed
 } Document;
 
 // These start a document. "-" is standard input.
@@ -21,8 +21,10 @@ void document_from_text(Document *document, const char *name, const char *text, 
 void document_free(Document *document);
 
 // Builds `root`, and returns whether there is one. It reads on past the usual slips of syntax,
-// each of which is still an error, so that one run shows all of a file's faults.
+// each of which is still an error, so that one run shows all of a file's faults. `findings` may be
+// NULL.
 bool document_parse(Document *document, Findings *findings);
+void document_drop_tree(Document *document);
 
 // Gives each finding its line, column and path, and sorts them by place.
 void document_place(const Document *document, Findings *findings);

@@ -22,9 +22,12 @@ typedef enum {    // stored as
     FIELD_POINTS, // Points
     FIELD_OBJECT, // the struct of `table`
     FIELD_LIST,   // ARRAY of the struct of `table`
+    FIELD_ANY,    // not at all
 } FieldType;
 
 typedef ARRAY(const char *) Texts;
+// Any ARRAY, seen as bytes.
+typedef ARRAY(char) List;
 typedef struct Table Table;
 typedef struct Reader Reader;
 
@@ -69,8 +72,19 @@ enum { MAX_FIELDS = 32 };
     .noun = (name), .size = sizeof(Struct), .fields = (list), .count = COUNT_OF(list)
 
 extern const Table level_table, wall_table, zone_table, mover_table, ball_table;
+// Every object takes this key besides those of its table.
+extern const Field note_field;
 
 // The field with this key in any letter case, or NULL.
 const Field *table_field(const Table *table, const char *key);
 // Frees what the fields of an object hold.
 void table_free(const Table *table, void *object);
+void field_free(const Field *field, void *slot);
+
+// The ARRAY in the slot of a FIELD_LIST.
+List field_list(const void *slot);
+bool field_has_range(const Field *field);
+// What the value must be, such as "a number from 0 to 1"; to free().
+char *field_expectation(const Field *field);
+// The default in words, to free(); NULL if there is none.
+char *field_default(const Field *field);

@@ -4,9 +4,12 @@
 
 #include <stdint.h>
 
+#include "level/document.h"
 #include "level/game_fields.h"
 #include "level/lesson_fields.h"
 #include "level/outline.h"
+
+enum { LEVEL_MAX_BALLS = 100000 };
 
 // The `color` of an object.
 typedef enum {
@@ -100,7 +103,11 @@ typedef struct Level {
 
 // "sandbox", or the key of the kind's section.
 const char *level_kind_name(LevelKind kind);
+LevelKind level_kind_of(const cJSON *root);
 
+// Fills in a level from a parsed document, and adds its faults to `findings`, yet to be placed.
+// With errors it returns false, and the level holds what could be read; free it in either case.
+bool level_read(Level *level, const Document *document, Findings *findings);
 // Reads a level from JSON text. On failure it prints the errors and leaves nothing to free.
 // Programs use check/load.h, which also builds the world.
 bool level_parse(Level *level, const char *json);

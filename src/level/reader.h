@@ -5,10 +5,8 @@
 #include "level/field.h"
 #include "level/level.h"
 
-// Fills in `level` from a parsed document and adds its faults to `findings`, which are yet to be
-// placed. With errors it returns false and the level holds only what could be read; free it in
-// either case.
-bool reader_read(const Document *document, Level *level, Findings *findings);
+// Fills in a zeroed level from a JSON object, for level_read.
+bool reader_fill(Level *level, const cJSON *root, Findings *findings);
 
 // ---- For a table's `finish`. A path starts at the object being read: "kick", "steps[2].text",
 // or "" for the object itself. ----
@@ -22,5 +20,8 @@ const Level *reader_level(const Reader *reader);
 // Says what is wrong and how to mend it. A path that leads nowhere stands for its last good part.
 void reader_error(Reader *reader, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
 void reader_warning(Reader *reader, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
-// Counts segments against the level's limit, before they are made. False once past it.
-bool reader_claim_segments(Reader *reader, double count);
+
+typedef enum { QUOTA_SEGMENTS, QUOTA_BALLS, QUOTAS } Quota;
+
+// Counts things against the level's limit on them, before they are made. False once past it.
+bool reader_claim(Reader *reader, Quota quota, double count);

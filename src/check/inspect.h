@@ -1,0 +1,14 @@
+// Faults that show only once a level is meshed. Each finding has a path and a spot on the map.
+#pragma once
+
+#include "level/finding.h"
+#include "sim/world.h"
+
+// world_new, with an error if it fails.
+World *inspect_mesh(const Level *level, Findings *findings);
+// Errors for balls that start inside something. Returns whether there were none.
+bool inspect_starts(const World *world, Findings *findings);
+// Warnings for rings of walls that nearly close.
+void inspect_leaks(const World *world, Findings *findings);
+// Warnings for cups, lanes and targets that no ball can get to.
+void inspect_goals(const World *world, Findings *findings);

@@ -1,0 +1,101 @@
+#include "level/field.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "level/outline.h"
+
+const Field note_field = {FIELD_UNSTORED("note", FIELD_ANY),
+                          .help =
+                              "A remark of your own. It is kept on save, and otherwise ignored."};
+
+const Field *table_field(const Table *table, const char *key) {
+    for (size_t i = 0; i < table->count; i++)
+        if (strcasecmp(table->fields[i].key, key) == 0)
+            return &table->fields[i];
+    return strcasecmp(note_field.key, key) == 0 ? &note_field : NULL;
+}
+
+List field_list(const void *slot) {
+    List list;
+    memcpy(&list, slot, sizeof list);
+    return list;
+}
+
+void field_free(const Field *field, void *slot) {
+    if (field->type == FIELD_TEXT || field->type == FIELD_PROSE) {
+        free((void *)*(const char **)slot);
+    } else if (field->type == FIELD_POINTS) {
+        array_free((Points *)slot);
+    } else if (field->type == FIELD_TEXTS) {
+        Texts *texts = slot;
+        for (size_t i = 0; i < texts->count; i++)
+            free((void *)texts->items[i]);
+        array_free(texts);
+    } else if (field->type == FIELD_OBJECT) {
+        table_free(field->table, slot);
+    } else if (field->type == FIELD_LIST) {
+        List list = field_list(slot);
+        for (size_t i = 0; i < list.count; i++)
+            table_free(field->table, list.items + i * field->table->size);
+        array_free(&list);
+    }
+}
+
+void table_free(const Table *table, void *object) {
+    for (size_t i = 0; i < table->count; i++)
+        if (table->fields[i].offset != UNSTORED)
+            field_free(&table->fields[i], (char *)object + table->fields[i].offset);
+    memset(object, 0, table->size);
+}
+
+bool field_has_range(const Field *field) {
+    return field->low != 0 || field->high != 0;
+}
+
+static void add_range(Text *text, const Field *field) {
+    NumberText low = text_number(field->low), high = text_number(field->high);
+    if (!field_has_range(field))
+        return;
+    if (field->high == NUMBER_LIMIT)
+        text_add(text, field->above ? " above %s" : " of %s or more", low.text);
+    else
+        text_add(text, field->above ? " above %s and up to %s" : " from %s to %s", low.text,
+                 high.text);
+}
+
+char *field_expectation(const Field *field) {
+    static const char *const forms[] = {
+        [FIELD_NUMBER] = "a number",     [FIELD_WHOLE] = "a whole number",
+        [FIELD_FLAG] = "true or false",  [FIELD_TEXT] = "text",
+        [FIELD_PROSE] = "text",          [FIELD_TEXTS] = "a list of texts",
+        [FIELD_CHOICE] = "one of",       [FIELD_POINT] = "[x, y]",
+        [FIELD_RADII] = "r or [rx, ry]", [FIELD_POINTS] = "a list of [x, y] points",
+        [FIELD_OBJECT] = "an object",    [FIELD_LIST] = "a list of objects",
+        [FIELD_ANY] = "anything",
+    };
+    Text text = {0};
+    text_add(&text, "%s", forms[field->type]);
+    add_range(&text, field);
+    for (size_t i = 0; field->choices && field->choices[i]; i++)
+        text_add(&text, "%s %s", i ? "," : "", field->choices[i]);
+    return text.items;
+}
+
+char *field_default(const Field *field) {
+    if (field->required || field->absent)
+        return field->required ? NULL : text_copy(field->absent);
+    switch (field->type) {
+    case FIELD_NUMBER:
+    case FIELD_WHOLE:
+        return text_copy(text_number(field->initial).text);
+    case FIELD_FLAG:
+        return text_copy(field->initial != 0 ? "true" : "false");
+    case FIELD_CHOICE:
+        return text_copy(field->choices[(int)field->initial]);
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,27 @@
+// What carom adds to cJSON. Keys match in any letter case, and null means absent.
+#pragma once
+
+#include <cJSON.h>
+
+#include "geom/vec.h"
+
+// cJSON_Parse. From the first call on, no allocation of cJSON's can fail: see base/memory.h.
+cJSON *json_parse(const char *text);
+
+// NULL if the key is absent or null, or if `object` is no object.
+cJSON *json_get(const cJSON *object, const char *key);
+// Follows a path such as "walls[2].points[5]"; NULL if it leads nowhere.
+cJSON *json_find(const cJSON *from, const char *path);
+// The last value that the path reaches.
+cJSON *json_find_nearest(const cJSON *from, const char *path);
+
+// These give `absent` for a value that is missing or of another type.
+double json_number(const cJSON *object, const char *key, double absent);
+const char *json_text(const cJSON *object, const char *key, const char *absent);
+
+// Reads a list that starts with two numbers.
+bool json_to_point(const cJSON *list, Vec *point);
+cJSON *json_from_point(Vec point);
+// Adds a key, or replaces its value where it stands and as it is spelt. NULL removes it.
+// Returns `value`, which the object now owns.
+cJSON *json_set(cJSON *object, const char *key, cJSON *value);

@@ -1,0 +1,113 @@
+#include "level/level.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "level/reader.h"
+#include "level/value.h"
+
+enum { FORMAT = 1 };
+
+const char *level_kind_name(LevelKind kind) {
+    static const char *const names[LEVEL_KINDS] = {"sandbox", "lesson", "golf", "pinball", "pong"};
+    return names[kind];
+}
+
+LevelKind level_kind_of(const cJSON *root) {
+    for (LevelKind kind = LEVEL_LESSON; kind <= LEVEL_PONG; kind++)
+        if (json_get(root, level_kind_name(kind)))
+            return kind;
+    return LEVEL_SANDBOX;
+}
+
+static void finish_level(Reader *reader, void *object) {
+    const Level *level = object;
+    for (LevelKind kind = level->kind + 1; kind <= LEVEL_PONG; kind++)
+        if (level->kind != LEVEL_SANDBOX && reader_has(reader, level_kind_name(kind)))
+            reader_error(reader, level_kind_name(kind),
+                         "a level is of one kind; keep either '%s' or '%s'",
+                         level_kind_name(level->kind), level_kind_name(kind));
+}
+
+static const Field level_fields[] = {
+    {FIELD_UNSTORED("$schema", FIELD_TEXT), .help = "Where a text editor finds the JSON Schema."},
+    {FIELD_UNSTORED("format", FIELD_WHOLE), BETWEEN(1, FORMAT), .initial = FORMAT,
+     .help = "The version of the level format."},
+    {FIELD(Level, name, FIELD_TEXT), .absent = "the file's name",
+     .help = "The title that players see."},
+    {FIELD(Level, description, FIELD_PROSE), .help = "A few words for players, under the title."},
+    {FIELD(Level, gravity, FIELD_POINT), .absent = "[0, 0]",
+     .help = "The acceleration of every ball. Down is [0, -9.8]."},
+    {FIELD(Level, friction, FIELD_NUMBER), AT_LEAST(0),
+     .help = "A constant deceleration against a ball's velocity."},
+    {FIELD(Level, restitution, FIELD_NUMBER), BETWEEN(0, 1), .initial = 1,
+     .help = "How lively bounces are, between discs and off walls without their own."},
+    {FIELD(Level, walls, FIELD_LIST), .table = &wall_table,
+     .help = "What balls bounce off. Walls have two sides, and may cross, touch and leave gaps."},
+    {FIELD(Level, zones, FIELD_LIST), .table = &zone_table,
+     .help = "Areas with ground of their own. Where they overlap, the last one counts."},
+    {FIELD(Level, movers, FIELD_LIST), .table = &mover_table,
+     .help = "Walls that turn or slide: flippers, paddles and obstacles."},
+    {FIELD(Level, balls, FIELD_LIST), .table = &ball_table,
+     .help = "What moves: points, discs and polygons."},
+    {FIELD(Level, lesson, FIELD_OBJECT), .table = &lesson_table,
+     .help = "Makes the level a lesson."},
+    {FIELD(Level, golf, FIELD_OBJECT), .table = &golf_table,
+     .help = "Makes the level a minigolf hole."},
+    {FIELD(Level, pinball, FIELD_OBJECT), .table = &pinball_table,
+     .help = "Makes the level a pinball table."},
+    {FIELD(Level, pong, FIELD_OBJECT), .table = &pong_table,
+     .help = "Makes the level a Pong court."},
+};
+const Table level_table = {TABLE("level", Level, level_fields), .finish = finish_level};
+
+// One error says more about a file of another sort than one for each of its keys.
+static bool is_level(const cJSON *root, Findings *findings) {
+    if (!cJSON_IsObject(root))
+        return value_mismatch(root, "a level", "an object such as {\"walls\": [...]}", findings);
+    double format = json_number(root, "format", FORMAT);
+    if (format > FORMAT) {
+        findings_add(
+            findings, SEVERITY_ERROR,
+            "this level is in format %g, and carom %s reads only format %d; get a newer carom",
+            format, PACKAGE_VERSION, FORMAT)
+            ->node = json_get(root, "format");
+        return false;
+    }
+    if (json_get(root, "layers") || json_get(root, "features") || json_get(root, "coordinates")) {
+        findings_add(findings, SEVERITY_ERROR,
+                     "this is a Tiled map or GeoJSON, not a level; "
+                     "convert it with 'carom import'")
+            ->node = root;
+        return false;
+    }
+    return true;
+}
+
+bool level_read(Level *level, const Document *document, Findings *findings) {
+    *level = (Level){.kind = level_kind_of(document->root)};
+    bool good = is_level(document->root, findings) && reader_fill(level, document->root, findings);
+    if (!level->name)
+        level->name = file_stem(document->name);
+    return good;
+}
+
+bool level_parse(Level *level, const char *json) {
+    Document document;
+    Findings findings = {0};
+    *level = (Level){0};
+    document_from_text(&document, "level", json, strlen(json));
+    bool good = document_parse(&document, &findings) && level_read(level, &document, &findings);
+    if (!good) {
+        document_place(&document, &findings);
+        document_report(&document, &findings, stderr);
+        level_free(level);
+    }
+    findings_free(&findings);
+    document_free(&document);
+    return good;
+}
+
+void level_free(Level *level) {
+    table_free(&level_table, level);
+}

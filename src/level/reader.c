@@ -1,0 +1,234 @@
+#include "level/reader.h"
+
+#include <assert.h>
+#include <string.h>
+#include <strings.h>
+
+#include "level/value.h"
+#include "mesh/mesh.h"
+
+// An object being read, with its values in the order of its table.
+typedef struct {
+    const Table *table;
+    const cJSON *node;
+    const cJSON *values[MAX_FIELDS + 1]; // the last is the note
+} Object;
+
+struct Reader {
+    const Level *level;
+    Findings *findings;
+    const Object *object; // the one being finished
+    size_t spoiled;       // values that could not be used
+    double claimed[QUOTAS];
+    bool past_limit;
+};
+
+static size_t slot_of(const Table *table, const Field *field) {
+    return field == &note_field ? MAX_FIELDS : (size_t)(field - table->fields);
+}
+
+// ---- Keys ----
+
+static const Field *field_meant(const Table *table, const char *key) {
+    static const char *const synonyms[][2] = {
+        {"bounciness", "restitution"},
+        {"bounce", "restitution"},
+        {"elasticity", "restitution"},
+        {"title", "name"},
+        {"comment", "note"},
+        {"vertices", "points"},
+        {"type", "role"},
+        {"kind", "role"},
+        {"version", "format"},
+        {"center", "position"},
+        {"position", "center"},
+        {"direction", "angle"},
+        {"r", "radius"},
+        {"count", "copies"},
+        {"polygon", "shape"},
+    };
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (strcasecmp(key, synonyms[i][0]) == 0 && table_field(table, synonyms[i][1]))
+            return table_field(table, synonyms[i][1]);
+    size_t best = SIZE_MAX;
+    const Field *meant = value_resembles(key, note_field.key, &best) ? &note_field : NULL;
+    for (size_t i = 0; i < table->count; i++)
+        if (value_resembles(key, table->fields[i].key, &best))
+            meant = &table->fields[i];
+    return meant;
+}
+
+static void key_error(Reader *reader, const cJSON *member, const char *fault, const char *advice) {
+    Finding *finding = findings_add(reader->findings, SEVERITY_ERROR, "%s key '%.40s'; %s", fault,
+                                    member->string, advice);
+    finding->node = member;
+    finding->at_key = true;
+}
+
+// A misspelt key is then read as the one meant, so that it causes no further errors.
+static void unknown_key(Reader *reader, Object *object, const cJSON *member) {
+    const Table *table = object->table;
+    const Field *meant = field_meant(table, member->string);
+    Text advice = {0};
+    if (meant) {
+        text_add(&advice, "did you mean '%s'?", meant->key);
+        if (!cJSON_GetObjectItem(object->node, meant->key))
+            object->values[slot_of(table, meant)] = member;
+    } else if (table_field(&level_table, member->string)) {
+        text_add(&advice, "it belongs to the level, not to a %s", table->noun);
+    } else {
+        text_add(&advice, "a %s takes ", table->noun);
+        for (size_t i = 0; i < table->count; i++)
+            text_add(&advice, "%s, ", table->fields[i].key);
+        text_add(&advice, "%s", note_field.key);
+    }
+    key_error(reader, member, "unknown", advice.items);
+    array_free(&advice);
+}
+
+static bool halted(const Reader *reader) {
+    return reader->past_limit || findings_full(reader->findings);
+}
+
+static void match_keys(Reader *reader, Object *object) {
+    for (const cJSON *member = object->node->child; member && !halted(reader);
+         member = member->next) {
+        const Field *field = table_field(object->table, member->string);
+        if (!field)
+            unknown_key(reader, object, member);
+        else if (object->values[slot_of(object->table, field)])
+            key_error(reader, member, "repeated", "keep only one of them");
+        else
+            object->values[slot_of(object->table, field)] = member;
+    }
+    for (size_t i = 0; i < object->table->count; i++)
+        if (cJSON_IsNull(object->values[i]))
+            object->values[i] = NULL;
+}
+
+// ---- Objects ----
+
+static void read_object(Reader *reader, const Table *table, const cJSON *node, void *into,
+                        size_t spoiled_before);
+
+static void read_list(Reader *reader, const Table *table, const cJSON *node, void *slot) {
+    List list = {0};
+    for (const cJSON *item = node->child; item && !halted(reader); item = item->next) {
+        list.items = array_grown(list.items, &list.capacity, list.count + 1, table->size);
+        void *into = memset(list.items + list.count++ * table->size, 0, table->size);
+        if (cJSON_IsObject(item)) {
+            read_object(reader, table, item, into, reader->spoiled);
+            continue;
+        }
+        char *subject = text_format("a %s", table->noun);
+        char *expected = text_format("an object such as {\"%s\": ...}", table->fields[0].key);
+        value_mismatch(item, subject, expected, reader->findings);
+        reader->spoiled++;
+        free(subject);
+        free(expected);
+    }
+    memcpy(slot, &list, sizeof list);
+}
+
+static void read_field(Reader *reader, const Object *object, const Field *field, void *slot) {
+    const cJSON *value = object->values[slot_of(object->table, field)];
+    value_set_default(field, slot);
+    if (!value && field->required) {
+        char *expected = field_expectation(field);
+        findings_add(reader->findings, SEVERITY_ERROR, "this %s needs '%s'; give it %s",
+                     object->table->noun, field->key, expected)
+            ->node = object->node;
+        reader->spoiled++;
+        free(expected);
+    } else if (field->type == FIELD_OBJECT && cJSON_IsObject(value)) {
+        read_object(reader, field->table, value, slot, 0); // a section may look at all before it
+    } else if (field->type == FIELD_LIST && cJSON_IsArray(value)) {
+        read_list(reader, field->table, value, slot);
+    } else if (value) {
+        reader->spoiled += !value_read(field, value, slot, reader->findings);
+    }
+}
+
+static void read_object(Reader *reader, const Table *table, const cJSON *node, void *into,
+                        size_t spoiled_before) {
+    assert(table->count <= MAX_FIELDS);
+    Object object = {.table = table, .node = node};
+    match_keys(reader, &object);
+    for (size_t i = 0; i < table->count && !halted(reader); i++) {
+        const Field *field = &table->fields[i];
+        if (field->offset != UNSTORED) {
+            read_field(reader, &object, field, (char *)into + field->offset);
+        } else {
+            void *scratch = memory_new(1, sizeof(List));
+            read_field(reader, &object, field, scratch);
+            field_free(field, scratch);
+            free(scratch);
+        }
+    }
+    reader->object = &object;
+    if (table->finish && reader->spoiled == spoiled_before && !halted(reader))
+        table->finish(reader, into);
+    reader->object = NULL;
+}
+
+bool reader_fill(Level *level, const cJSON *root, Findings *findings) {
+    Reader reader = {.level = level, .findings = findings};
+    read_object(&reader, &level_table, root, level, 0);
+    return !findings->errors;
+}
+
+// ---- For a table's finish ----
+
+static const cJSON *own_value(const Reader *reader, const Field *field) {
+    return reader->object->values[slot_of(reader->object->table, field)];
+}
+
+bool reader_has(const Reader *reader, const char *path) {
+    const Field *field = table_field(reader->object->table, path);
+    return (field ? own_value(reader, field) : json_find(reader->object->node, path)) != NULL;
+}
+
+double reader_number(const Reader *reader, const char *key) {
+    const Field *field = table_field(reader->object->table, key);
+    assert(field);
+    return own_value(reader, field) ? value_number(own_value(reader, field)) : field->initial;
+}
+
+const Level *reader_level(const Reader *reader) {
+    return reader->level;
+}
+
+void reader_error(Reader *reader, const char *path, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    findings_vadd(reader->findings, SEVERITY_ERROR, format, values)->node =
+        json_find_nearest(reader->object->node, path);
+    va_end(values);
+    reader->spoiled++;
+}
+
+void reader_warning(Reader *reader, const char *path, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    findings_vadd(reader->findings, SEVERITY_WARNING, format, values)->node =
+        json_find_nearest(reader->object->node, path);
+    va_end(values);
+}
+
+bool reader_claim(Reader *reader, Quota quota, double count) {
+    static const struct {
+        size_t limit;
+        const char *what;
+    } quotas[QUOTAS] = {
+        [QUOTA_SEGMENTS] = {MESH_MAX_SEGMENTS, "segments"},
+        [QUOTA_BALLS] = {LEVEL_MAX_BALLS, "balls, copies included"},
+    };
+    reader->claimed[quota] += count;
+    if (reader->claimed[quota] <= (double)quotas[quota].limit)
+        return true;
+    reader_error(reader, "", "this %s takes the level past the limit of %s %s",
+                 reader->object->table->noun, text_count(quotas[quota].limit).text,
+                 quotas[quota].what);
+    reader->past_limit = true;
+    return false;
+}

@@ -1,0 +1,213 @@
+#include "level/value.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "level/outline.h"
+
+#define LEAST_SIZE 1e-50
+
+PRINTF_LIKE(3, 4)
+static bool refuse(Findings *findings, const cJSON *value, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    findings_vadd(findings, SEVERITY_ERROR, format, values)->node = value;
+    va_end(values);
+    return false;
+}
+
+static char *describe(const cJSON *value) {
+    if (cJSON_IsString(value))
+        return text_format("the text \"%.30s\"", value->valuestring);
+    if (cJSON_IsNumber(value))
+        return text_copy(text_number(value->valuedouble).text);
+    if (cJSON_IsArray(value))
+        return text_format("a list of %d", cJSON_GetArraySize(value));
+    if (cJSON_IsObject(value))
+        return text_copy("an object");
+    return text_copy(cJSON_IsNull(value) ? "null" : cJSON_IsTrue(value) ? "true" : "false");
+}
+
+bool value_mismatch(const cJSON *value, const char *subject, const char *expected,
+                    Findings *findings) {
+    char *found = describe(value);
+    refuse(findings, value, "%s must be %s, not %s", subject, expected, found);
+    free(found);
+    return false;
+}
+
+static bool mismatch(const Field *field, const cJSON *value, Findings *findings) {
+    char *subject = text_format("'%s'", field->key), *expected = field_expectation(field);
+    value_mismatch(value, subject, expected, findings);
+    free(subject);
+    free(expected);
+    return false;
+}
+
+bool value_resembles(const char *word, const char *known, size_t *best) {
+    size_t length = strlen(known), distance = text_distance(word, known);
+    bool shortened = strlen(word) >= 3 && strncasecmp(word, known, strlen(word)) == 0;
+    if (distance >= *best || (distance > (length + 1) / 3 && !shortened))
+        return false;
+    *best = distance;
+    return true;
+}
+
+double value_number(const cJSON *number) {
+    return fabs(number->valuedouble) < LEAST_SIZE ? 0 : number->valuedouble;
+}
+
+static bool is_quoted_number(const cJSON *value) {
+    const char *text = cJSON_GetStringValue(value);
+    char *end;
+    return text && isfinite(strtod(text, &end)) && end != text && !*end;
+}
+
+// `field` is NULL for a coordinate.
+static bool read_number(const Field *field, const cJSON *value, double *number,
+                        Findings *findings) {
+    if (is_quoted_number(value))
+        return refuse(findings, value, "a number in quotes is text; write %.30s without them",
+                      value->valuestring);
+    if (!cJSON_IsNumber(value))
+        return field ? mismatch(field, value, findings)
+                     : value_mismatch(value, "a coordinate", "a number", findings);
+    double read = value_number(value);
+    if (fabs(read) > NUMBER_LIMIT)
+        return refuse(findings, value,
+                      "this number is past the limit of 1e12 in size; use a larger unit");
+    if (field && field_has_range(field) &&
+        (read < field->low || read > field->high || (field->above && read == field->low)))
+        return mismatch(field, value, findings);
+    if (field && field->type == FIELD_WHOLE && read != floor(read))
+        return mismatch(field, value, findings);
+    *number = read;
+    return true;
+}
+
+static bool is_pair(const cJSON *value) {
+    return cJSON_IsArray(value) && value->child && value->child->next && !value->child->next->next;
+}
+
+// `range` is the field whose range the two numbers keep, or NULL.
+static bool read_pair(const Field *range, const cJSON *value, Vec *pair, Findings *findings) {
+    bool good = read_number(range, value->child, &pair->x, findings);
+    return read_number(range, value->child->next, &pair->y, findings) && good;
+}
+
+static bool read_radii(const Field *field, const cJSON *value, Vec *radii, Findings *findings) {
+    if (is_pair(value))
+        return read_pair(field, value, radii, findings);
+    bool good = read_number(field, value, &radii->x, findings);
+    radii->y = radii->x;
+    return good;
+}
+
+static bool read_points(const cJSON *list, Points *points, Findings *findings) {
+    if (cJSON_IsNumber(list->child))
+        return refuse(findings, list,
+                      "each point needs brackets of its own, as in [[0, 0], [4, 3]]");
+    points->capacity = (size_t)cJSON_GetArraySize(list);
+    points->items = memory_resize(NULL, points->capacity, sizeof(Vec));
+    bool good = true;
+    for (const cJSON *item = list->child; item && !findings_full(findings); item = item->next) {
+        Vec *point = &points->items[points->count++];
+        *point = vec(0, 0);
+        good &= is_pair(item) ? read_pair(NULL, item, point, findings)
+                              : value_mismatch(item, "a point", "[x, y]", findings);
+    }
+    return good;
+}
+
+static bool read_flag(const Field *field, const cJSON *value, bool *flag, Findings *findings) {
+    const char *text = cJSON_GetStringValue(value);
+    if (text && (strcmp(text, "true") == 0 || strcmp(text, "false") == 0))
+        return refuse(findings, value, "%s in quotes is text; write it without them", text);
+    *flag = cJSON_IsTrue(value);
+    return cJSON_IsBool(value) || mismatch(field, value, findings);
+}
+
+static bool read_choice(const Field *field, const cJSON *value, int *choice, Findings *findings) {
+    const char *word = cJSON_GetStringValue(value), *meant = NULL;
+    size_t best = SIZE_MAX;
+    for (int i = 0; word && field->choices[i]; i++) {
+        if (strcasecmp(word, field->choices[i]) == 0) {
+            *choice = i;
+            return true;
+        }
+        if (value_resembles(word, field->choices[i], &best))
+            meant = field->choices[i];
+    }
+    if (meant)
+        return refuse(findings, value, "unknown %s '%.40s'; did you mean '%s'?", field->key, word,
+                      meant);
+    return mismatch(field, value, findings);
+}
+
+static bool read_texts(const cJSON *list, Texts *texts, Findings *findings) {
+    const cJSON *item;
+    cJSON_ArrayForEach (item, list) {
+        if (!cJSON_IsString(item))
+            return value_mismatch(item, "each item", "text", findings);
+        array_push(texts, text_safe(item->valuestring));
+    }
+    return true;
+}
+
+bool value_read(const Field *field, const cJSON *value, void *slot, Findings *findings) {
+    double number = 0;
+    switch (field->type) {
+    case FIELD_NUMBER:
+        return read_number(field, value, slot, findings);
+    case FIELD_WHOLE:
+        if (!read_number(field, value, &number, findings))
+            return false;
+        *(int *)slot = (int)number;
+        return true;
+    case FIELD_FLAG:
+        return read_flag(field, value, slot, findings);
+    case FIELD_CHOICE:
+        return read_choice(field, value, slot, findings);
+    case FIELD_RADII:
+        return read_radii(field, value, slot, findings);
+    case FIELD_TEXT:
+    case FIELD_PROSE:
+        if (!cJSON_IsString(value))
+            break;
+        *(const char **)slot =
+            (field->type == FIELD_TEXT ? text_safe : text_safe_lines)(value->valuestring);
+        return true;
+    case FIELD_TEXTS:
+        if (cJSON_IsArray(value))
+            return read_texts(value, slot, findings);
+        break;
+    case FIELD_POINT:
+        if (is_pair(value))
+            return read_pair(NULL, value, slot, findings);
+        break;
+    case FIELD_POINTS:
+        if (cJSON_IsArray(value))
+            return read_points(value, slot, findings);
+        break;
+    case FIELD_ANY:
+        return true;
+    case FIELD_OBJECT:
+    case FIELD_LIST:
+        break;
+    }
+    return mismatch(field, value, findings);
+}
+
+void value_set_default(const Field *field, void *slot) {
+    if (field->type == FIELD_NUMBER)
+        *(double *)slot = field->initial;
+    else if (field->type == FIELD_WHOLE || field->type == FIELD_CHOICE)
+        *(int *)slot = (int)field->initial;
+    else if (field->type == FIELD_FLAG)
+        *(bool *)slot = field->initial != 0;
+    else if (field->type == FIELD_OBJECT)
+        for (const Field *inner = field->table->fields;
+             inner < field->table->fields + field->table->count; inner++)
+            if (inner->offset != UNSTORED)
+                value_set_default(inner, (char *)slot + inner->offset);
+}

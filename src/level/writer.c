@@ -1,0 +1,96 @@
+#include "level/writer.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    POINTS_PER_LINE = 6,
+    LINE_BUDGET = 110, // an object or list that would be wider is spread over lines
+    NUMBER_WIDTH = 2,  // what any number counts towards that
+};
+
+static bool is_container(const cJSON *value) {
+    return cJSON_IsArray(value) || cJSON_IsObject(value);
+}
+
+static bool is_point_list(const cJSON *value) {
+    return cJSON_IsArray(value) && cJSON_IsArray(value->child) &&
+           cJSON_IsNumber(value->child->child);
+}
+
+// Roughly its width on one line, or something over the budget.
+static size_t width_of(const cJSON *value) {
+    if (!is_container(value))
+        return cJSON_IsString(value) ? strlen(value->valuestring) + 2 : NUMBER_WIDTH;
+    size_t width = 0, count = 0;
+    for (const cJSON *item = value->child; item && width <= LINE_BUDGET; item = item->next) {
+        bool long_list =
+            cJSON_IsArray(value) &&
+            (cJSON_IsObject(item) || (cJSON_IsArray(item) && ++count > POINTS_PER_LINE));
+        width += long_list ? LINE_BUDGET : 0;
+        width += (item->string ? strlen(item->string) + 4 : 0) + width_of(item) + 2;
+    }
+    return width;
+}
+
+static void add_string(Text *text, const char *string) {
+    cJSON value = {.type = cJSON_String, .valuestring = (char *)string};
+    char *quoted = cJSON_PrintUnformatted(&value);
+    if (!quoted)
+        memory_exhausted();
+    text_add_bytes(text, quoted, strlen(quoted));
+    cJSON_free(quoted);
+}
+
+static void add_scalar(Text *text, const cJSON *value) {
+    if (cJSON_IsString(value))
+        add_string(text, value->valuestring);
+    else if (cJSON_IsNumber(value) && isfinite(value->valuedouble))
+        text_add(text, "%s", text_number(value->valuedouble).text);
+    else if (cJSON_IsNumber(value))
+        text_add(text, "%s1e999", value->valuedouble < 0 ? "-" : "");
+    else
+        text_add(text, "%s", cJSON_IsNull(value) ? "null" : cJSON_IsTrue(value) ? "true" : "false");
+}
+
+enum { ONE_LINE = -1 };
+
+static void add_value(Text *text, const cJSON *value, int depth) {
+    if (!is_container(value)) {
+        add_scalar(text, value);
+        return;
+    }
+    bool spread =
+        value->child && depth != ONE_LINE && (depth == 0 || width_of(value) > LINE_BUDGET);
+    size_t per_line = is_point_list(value) ? POINTS_PER_LINE : 1, index = 0;
+    text_add_bytes(text, cJSON_IsArray(value) ? "[" : "{", 1);
+    for (const cJSON *item = value->child; item; item = item->next, index++) {
+        if (spread && index % per_line == 0)
+            text_add(text, "%s\n%*s", index ? "," : "", 2 * depth + 2, "");
+        else if (index)
+            text_add_bytes(text, ", ", 2);
+        if (cJSON_IsObject(value)) {
+            add_string(text, item->string);
+            text_add_bytes(text, ": ", 2);
+        }
+        add_value(text, item, spread ? depth + 1 : ONE_LINE);
+    }
+    if (spread)
+        text_add(text, "\n%*s", 2 * depth, "");
+    text_add_bytes(text, cJSON_IsArray(value) ? "]" : "}", 1);
+}
+
+char *writer_text(const cJSON *root) {
+    Text text = {0};
+    add_value(&text, root, 0);
+    text_add(&text, "\n");
+    return text.items;
+}
+
+char *writer_line(const cJSON *value) {
+    Text text = {0};
+    add_value(&text, value, ONE_LINE);
+    return text.items;
+}
