@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 
 void memory_exhausted(void) {
     fputs("carom: error: out of memory\n", stderr);
@@ -30,4 +31,18 @@ void *memory_copy(const void *items, size_t count, size_t size) {
     if (count)
         memcpy(copy, items, count * size);
     return copy;
+}
+
+void *memory_new_table(size_t count, size_t size) {
+    const size_t line = 64, huge_page = (size_t)2 << 20;
+    if (count > SIZE_MAX / 2 / size)
+        memory_exhausted();
+    size_t unit = count * size < huge_page / 2 ? line : huge_page;
+    size_t bytes = (count * size / unit + 1) * unit;
+    void *table = checked(aligned_alloc(unit, bytes));
+#ifdef MADV_HUGEPAGE
+    if (unit == huge_page)
+        madvise(table, bytes, MADV_HUGEPAGE); // only a hint: fewer page faults and lookups
+#endif
+    return table;
 }

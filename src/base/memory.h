@@ -10,6 +10,8 @@ void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 // Like realloc; the added room is not zeroed.
 void *memory_resize(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_copy(const void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+// Room, not zeroed, for a table that is read at random: it starts on a cache line.
+void *memory_new_table(size_t count, size_t size) __attribute__((returns_nonnull));
 _Noreturn void memory_exhausted(void);
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

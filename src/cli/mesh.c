@@ -1,8 +1,48 @@
+#include <stdio.h>
+
+#include "check/load.h"
 #include "cli/command.h"
 
+static const char *separator(size_t index) {
+    return index ? ",\n    " : "\n    ";
+}
+
+static void print_mesh(const World *world) {
+    const Mesh *mesh = world_mesh(world);
+    const HalfEdge *edges = mesh->edges;
+    fputs("{\n  \"vertices\": [", stdout);
+    for (uint32_t i = 0; i < mesh->vertex_count; i++)
+        printf("%s[%.17g, %.17g]", separator(i), mesh->vertices[i].x, mesh->vertices[i].y);
+    fputs("\n  ],\n  \"triangles\": [", stdout);
+    for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge += 3)
+        printf("%s[%u, %u, %u]", separator(edge), edges[edge].origin, edges[edge + 1].origin,
+               edges[edge + 2].origin);
+    fputs("\n  ],\n  \"closed\": [", stdout);
+    size_t closed = 0;
+    for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++)
+        if (edge < edges[edge].twin && world_edge_wall(world, edge) != NO_INDEX)
+            printf("%s[%u, %u]", separator(closed++), edges[edge].origin,
+                   edges[mesh_next(edge)].origin);
+    puts("\n  ]\n}");
+}
+
 static int run(const Arguments *arguments) {
-    command_usage_error(arguments->command, "not built yet");
+    Loaded *loaded = load_or_report(arguments->operands[0]);
+    if (!loaded)
+        return STATUS_FAILED;
+    print_mesh(loaded->world);
+    load_free(loaded);
+    return STATUS_OK;
 }
 
 const Command command_mesh = {
-    .name = "mesh", .operands = "", .summary = "Not built yet", .run = run};
+    .name = "mesh",
+    .operands = "LEVEL",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Print a level's triangulation as JSON",
+    .details =
+        "\"triangles\" (counter-clockwise) and \"closed\" (the edges on walls) hold indices\n"
+        "into \"vertices\". The first four vertices are the corners of the frame.",
+    .run = run,
+};

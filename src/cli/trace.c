@@ -1,8 +1,105 @@
-#include "cli/command.h"
+#include <stdio.h>
+#include <unistd.h>
 
-static int run(const Arguments *arguments) {
-    command_usage_error(arguments->command, "not built yet");
+#include "base/clock.h"
+#include "check/load.h"
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "cli/trace_format.h"
+
+enum { DEFAULT_BOUNCES = 100, DEFAULT_SECONDS = 60, EVENTS_A_STINT = 1 << 12 };
+
+typedef struct {
+    Sim *sim;
+    TraceWriter *writer;
+    double until;
+    uint64_t bounces;
+    int threads;
+    uint64_t stint;      // how many bounces to skip between two looks at the progress
+    uint64_t idle_steps; // since the last bounce
+    bool bounceless;     // it has gone on for long with no bounce
+} Run;
+
+// Each of these does a part of the run, and returns false at its end.
+static bool print_stint(Run *run) {
+    for (int i = 0; i < EVENTS_A_STINT; i++) {
+        Event event;
+        if (sim_bounces(run->sim) >= run->bounces || !sim_is_moving(run->sim) ||
+            !sim_next(run->sim, run->until, &event))
+            return false;
+        if (event.kind != EVENT_STEP)
+            trace_write_event(run->writer, &event);
+        run->idle_steps = event_reflects(&event) ? 0 : run->idle_steps + 1;
+    }
+    run->bounceless = run->idle_steps >= sim_patience(run->sim);
+    return !ferror(stdout);
+}
+
+static bool skip_stint(Run *run) {
+    uint64_t done = sim_bounces(run->sim);
+    uint64_t goal = run->bounces - done > run->stint ? done + run->stint : run->bounces;
+    double start = clock_seconds();
+    run->bounceless = !sim_skip(run->sim, run->until, goal, run->threads);
+    if (clock_seconds() - start < 0.1)
+        run->stint *= 4;
+    return run->bounceless || (sim_bounces(run->sim) >= goal && goal < run->bounces);
+}
+
+static void run_to_end(Run *run, bool summary) {
+    Progress progress = progress_start("tracing", summary || !isatty(STDOUT_FILENO));
+    bool endless = run->until == INFINITY;
+    while ((summary ? skip_stint(run) : print_stint(run)) && !(endless && run->bounceless))
+        progress_show(&progress, greater(sim_time(run->sim) / run->until,
+                                         (double)sim_bounces(run->sim) / (double)run->bounces));
+    progress_end(&progress);
+    if (endless && sim_bounces(run->sim) < run->bounces && sim_is_moving(run->sim) &&
+        !ferror(stdout))
+        fprintf(
+            stderr,
+            "carom trace: stopped at %g s: the motion goes on, but no longer bounces; use --time\n",
+            sim_time(run->sim));
+    for (int ball = 0; ball < sim_ball_count(run->sim); ball++)
+        trace_write_end(run->writer, run->sim, ball);
+}
+
+static int run_command(const Arguments *arguments) {
+    bool limited = option_given(arguments, "bounces") || option_given(arguments, "time");
+    Run run = {
+        .until = option_number(arguments, "time", 0, 1e12, limited ? INFINITY : DEFAULT_SECONDS),
+        .bounces = (uint64_t)option_integer(arguments, "bounces", 0, 1000000000000000,
+                                            limited ? INT64_MAX : DEFAULT_BOUNCES),
+        .threads =
+            (int)option_integer(arguments, "threads", 1, 1024, sysconf(_SC_NPROCESSORS_ONLN)),
+        .stint = 1 << 16,
+    };
+    TraceFormat format = (TraceFormat)option_choice(arguments, "format");
+    Loaded *loaded = load_or_report(arguments->operands[0]);
+    if (!loaded)
+        return STATUS_FAILED;
+    bool summary = option_given(arguments, "summary");
+    run.sim = sim_new(loaded->world);
+    run.writer = trace_writer_new(format);
+    sim_report_crossings(run.sim, option_given(arguments, "crossings") && !summary);
+    run_to_end(&run, summary);
+    trace_writer_free(run.writer);
+    sim_free(run.sim);
+    load_free(loaded);
+    return STATUS_OK;
 }
 
 const Command command_trace = {
-    .name = "trace", .operands = "", .summary = "Not built yet", .run = run};
+    .name = "trace",
+    .operands = "LEVEL",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Run a level with no screen and print what happens",
+    .details = "The run ends at whichever limit comes first, or when no ball moves.\n"
+               "With neither limit given, they are 100 bounces and 60 seconds.",
+    .options = {{"bounces", 0, "N", "stop after N bounces, over all balls"},
+                {"time", 0, "SECONDS", "stop at this simulated time"},
+                {"format", 0, "table|jsonl|csv", "how to print events (default: table)"},
+                {"crossings", 0, NULL, "also print each open edge crossed"},
+                {"summary", 0, NULL, "print only how each ball ends"},
+                {"threads", 0, "N", "for --summary (default: all cores)"}},
+    .run = run_command,
+};

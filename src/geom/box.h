@@ -1,6 +1,8 @@
 // Axis-aligned boxes.
 #pragma once
 
+#include <stddef.h>
+
 #include "geom/vec.h"
 
 typedef struct {
@@ -18,6 +20,12 @@ static inline bool box_is_empty(Box box) {
 static inline Box box_include(Box box, Vec point) {
     return (Box){{lesser(box.low.x, point.x), lesser(box.low.y, point.y)},
                  {greater(box.high.x, point.x), greater(box.high.y, point.y)}};
+}
+
+static inline Box box_include_all(Box box, const Vec *points, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        box = box_include(box, points[i]);
+    return box;
 }
 
 static inline Box box_grow(Box box, double margin) {

@@ -5,8 +5,6 @@
 #include "sim/event.h"
 #include "sim/world.h"
 
-enum { SIM_MAX_BALLS = 100000 };
-
 typedef struct Sim Sim;
 
 // Starts the level's balls at time 0, copies numbered consecutively. The world must outlive it.
@@ -26,6 +24,8 @@ bool sim_next(Sim *sim, double until, Event *event);
 // reaches `bounces`, or when no ball moves. Returns false if it stopped early instead, after a
 // long spell with no bounce; it may be called again.
 bool sim_skip(Sim *sim, double until, uint64_t bounces, int threads);
+// How many events with no bounce among them make that long spell.
+uint64_t sim_patience(const Sim *sim);
 // Whether sim_next reports EVENT_CROSS. It never changes the motion.
 void sim_report_crossings(Sim *sim, bool report);
 
@@ -98,7 +98,7 @@ bool sim_set_radius(Sim *sim, int ball, double radius);
 // or NO_INDEX where it does not fit.
 int sim_add_ball(Sim *sim, const Ball *ball);
 void sim_remove_ball(Sim *sim, int ball);
-// Opens or closes a wall. Closing fails while a ball is in the way.
+// Opens or closes a switchable wall. Closing fails while a ball is in the way.
 bool sim_open_wall(Sim *sim, int wall, bool open);
 // Sends a mover towards a place, within its range, at a speed. It waits while that would
 // squeeze a ball.

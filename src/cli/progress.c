@@ -1,0 +1,27 @@
+#include "cli/progress.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+Progress progress_start(const char *task, bool wanted) {
+    return (Progress){task, wanted && isatty(STDERR_FILENO) ? clock_seconds() + 0.5 : INFINITY, false};
+}
+
+void progress_show(Progress *progress, double share) {
+    double now = clock_seconds();
+    if (now < progress->next_time)
+        return;
+    fprintf(stderr, "%s %3.0f%%\r", progress->task, floor(100 * share));
+    progress->next_time = now + 0.1;
+    progress->shown = true;
+}
+
+void progress_end(Progress *progress) {
+    if (progress->shown)
+        fprintf(stderr, "%*s\r", (int)strlen(progress->task) + 5, "");
+    progress->shown = false;
+}

@@ -1,0 +1,209 @@
+#include "cli/trace_format.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// All that a line can hold, in the order of the CSV columns.
+typedef enum {
+    TIME,
+    BALL,
+    POSITION,
+    WALL,
+    OTHER,
+    MOVER,
+    ZONE,
+    TRIANGLE,
+    INCOMING,
+    NORMAL,
+    PROJECTION,
+    OUTGOING,
+    SURFACE_VELOCITY,
+    KICK,
+    VELOCITY,
+    BOUNCES,
+    COLUMN_COUNT
+} Column;
+
+static const struct {
+    const char *name;
+    int width; // 2 for a vector
+} columns[COLUMN_COUNT] = {
+    {"time", 1},       {"ball", 1},     {"position", 2},         {"wall", 1},     {"other", 1},
+    {"mover", 1},      {"zone", 1},     {"triangle", 1},         {"incoming", 2}, {"normal", 2},
+    {"projection", 2}, {"outgoing", 2}, {"surface_velocity", 2}, {"kick", 1},     {"velocity", 2},
+    {"bounces", 1},
+};
+
+static const char *const event_names[] = {
+    [EVENT_BOUNCE] = "bounce", [EVENT_CORNER] = "corner", [EVENT_COLLISION] = "collision",
+    [EVENT_CROSS] = "cross",   [EVENT_ZONE] = "zone",     [EVENT_SLIDE] = "slide",
+    [EVENT_REST] = "rest",     [EVENT_EXIT] = "exit",
+};
+
+typedef struct {
+    const char *event;
+    bool has[COLUMN_COUNT];
+    Vec values[COLUMN_COUNT];
+} Row;
+
+// Numbers recur: each outgoing velocity is the next incoming one, and a wall keeps its normal.
+enum { REMEMBERED_BITS = 12, LONGEST_LINE = 1024 };
+
+typedef struct {
+    double size;
+    char text[24];
+} Remembered;
+
+struct TraceWriter {
+    TraceFormat format;
+    Remembered remembered[1 << REMEMBERED_BITS];
+};
+
+static char *put_number(TraceWriter *writer, char *end, double number) {
+    if (number < 0)
+        *end++ = '-';
+    double size = fabs(number);
+    uint64_t bits;
+    memcpy(&bits, &size, sizeof bits);
+    Remembered *slot = &writer->remembered[bits * 0x9e3779b97f4a7c15U >> (64 - REMEMBERED_BITS)];
+    if (slot->size != size || !slot->text[0]) {
+        slot->size = size;
+        snprintf(slot->text, sizeof slot->text, "%.17g", size);
+    }
+    return stpcpy(end, slot->text);
+}
+
+static char *put_numbers(TraceWriter *writer, char *end, const Row *row, Column column) {
+    end = put_number(writer, end, row->values[column].x);
+    return columns[column].width == 2 ? put_number(writer, stpcpy(end, ","), row->values[column].y)
+                                      : end;
+}
+
+static void write_jsonl(TraceWriter *writer, const Row *row) {
+    char line[LONGEST_LINE];
+    char *end = stpcpy(stpcpy(stpcpy(line, "{\"event\":\""), row->event), "\"");
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        if (!row->has[column])
+            continue;
+        bool vector = columns[column].width == 2;
+        end = stpcpy(stpcpy(stpcpy(end, ",\""), columns[column].name), vector ? "\":[" : "\":");
+        end = stpcpy(put_numbers(writer, end, row, column), vector ? "]" : "");
+    }
+    stpcpy(end, "}");
+    puts(line);
+}
+
+static void write_csv(TraceWriter *writer, const Row *row) {
+    char line[LONGEST_LINE], *end = stpcpy(line, row->event);
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        end = stpcpy(end, ",");
+        if (row->has[column])
+            end = put_numbers(writer, end, row, column);
+        else if (columns[column].width == 2)
+            end = stpcpy(end, ",");
+    }
+    puts(line);
+}
+
+static void print_vector(const Row *row, Column column, int digits, int width) {
+    char text[64] = "";
+    Vec value = row->values[column];
+    // A part that is only rounding beside the other would fill the column with noise.
+    double noise = 1e-12 * vec_length(value);
+    if (row->has[column])
+        snprintf(text, sizeof text, "(%.*g, %.*g)", digits, fabs(value.x) > noise ? value.x : 0,
+                 digits, fabs(value.y) > noise ? value.y : 0);
+    printf(" %-*s", width, text);
+}
+
+static void write_table(const Row *row) {
+    char with[48] = "";
+    for (Column column = WALL; column <= TRIANGLE; column++)
+        if (row->has[column])
+            snprintf(with, sizeof with, "%s %.0f", column == OTHER ? "ball" : columns[column].name,
+                     row->values[column].x);
+    if (row->has[BOUNCES])
+        snprintf(with, sizeof with, "%.0f bounce%s", row->values[BOUNCES].x,
+                 row->values[BOUNCES].x == 1 ? "" : "s");
+    printf("%-9s %10.6g %4.0f  %-12s", row->event, row->values[TIME].x, row->values[BALL].x, with);
+    print_vector(row, POSITION, 6, 20);
+    print_vector(row, INCOMING, 4, 17);
+    print_vector(row, NORMAL, 3, 17);
+    print_vector(row, PROJECTION, 4, 17);
+    print_vector(row, row->has[OUTGOING] ? OUTGOING : VELOCITY, 4, 0);
+    putchar('\n');
+}
+
+static void write_row(TraceWriter *writer, const Row *row) {
+    if (writer->format == FORMAT_JSONL)
+        write_jsonl(writer, row);
+    else if (writer->format == FORMAT_CSV)
+        write_csv(writer, row);
+    else
+        write_table(row);
+}
+
+TraceWriter *trace_writer_new(TraceFormat format) {
+    TraceWriter *writer = memory_new(1, sizeof *writer);
+    writer->format = format;
+    if (format == FORMAT_TABLE) {
+        printf("%-9s %10s %4s  %-12s %-20s %-17s %-17s %-17s %s\n", "event", "time", "ball", "",
+               "position", "incoming", "normal", "projection", "outgoing");
+    } else if (format == FORMAT_CSV) {
+        fputs("event", stdout);
+        for (Column column = 0; column < COLUMN_COUNT; column++) {
+            if (columns[column].width == 2)
+                printf(",%s_x,%s_y", columns[column].name, columns[column].name);
+            else
+                printf(",%s", columns[column].name);
+        }
+        putchar('\n');
+    }
+    return writer;
+}
+
+void trace_writer_free(TraceWriter *writer) {
+    free(writer);
+}
+
+static void set(Row *row, Column column, bool has, Vec value) {
+    row->has[column] = has;
+    row->values[column] = value;
+}
+
+static Row row_new(const char *event, double time, int ball, Vec position) {
+    Row row = {.event = event};
+    set(&row, TIME, true, vec(time, 0));
+    set(&row, BALL, true, vec(ball, 0));
+    set(&row, POSITION, true, position);
+    return row;
+}
+
+void trace_write_event(TraceWriter *writer, const Event *event) {
+    Row row = row_new(event_names[event->kind], event->time, event->ball, event->position);
+    set(&row, WALL, event->wall != NO_INDEX, vec(event->wall, 0));
+    set(&row, OTHER, event->other != NO_INDEX, vec(event->other, 0));
+    set(&row, MOVER, event->mover != NO_INDEX, vec(event->mover, 0));
+    set(&row, ZONE, event->kind == EVENT_ZONE && event->zone != NO_INDEX, vec(event->zone, 0));
+    set(&row, TRIANGLE, event->kind == EVENT_CROSS, vec(event->triangle, 0));
+    set(&row, VELOCITY, !event_reflects(event), event->velocity);
+    if (event_reflects(event)) {
+        const Reflection *reflection = &event->reflection;
+        const Surface *surface = &reflection->surface;
+        set(&row, INCOMING, true, reflection->incoming);
+        set(&row, NORMAL, true, surface->normal);
+        set(&row, PROJECTION, true, reflection->projection);
+        set(&row, OUTGOING, true, reflection->outgoing);
+        set(&row, SURFACE_VELOCITY, !vec_is_zero(surface->velocity), surface->velocity);
+        set(&row, KICK, surface->kick != 0, vec(surface->kick, 0));
+    }
+    write_row(writer, &row);
+}
+
+void trace_write_end(TraceWriter *writer, const Sim *sim, int ball) {
+    BallView view = sim_ball(sim, ball);
+    Row row = row_new("end", sim_time(sim), ball, view.position);
+    set(&row, VELOCITY, true, view.velocity);
+    set(&row, BOUNCES, true, vec((double)view.bounces, 0));
+    write_row(writer, &row);
+}

@@ -1,0 +1,15 @@
+// Writes events to standard output as a table, JSON lines or CSV.
+#pragma once
+
+#include "sim/sim.h"
+
+// In the order of the --format choices.
+typedef enum { FORMAT_TABLE, FORMAT_JSONL, FORMAT_CSV } TraceFormat;
+
+typedef struct TraceWriter TraceWriter;
+
+// Writes the heading, if the format has one.
+TraceWriter *trace_writer_new(TraceFormat format);
+void trace_writer_free(TraceWriter *writer);
+void trace_write_event(TraceWriter *writer, const Event *event);
+void trace_write_end(TraceWriter *writer, const Sim *sim, int ball);

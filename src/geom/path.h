@@ -1,0 +1,59 @@
+// A piece of motion at constant acceleration, and the times at which it meets things.
+// Times count from the start of the piece; INFINITY is never.
+#pragma once
+
+#include "geom/vec.h"
+
+typedef struct {
+    Vec position, velocity, acceleration;
+} Path;
+
+static inline Vec path_point(const Path *path, double time) {
+    return vec_along(path->position, vec_along(path->velocity, path->acceleration, time / 2), time);
+}
+
+static inline Vec path_velocity(const Path *path, double time) {
+    return vec_along(path->velocity, path->acceleration, time);
+}
+
+// The same motion, counted from a later time.
+static inline Path path_from(const Path *path, double time) {
+    return (Path){path_point(path, time), path_velocity(path, time), path->acceleration};
+}
+
+double path_length(const Path *path, double time);
+// When the path has reached a length, which it does by `limit`.
+double path_time_of_length(const Path *path, double length, double limit);
+
+// The first time, no earlier than `from`, at which a gap is closing and is zero or less.
+// A gap and its negative never both close at one time, so nothing crosses a line and back at once.
+static inline double gap_closes(double gap, double rate, double acceleration, double from) {
+    if (acceleration == 0)
+        return rate < 0 ? greater(from, gap / -rate) : INFINITY;
+    double turn = -rate / acceleration, square = rate * rate - 2 * acceleration * gap;
+    if (acceleration > 0)
+        return from < turn && square > 0 ? greater(from, 2 * gap / (sqrt(square) - rate))
+                                         : INFINITY;
+    if (square <= 0)
+        return greater(from, turn);
+    double root =
+        rate < 0 ? 2 * gap / (sqrt(square) - rate) : (sqrt(square) + rate) / -acceleration;
+    return greater(from, greater(root, turn));
+}
+
+// The part of a vector along a unit normal, or 0 if that is only rounding. Motion along a wall
+// must not count as motion into it.
+static inline double normal_part(Vec vector, Vec normal) {
+    double part = vec_dot(vector, normal);
+    return fabs(part) > 0x1p-48 * (fabs(vector.x) + fabs(vector.y)) ? part : 0;
+}
+
+// When the path, now `gap` in front of a line with this unit normal, reaches it.
+static inline double path_meets_line(const Path *path, double gap, Vec normal, double from) {
+    return gap_closes(gap, normal_part(path->velocity, normal),
+                      normal_part(path->acceleration, normal), from);
+}
+
+// When the path comes within `radius` of the origin, if by `limit`. A graze that would go less
+// than `slack` deep is a miss.
+double path_meets_circle(const Path *path, double radius, double slack, double limit);

@@ -1,0 +1,89 @@
+// The stages of building a mesh: frame, points, segments, joins.
+#include "base/random.h"
+#include "mesh/builder.h"
+
+static void add_frame(Builder *builder) {
+    Mesh *mesh = &builder->mesh;
+    Vec low = builder_floored(mesh->frame.low), high = builder_floored(mesh->frame.high);
+    Vec corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    uint32_t origins[] = {0, 1, 2, 2, 3, 0};
+    for (uint32_t edge = 0; edge < COUNT_OF(origins); edge++) {
+        mesh->vertices[origins[edge]] = corners[origins[edge]];
+        mesh->edges[edge] = (HalfEdge){origins[edge], MESH_NONE, MESH_NONE};
+    }
+    builder_link(builder, 2, 5);
+    mesh->frame = (Box){low, high};
+    mesh->vertex_count = 4;
+    mesh->triangle_count = 2;
+}
+
+// Returns the vertex that each point became or was joined to.
+static uint32_t *add_points(Builder *builder) {
+    const MeshInput *input = builder->input;
+    uint32_t *order = builder_order(input->points, input->point_count);
+    uint32_t *vertex_of = memory_new(input->point_count, sizeof *vertex_of);
+    uint32_t triangle = 0;
+    for (uint32_t i = 0; i < input->point_count; i++) {
+        Vec point = builder_floored(input->points[order[i]]);
+        triangle = mesh_locate(&builder->mesh, point, triangle);
+        uint32_t vertex = builder_vertex_near(builder, point, triangle);
+        if (vertex == MESH_NONE)
+            vertex = builder_split_triangle(builder, triangle, point);
+        vertex_of[order[i]] = vertex;
+    }
+    free(order);
+    return vertex_of;
+}
+
+// Most segments are edges already. The rest are queued in random order: in their own order,
+// each might tear up what the one before had mended.
+static void mark_segments(Builder *builder, const uint32_t *vertex_of) {
+    Random random = {0};
+    for (uint32_t i = 0; i < builder->input->segment_count; i++) {
+        MeshSegment segment = builder->input->segments[i];
+        Span span = {vertex_of[segment.from], vertex_of[segment.to], i};
+        if (span.from == span.to)
+            continue;
+        uint32_t edge = builder_find_edge(builder, span);
+        if (edge != MESH_NONE) {
+            builder_mark(builder, edge, i);
+            continue;
+        }
+        array_push(&builder->spans, span);
+        Span *other = &builder->spans.items[random_below(&random, (uint32_t)builder->spans.count)];
+        builder->spans.items[builder->spans.count - 1] = *other;
+        *other = span;
+    }
+}
+
+bool mesh_build(Mesh *mesh, const MeshInput *input) {
+    Builder builder = {.mesh = {.frame = input->frame, .join = input->join}, .input = input};
+    builder_reserve(&builder, input->point_count + 64, 6 * ((size_t)input->point_count + 1024));
+    add_frame(&builder);
+    uint32_t *vertex_of = add_points(&builder);
+    mark_segments(&builder, vertex_of);
+    free(vertex_of);
+
+    bool within_limit;
+    while ((within_limit = builder_lay_spans(&builder))) {
+        builder_join_vertices_to_edges(&builder);
+        if (!builder.spans.count)
+            break;
+    }
+
+    free(builder.edge_from);
+    array_free(&builder.suspects);
+    array_free(&builder.crossed);
+    array_free(&builder.search);
+    array_free(&builder.spans);
+    *mesh = builder.mesh;
+    if (!within_limit)
+        mesh_free(mesh);
+    return within_limit;
+}
+
+void mesh_free(Mesh *mesh) {
+    free(mesh->vertices);
+    free(mesh->edges);
+    *mesh = (Mesh){0};
+}

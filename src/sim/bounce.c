@@ -1,0 +1,140 @@
+// What a ball does when it meets a wall.
+#include "sim/body.h"
+#include "sim/slide.h"
+
+// A ball that keeps bouncing without getting anywhere is wedged. It first tries going along the
+// wall, and then going back.
+enum { STALLS_BEFORE_GLIDING = 16, STALLS_BEFORE_REVERSING = 24 };
+
+void body_note_bounce(Body *body, Vec normal) {
+    body->pushed = normal;
+    body->pushed_at = body->path.position;
+}
+
+static void describe_at_wall(const Sim *sim, const Body *body, const Contact *contact,
+                             EventKind kind, Event *event) {
+    body_describe(sim, body, kind, event);
+    event->wall = world_piece(sim->world, contact->edge)->wall;
+}
+
+static Vec along_surface(Vec vector, Vec normal) {
+    return vec_along(vector, normal, -vec_dot(vector, normal));
+}
+
+// Whether gravity along each of two walls leads into the other.
+static bool is_cradled(Vec gravity, Vec one, Vec other) {
+    double rounding = 1e-14 * vec_length(gravity);
+    return vec_dot(along_surface(gravity, one), other) <= rounding &&
+           vec_dot(along_surface(gravity, other), one) <= rounding;
+}
+
+void body_land(const Sim *sim, Body *body, Contact contact, Event *event) {
+    Vec gravity = body_physics(sim, body).gravity, before = body->support.normal;
+    bool was_sliding = body->state == BALL_SLIDING;
+    bool smooth = was_sliding && slide_is_smooth(sim, &body->support, &contact);
+    bool was_in_the_air = !was_sliding && body->start > body->grounded;
+    if (body->reach == 0)
+        body->triangle = contact.edge / 3;
+    slide_along(body, &contact, smooth || slide_bend(sim, &contact) > 0);
+
+    bool crawls = vec_square(body->path.velocity) <= 2 * vec_length(gravity) * sim_least_hop(sim);
+    if (was_sliding && !smooth && crawls && is_cradled(gravity, before, contact.normal)) {
+        body_rest(body);
+        body_describe(sim, body, EVENT_REST, event);
+        return;
+    }
+    body_plan(sim, body);
+    bool slides = was_in_the_air && body->state == BALL_SLIDING && body->stop.kind != STOP_REST;
+    describe_at_wall(sim, body, &contact, slides ? EVENT_SLIDE : EVENT_STEP, event);
+}
+
+// Whether the hop after this bounce would be too low to matter.
+static bool is_too_soft(const Sim *sim, const Body *body, const Contact *contact,
+                        double restitution) {
+    Vec gravity = body_physics(sim, body).gravity, velocity = body->path.velocity;
+    double approach =
+        contact->corner ? vec_length(velocity) : -normal_part(velocity, contact->normal);
+    double pressing = contact->corner ? vec_length(gravity)
+                                      : -lesser(vec_dot(gravity, contact->normal),
+                                                vec_dot(body->path.acceleration, contact->normal));
+    double hop = restitution < 1 ? sim_least_hop(sim) : sim_join(sim);
+    return approach <= 0 || approach * approach <= 2 * pressing * hop;
+}
+
+static void reflect_off(const Sim *sim, const Body *body, const Contact *contact, Surface surface,
+                        Event *event) {
+    const World *world = sim->world;
+    const Outline *outline = &world_wall(world, contact->edge)->outline;
+    Vec velocity = body->path.velocity, touched = contact->normal;
+    event->touch = contact->touch;
+    if (contact->corner) {
+        event->touch = TOUCH_CORNER;
+        surface.normal = touched = vec_unit(vec_neg(velocity));
+    } else if (outline->curved && (contact->touch == TOUCH_FACE || slide_bend(sim, contact) > 0)) {
+        surface.normal = curve_normal(outline, contact->point, touched);
+    } else if (contact->touch == TOUCH_FACE) {
+        surface.normal = world_piece_normal(world, contact->edge);
+    }
+    event->reflection = reflect_off_piece(velocity, surface, touched);
+    if (outline->curved && !contact->corner &&
+        vec_equal(event->reflection.surface.normal, surface.normal) &&
+        (contact->touch == TOUCH_FACE || !vec_equal(surface.normal, touched)))
+        event->touch = TOUCH_CURVE;
+
+    uint32_t index = world_piece(world, contact->edge)->index;
+    event->contact = contact->point;
+    event->wall_from = outline->points.items[index];
+    event->wall_to = outline_end(outline, index);
+}
+
+static void bounce(const Sim *sim, Body *body, const Contact *contact, Surface surface,
+                   Event *event) {
+    reflect_off(sim, body, contact, surface, event);
+    Vec outgoing = body->path.velocity = event->reflection.outgoing;
+    describe_at_wall(sim, body, contact, contact->corner ? EVENT_CORNER : EVENT_BOUNCE, event);
+    body->bounces++;
+    body_note_bounce(body, contact->normal);
+
+    // A curve's joints would start a low bounce anew for ever, so one flatter than they are ends.
+    bool skims =
+        surface.restitution < 1 && surface.kick == 0 && !contact->corner &&
+        normal_part(outgoing, contact->normal) <= vec_length(outgoing) * slide_bend(sim, contact);
+    if (skims && slide_holds(sim, body, contact)) {
+        body->version++;
+        body->state = BALL_FLYING;
+        body->stop = (Stop){0, STOP_LAND, body->triangle, *contact};
+        return;
+    }
+    // Portals need the point to be clear of the edge's ends, as it is unless it hit a vertex.
+    const Mesh *mesh = &sim->world->mesh;
+    if (body->reach == 0 && body->stalls == 0 &&
+        !vec_equal(contact->point, mesh_from(mesh, contact->edge)) &&
+        !vec_equal(contact->point, mesh_to(mesh, contact->edge)))
+        body->entry = contact->edge;
+    body_launch(sim, body, outgoing);
+}
+
+void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
+    const Wall *wall = world_wall(sim->world, contact.edge);
+    if (body->reach == 0)
+        body->path.position = contact.point;
+    if (wall->stop) {
+        body->pinned = true;
+        body_rest(body);
+        describe_at_wall(sim, body, &contact, EVENT_REST, event);
+        return;
+    }
+    Surface surface = {contact.normal, sim_restitution(sim, wall->restitution), wall->kick, {0, 0}};
+    contact.corner |= body->stalls == STALLS_BEFORE_REVERSING;
+    contact.corner &= !vec_is_zero(body->path.velocity);
+    bool runs_on = body->state == BALL_SLIDING && slide_is_smooth(sim, &body->support, &contact);
+    if (wall->kick == 0 && (runs_on || is_too_soft(sim, body, &contact, surface.restitution))) {
+        body_land(sim, body, contact, event);
+    } else if (body->stalls == STALLS_BEFORE_GLIDING) {
+        slide_along(body, &contact, surface.restitution == 1);
+        body_launch(sim, body, body->path.velocity);
+        body_describe(sim, body, EVENT_STEP, event);
+    } else {
+        bounce(sim, body, &contact, surface, event);
+    }
+}

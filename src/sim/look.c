@@ -1,0 +1,79 @@
+// Looking at a simulation.
+#include "sim/body.h"
+#include "sim/walk.h"
+
+// How many pieces ahead to look for a wall.
+enum { MAX_PIECES_AHEAD = 256 };
+
+const World *sim_world(const Sim *sim) {
+    return sim->world;
+}
+
+double sim_time(const Sim *sim) {
+    return sim->time;
+}
+
+uint64_t sim_bounces(const Sim *sim) {
+    return sim->bounces;
+}
+
+bool sim_is_moving(const Sim *sim) {
+    if (sim->moving)
+        return true;
+    bool stirred = false;
+    for (size_t i = 0; i < sim->drifts.count; i++)
+        stirred |= sim->drifts.items[i].speed != 0 || sim->drifts.items[i].blocker != NO_INDEX;
+    for (size_t i = 0; stirred && i < sim->bodies.count; i++)
+        if (sim->bodies.items[i].state == BALL_RESTING && !sim->bodies.items[i].pinned)
+            return true;
+    return false;
+}
+
+Physics sim_physics(const Sim *sim) {
+    return sim->physics;
+}
+
+int sim_ball_count(const Sim *sim) {
+    return (int)sim->bodies.count;
+}
+
+BallView sim_ball(const Sim *sim, int ball) {
+    const Body *body = &sim->bodies.items[ball];
+    Path now = body_path_at(body, sim->time);
+    double left = body->distance_left;
+    if (left < INFINITY)
+        left = greater(0, left - path_length(&body->path, body_elapsed(body, sim->time)));
+    return (BallView){body->state,   sim_ball_position(sim, ball),
+                      now.velocity,  now.acceleration,
+                      body->radius,  body->mass,
+                      body->shape,   left,
+                      body->bounces, body->zone};
+}
+
+Vec sim_ball_position(const Sim *sim, int ball) {
+    const Body *body = &sim->bodies.items[ball];
+    return body_position(body, body_elapsed(body, sim->time));
+}
+
+uint32_t sim_ball_triangle(const Sim *sim, int ball) {
+    const Body *body = &sim->bodies.items[ball];
+    // Exactly at a reported crossing, the clock's rounding must not put it back.
+    return walk_triangle_at(sim, body, body_elapsed(body, nextafter(sim->time, INFINITY)));
+}
+
+double sim_time_to_wall(const Sim *sim, int ball) {
+    Sim alone = *sim;
+    Body body = sim->bodies.items[ball];
+    alone.bodies.items = &body;
+    for (int piece = 0; piece < MAX_PIECES_AHEAD && body_due(&body) < INFINITY; piece++) {
+        Event event;
+        body_finish_piece(&alone, &body, &event);
+        if (event.wall != NO_INDEX && event.kind != EVENT_STEP)
+            return greater(0, event.time - sim->time);
+    }
+    return INFINITY;
+}
+
+bool sim_wall_is_open(const Sim *sim, int wall) {
+    return sim->open.count && sim->open.items[wall];
+}

@@ -1,0 +1,87 @@
+// The mesh again, packed for a point that flies straight.
+//
+// Having entered a triangle by one edge, such a point leaves by whichever of the other two lies
+// on the far side of its line from the opposite vertex. Coordinates are rounded to integers, which
+// makes that test a few quick instructions. A vertex too near the line for them to be sure of is
+// left to the full walk, so rounding here never changes a result.
+#pragma once
+
+#include "sim/world.h"
+
+// A target with this bit is a Face, and otherwise the Portal of the next triangle.
+#define PORTAL_FACE 0x80000000U
+
+typedef struct {
+    int32_t x, y;        // the opposite vertex
+    uint32_t targets[2]; // what comes next, if that vertex is to the left or to the right
+} Portal;
+
+typedef enum {
+    FACE_OTHER,  // the frame, a zone's outline, or a wall that needs the full walk
+    FACE_MIRROR, // straight and elastic
+    FACE_CURVE,  // elastic
+    FACE_SOLID,  // any other wall that is always closed
+} FaceKind;
+
+// One side of an edge on a segment: all that a bounce reads, in one cache line.
+typedef struct {
+    Portal back; // into the triangle that the point came through
+    Vec point, normal;
+    uint32_t edge;
+    FaceKind kind;
+    const Outline *outline;
+} Face;
+
+typedef struct {
+    Portal *portals; // one for each half-edge
+    Face *faces;
+    Vec origin;
+    double scale;  // integer units for each unit of length
+    int64_t doubt; // a side test that comes out smaller than this proves nothing
+} Portals;
+
+// A line, in the portals' integers.
+typedef struct {
+    int64_t dx, dy, offset;
+} Ray;
+
+Portals portals_new(const World *world);
+void portals_free(Portals *portals);
+
+// What ray_new needs to know of a speed.
+static inline double ray_scale(Vec velocity) {
+    return 0x1p30 / vec_length(velocity);
+}
+
+static inline Ray ray_new(const Portals *portals, Vec position, Vec velocity, double scale) {
+    Vec place = vec_scale(vec_sub(position, portals->origin), portals->scale);
+    int64_t dx = (int64_t)(velocity.x * scale), dy = (int64_t)(velocity.y * scale);
+    return (Ray){dx, dy, dx * (int64_t)place.y - dy * (int64_t)place.x};
+}
+
+// Where the ray goes from a portal. Sets `unsure` if the vertex is too near to tell.
+static inline uint32_t ray_step(Ray ray, const Portal *portal, int64_t doubt, bool *unsure) {
+    int64_t side = ray.dx * portal->y - ray.offset - ray.dy * portal->x;
+    uint32_t left = portal->targets[0], right = portal->targets[1];
+    *unsure = (uint64_t)(side + doubt) <= (uint64_t)(2 * doubt);
+    return side < 0 ? right : left;
+}
+
+// The face that the ray ends on, or NULL if it passes too near a vertex.
+static inline const Face *ray_cast(const Portals *portals, Ray ray, const Portal *portal) {
+    for (;;) {
+        bool unsure;
+        uint32_t target = ray_step(ray, portal, portals->doubt, &unsure);
+        if (__builtin_expect(unsure, 0))
+            return NULL;
+        if (target & PORTAL_FACE)
+            return &portals->faces[target - PORTAL_FACE];
+        portal = &portals->portals[target];
+    }
+}
+
+// When a point whose ray ends on this face gets there.
+static inline double face_time(const Face *face, Vec position, Vec velocity) {
+    double gap = vec_dot(vec_sub(position, face->point), face->normal);
+    return gap / -vec_dot(velocity, face->normal);
+}

@@ -1,0 +1,100 @@
+// A convex shape against an edge. They overlap unless one of a few lines separates them: the
+// edge's own, from either side, or one of the shape's sides. They touch when the last of those
+// gaps closes.
+#include "sim/sweep.h"
+
+enum { MAX_CORNERS = 64, MAX_AXES = MAX_CORNERS + 2 };
+
+typedef struct {
+    Vec normal; // facing the ball
+    double gap; // at the start of the piece
+    Vec corner; // the shape's nearest corner as an offset, or for a side the edge's nearest end
+} Axis;
+
+static Axis edge_axis(const Body *body, Vec origin, Vec normal) {
+    Vec corner = body_corner(body, 0);
+    for (size_t i = 1; i < body->shape->count; i++)
+        if (vec_dot(body_corner(body, i), normal) < vec_dot(corner, normal))
+            corner = body_corner(body, i);
+    Vec offset = vec_add(vec_sub(body->path.position, origin), corner);
+    return (Axis){normal, vec_dot(offset, normal), corner};
+}
+
+static int find_axes(const Sim *sim, const Body *body, uint32_t edge, Axis axes[MAX_AXES]) {
+    Vec from = mesh_from(&sim->world->mesh, edge), to = mesh_to(&sim->world->mesh, edge);
+    Vec normal = world_edge_normal(sim->world, edge);
+    int count = 0;
+    axes[count++] = edge_axis(body, from, normal);
+    axes[count++] = edge_axis(body, from, vec_neg(normal));
+    for (size_t i = 0; i < body->shape->count && count < MAX_AXES; i++) {
+        Vec side = vec_sub(body_corner(body, i + 1), body_corner(body, i));
+        Vec inward = vec_unit(vec_perp(side));
+        Vec end = vec_dot(vec_sub(to, from), inward) > 0 ? to : from;
+        Vec offset = vec_add(vec_sub(body->path.position, end), body_corner(body, i));
+        axes[count++] = (Axis){inward, vec_dot(offset, inward), end};
+    }
+    return count;
+}
+
+static bool is_closing(const Path *path, Vec normal) {
+    double rate = normal_part(path->velocity, normal);
+    return rate < 0 || (rate == 0 && normal_part(path->acceleration, normal) < 0);
+}
+
+// Whether, when one gap closes, no other is open or about to stay so. That last is what lets a
+// box slide over the joints of a floor.
+static bool is_last_gap(const Sim *sim, const Body *body, const Axis *axes, int count, int closing,
+                        double time) {
+    Path there = path_from(&body->path, time);
+    Vec moved = vec_sub(there.position, body->path.position);
+    double join = sim_join(sim);
+    if (axes[closing].gap + vec_dot(moved, axes[closing].normal) < -8 * join)
+        return false;
+    for (int i = 0; i < count; i++) {
+        double gap = axes[i].gap + vec_dot(moved, axes[i].normal);
+        bool parallel = vec_dot(axes[i].normal, axes[closing].normal) > 1 - 1e-15;
+        if (gap > join || (gap >= -join && !parallel && !is_closing(&there, axes[i].normal)))
+            return false;
+    }
+    return true;
+}
+
+double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit,
+                        Contact *hit) {
+    const Mesh *mesh = &sim->world->mesh;
+    Axis axes[MAX_AXES];
+    int count = find_axes(sim, body, edge, axes);
+    double first = INFINITY;
+    for (int i = 0; i < count; i++) {
+        double time = path_meets_line(&body->path, axes[i].gap, axes[i].normal, 0);
+        if (time > limit || time >= first || !is_last_gap(sim, body, axes, count, i, time))
+            continue;
+        first = time;
+        *hit = (Contact){axes[i].corner, axes[i].normal, edge, TOUCH_SIDE, false};
+        if (i < 2) {
+            Vec corner = vec_add(path_point(&body->path, time), axes[i].corner);
+            hit->point = vec_nearest_on_segment(corner, mesh_from(mesh, edge), mesh_to(mesh, edge));
+            hit->edge = i ? mesh_twin(mesh, edge) : edge;
+            hit->touch = TOUCH_FACE;
+        }
+    }
+    return first;
+}
+
+double shape_gap(const Sim *sim, const Body *body, uint32_t edge) {
+    Axis axes[MAX_AXES];
+    double gap = -INFINITY;
+    for (int i = find_axes(sim, body, edge, axes); i-- > 0;)
+        gap = greater(gap, axes[i].gap);
+    return gap;
+}
+
+double shape_clears_edge(const Sim *sim, const Body *body, uint32_t edge) {
+    Axis axes[MAX_AXES];
+    double first = INFINITY;
+    for (int i = find_axes(sim, body, edge, axes); i-- > 0;)
+        if (vec_dot(axes[i].normal, body->support.normal) <= 1 - 1e-15)
+            first = lesser(first,
+                           path_meets_line(&body->path, -axes[i].gap, vec_neg(axes[i].normal), 0));
+    return first;
+}
