@@ -122,6 +122,18 @@ bool file_replace(const char *path, const char *bytes, size_t size) {
     return !error;
 }
 
+bool file_write_output(const char *path, const char *text) {
+    if (!path || strcmp(path, "-") == 0)
+        return fputs(text, stdout) >= 0;
+    if (file_replace(path, text, strlen(text)))
+        return true;
+    const char *cause = strerror(errno);
+    char *name = text_safe(path);
+    fprintf(stderr, "%s: error: cannot write it: %s\n", name, cause);
+    free(name);
+    return false;
+}
+
 char *file_state_path(const char *name) {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
     if (state && state[0] == '/')
@@ -143,6 +155,23 @@ bool file_make_folders(const char *path) {
     free(folder);
     errno = error;
     return !error;
+}
+
+bool file_same(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+char *file_absolute(const char *path) {
+    char *target = follow_links(path),
+         *folder = text_format("%.*s.", folder_length(target), target);
+    char *real = realpath(folder, NULL);
+    char *whole = text_format("%s/%s", real ? real : folder, target + folder_length(target));
+    free(real);
+    free(folder);
+    free(target);
+    return whole;
 }
 
 char *file_stem(const char *path) {

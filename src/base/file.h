@@ -12,10 +12,18 @@ char *file_read(const char *path, size_t limit, size_t *size);
 // whole. It keeps the permissions, writes through a symlink, and refuses a read-only file.
 bool file_replace(const char *path, const char *bytes, size_t size);
 
+// Writes a command's result with file_replace, or to standard output if `path` is NULL or "-".
+// It explains a failure on standard error.
+bool file_write_output(const char *path, const char *text);
+
 // The path, to free(), of `name` in carom's folder under XDG_STATE_HOME; NULL without a home.
 char *file_state_path(const char *name);
 // Makes the missing folders that lead to a file.
 bool file_make_folders(const char *path);
 
+// Whether both exist and are one file.
+bool file_same(const char *a, const char *b);
+// The path from the root, to free(); only the file's folder needs to exist.
+char *file_absolute(const char *path);
 // The last part of a path without its extension, to free().
 char *file_stem(const char *path);

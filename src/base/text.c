@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -126,6 +127,14 @@ NumberText text_number(double number) {
             break;
     }
     return written;
+}
+
+double text_round(double number, int decimals) {
+    char digits[400];
+    if (decimals < 0)
+        return round(number / pow(10, -decimals)) * pow(10, -decimals) + 0.0;
+    snprintf(digits, sizeof digits, "%.*f", decimals, number);
+    return strtod(digits, NULL) + 0.0; // no negative zero
 }
 
 NumberText text_count(size_t count) {

@@ -40,6 +40,8 @@ typedef struct {
 
 // The shortest form that reads back as the same double.
 NumberText text_number(double number);
+// To a number of decimals, which may be negative: the double that those digits would read as.
+double text_round(double number, int decimals);
 // With commas between the thousands.
 NumberText text_count(size_t count);
 

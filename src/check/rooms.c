@@ -48,7 +48,7 @@ Gaps gaps_find(const World *world, double width, bool loose_ends_only) {
     return gaps;
 }
 
-static double triangle_area(const Mesh *mesh, uint32_t triangle) {
+double rooms_triangle_area(const Mesh *mesh, uint32_t triangle) {
     Vec corner = mesh_from(mesh, 3 * triangle);
     return vec_cross(vec_sub(mesh_to(mesh, 3 * triangle), corner),
                      vec_sub(mesh_apex(mesh, 3 * triangle), corner)) /
@@ -62,7 +62,7 @@ static void flood(Rooms *rooms, const Mesh *mesh, const bool *blocked, uint32_t 
     array_push(&waiting, start);
     while (waiting.count) {
         uint32_t triangle = array_pop(&waiting);
-        area += triangle_area(mesh, triangle);
+        area += rooms_triangle_area(mesh, triangle);
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
             uint32_t twin = mesh_twin(mesh, edge);
             if (twin != MESH_NONE && !blocked[edge] && rooms->of_triangle[twin / 3] == MESH_NONE) {

@@ -27,3 +27,4 @@ void rooms_free(Rooms *rooms);
 
 // The room that holds a point. `hint` is a triangle near it, and is moved there.
 uint32_t rooms_at(const Rooms *rooms, const Mesh *mesh, Vec point, uint32_t *hint);
+double rooms_triangle_area(const Mesh *mesh, uint32_t triangle);

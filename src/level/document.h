@@ -26,7 +26,8 @@ void document_free(Document *document);
 bool document_parse(Document *document, Findings *findings);
 void document_drop_tree(Document *document);
 
-// Gives each finding its line, column and path, and sorts them by place.
+// Gives each finding its line, column and path, and sorts them by place. A document that
+// has a tree but no text gives only paths.
 void document_place(const Document *document, Findings *findings);
 // Prints placed findings as a compiler does, each with its line of the text and a caret.
 void document_report(const Document *document, const Findings *findings, FILE *stream);

@@ -94,6 +94,8 @@ typedef struct Level {
     ARRAY(Mover) movers;
     ARRAY(Ball) balls;
 
+    bool whole; // all of the above was read, whatever errors there were besides
+
     LevelKind kind; // which of the sections below was given
     Lesson lesson;
     Golf golf;

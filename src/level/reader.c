@@ -21,6 +21,7 @@ struct Reader {
     size_t spoiled;       // values that could not be used
     double claimed[QUOTAS];
     bool past_limit;
+    bool in_sections, whole; // nothing was spoiled before the level's sections
 };
 
 static size_t slot_of(const Table *table, const Field *field) {
@@ -133,6 +134,10 @@ static void read_list(Reader *reader, const Table *table, const cJSON *node, voi
 static void read_field(Reader *reader, const Object *object, const Field *field, void *slot) {
     const cJSON *value = object->values[slot_of(object->table, field)];
     value_set_default(field, slot);
+    if (object->table == &level_table && field->type == FIELD_OBJECT && !reader->in_sections) {
+        reader->in_sections = true;
+        reader->whole = !reader->spoiled;
+    }
     if (!value && field->required) {
         char *expected = field_expectation(field);
         findings_add(reader->findings, SEVERITY_ERROR, "this %s needs '%s'; give it %s",
@@ -174,6 +179,7 @@ static void read_object(Reader *reader, const Table *table, const cJSON *node, v
 bool reader_fill(Level *level, const cJSON *root, Findings *findings) {
     Reader reader = {.level = level, .findings = findings};
     read_object(&reader, &level_table, root, level, 0);
+    level->whole = reader.whole;
     return !findings->errors;
 }
 

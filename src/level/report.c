@@ -53,7 +53,7 @@ static void place_at(Search *search, const cJSON *node, Place place, const Trail
 
 static void visit(Search *search, const cJSON *node, const Trail *trail) {
     const Finding probe = {.node = node}, *key = &probe;
-    Place place = search->places.items[search->visited++];
+    Place place = search->places.items ? search->places.items[search->visited++] : (Place){0};
     if (bsearch(&key, search->waiting.items, search->waiting.count, sizeof key, by_node))
         place_at(search, node, place, trail);
     Trail inner = {.outer = trail};
@@ -71,7 +71,8 @@ static void place_nodes(const Document *document, Findings *findings) {
     if (!search.waiting.count)
         return;
     qsort(search.waiting.items, search.waiting.count, sizeof(Finding *), by_node);
-    syntax_check(document->text, document->size, (SyntaxOutput){.places = &search.places});
+    if (document->text)
+        syntax_check(document->text, document->size, (SyntaxOutput){.places = &search.places});
     visit(&search, document->root, NULL);
     array_free(&search.places);
     array_free(&search.waiting);

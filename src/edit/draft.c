@@ -1,0 +1,125 @@
+#include "edit/draft.h"
+
+#include "check/inspect.h"
+
+cJSON *draft_parse(Document *document, Findings *findings) {
+    Level level = {0};
+    // Saving would drop what the parser stepped over, so slips of syntax must be mended first.
+    if (document_parse(document, findings) && !findings->errors)
+        level_read(&level, document, findings);
+    document_place(document, findings);
+    if (!level.whole)
+        document_drop_tree(document);
+    level_free(&level);
+    cJSON *root = document->root;
+    document->root = NULL;
+    return root;
+}
+
+static void forget_level(Draft *draft) {
+    if (draft->world)
+        world_free(draft->world);
+    draft->world = NULL;
+    draft->inspected = false;
+    level_free(&draft->level);
+    findings_free(&draft->findings);
+}
+
+static void read_level(Draft *draft) {
+    forget_level(draft);
+    Document document = {.name = draft->name, .root = draft_root(draft)};
+    level_read(&draft->level, &document, &draft->findings);
+    document_place(&document, &draft->findings);
+}
+
+void draft_start(Draft *draft, cJSON *root, const char *name) {
+    *draft = (Draft){.holder = cJSON_CreateArray(), .name = text_safe(name)};
+    cJSON_AddItemToArray(draft->holder, root);
+    read_level(draft);
+}
+
+void draft_free(Draft *draft) {
+    forget_level(draft);
+    history_free(&draft->history);
+    cJSON_Delete(draft->holder);
+    free(draft->name);
+    free(draft->refusal);
+}
+
+void draft_roll_back(Draft *draft) {
+    if (!draft->history.pending.count)
+        return;
+    history_roll_back(&draft->history);
+    read_level(draft);
+}
+
+bool draft_refuse(Draft *draft, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    free(draft->refusal);
+    draft->refusal = text_vformat(format, values);
+    va_end(values);
+    draft_roll_back(draft);
+    return false;
+}
+
+bool draft_preview(Draft *draft) {
+    read_level(draft);
+    if (draft->level.whole)
+        return true;
+    // Unknown keys are errors too, but they spoil nothing.
+    const Finding *cause = findings_worst(&draft->findings);
+    for (size_t i = draft->findings.list.count; i-- > 0;) {
+        const Finding *finding = &draft->findings.list.items[i];
+        cause = finding->severity == SEVERITY_ERROR && !finding->at_key ? finding : cause;
+    }
+    return draft_refuse(draft, "%s", cause->message);
+}
+
+bool draft_commit(Draft *draft) {
+    if (!draft_preview(draft))
+        return false;
+    bool forks = draft->clean_steps > draft->history.steps;
+    if (history_commit(&draft->history) && forks)
+        draft->clean_steps = SIZE_MAX;
+    return true;
+}
+
+bool draft_undo(Draft *draft) {
+    bool done = history_undo(&draft->history);
+    read_level(draft);
+    return done;
+}
+
+bool draft_redo(Draft *draft) {
+    bool done = history_redo(&draft->history);
+    read_level(draft);
+    return done;
+}
+
+void draft_replace(Draft *draft, cJSON *root) {
+    history_roll_back(&draft->history);
+    history_replace(&draft->history, draft->holder, draft_root(draft), root);
+    draft_commit(draft);
+}
+
+bool draft_is_modified(const Draft *draft) {
+    return draft->history.steps != draft->clean_steps || draft->history.pending.count;
+}
+
+void draft_mark_clean(Draft *draft) {
+    draft->clean_steps = draft->history.steps;
+}
+
+const World *draft_world(Draft *draft) {
+    if (draft->inspected)
+        return draft->world;
+    draft->inspected = true;
+    draft->world = inspect_mesh(&draft->level, &draft->findings);
+    if (draft->world) {
+        inspect_starts(draft->world, &draft->findings);
+        inspect_leaks(draft->world, &draft->findings);
+        inspect_goals(draft->world, &draft->findings);
+    }
+    return draft->world;
+}

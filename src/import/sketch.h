@@ -1,0 +1,29 @@
+// The walls that an importer has found so far, and a tally of what it has passed over.
+#pragma once
+
+#include "geom/box.h"
+#include "level/document.h"
+#include "level/outline.h"
+
+typedef struct {
+    const char *what; // a plural noun, and why
+    size_t count;
+    const cJSON *first;
+} Omission;
+
+typedef struct {
+    cJSON *walls;
+    Box bounds; // of the walls, and of the map if it has edges
+    ARRAY(Omission) omissions;
+    Findings *findings;
+} Sketch;
+
+// `name` may be NULL or empty. These empty `points`, ready for the next wall.
+void sketch_add_line(Sketch *sketch, Points *points, bool closed, const char *name);
+void sketch_add_ellipse(Sketch *sketch, Vec center, Vec radii, const char *name);
+void sketch_omit(Sketch *sketch, const cJSON *node, const char *what);
+void sketch_error(Sketch *sketch, const cJSON *node, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// The two importers.
+void tiled_sketch(Sketch *sketch, const cJSON *map, const char *layer);
+void geojson_sketch(Sketch *sketch, const cJSON *root);
