@@ -232,12 +232,6 @@ static void finish_shape(Reader *reader, Ball *ball) {
         reader_error(reader, "shape",
                      "a shape must be a convex polygon: three or more corners, "
                      "in order round its edge, with no dent");
-    } else if (!shape_holds_origin(&ball->shape)) {
-        Vec middle = shape_middle(&ball->shape);
-        reader_error(reader, "shape",
-                     "a shape is offsets from 'position', so it must surround "
-                     "[0, 0]; take [%g, %g] from each point and add it to 'position'",
-                     middle.x, middle.y);
     }
 }
 
@@ -268,7 +262,7 @@ static const Field ball_fields[] = {
     {FIELD(Ball, radius, FIELD_NUMBER), AT_LEAST(0), .help = "Makes it a disc; 0 is a point."},
     {FIELD(Ball, shape, FIELD_POINTS),
      .help = "Makes it a convex polygon that does not rotate. These are up to 64 offsets from "
-             "position, and they surround it."},
+             "position."},
     {FIELD(Ball, mass, FIELD_NUMBER), ABOVE(0), .initial = 1,
      .help = "For collisions between discs."},
     {FIELD(Ball, distance, FIELD_NUMBER), AT_LEAST(0), .initial = INFINITY, .absent = "unlimited",

@@ -47,17 +47,3 @@ bool shape_make_convex(Points *shape) {
     // A convex polygon turns one way only, and once round.
     return shape->count >= 3 && sharpest < M_PI - STRAIGHT && either_way < 2 * M_PI + STRAIGHT;
 }
-
-bool shape_holds_origin(const Points *shape) {
-    for (size_t i = 0; i < shape->count; i++)
-        if (vec_cross(shape->items[i], side(shape, i)) < 0)
-            return false;
-    return true;
-}
-
-Vec shape_middle(const Points *shape) {
-    Vec sum = {0, 0};
-    for (size_t i = 0; i < shape->count; i++)
-        sum = vec_add(sum, shape->items[i]);
-    return vec_scale(sum, 1 / (double)shape->count);
-}

@@ -8,7 +8,3 @@ enum { SHAPE_MAX_POINTS = 64 };
 // Drops repeated points and those along a side, and turns the rest counter-clockwise. False if
 // they are no convex polygon.
 bool shape_make_convex(Points *shape);
-// Of a convex, counter-clockwise shape; its edge counts.
-bool shape_holds_origin(const Points *shape);
-// The mean of the corners.
-Vec shape_middle(const Points *shape);
