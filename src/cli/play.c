@@ -1,8 +1,29 @@
+#include <string.h>
+
 #include "cli/command.h"
+#include "ui/screens.h"
 
 static int run(const Arguments *arguments) {
-    command_usage_error(arguments->command, "not built yet");
+    bool ascii = option_given(arguments, "ascii");
+    if (arguments->operand_count == 0)
+        return app_run(menu_screen(), ascii);
+    if (strcmp(arguments->operands[0], "-") == 0)
+        command_usage_error(arguments->command,
+                            "standard input is needed for the keys; name a file, or use 'trace'");
+    Loaded *loaded = load_or_report(arguments->operands[0]);
+    if (!loaded)
+        return STATUS_FAILED;
+    return app_run(play_screen(loaded, option_given(arguments, "paused")), ascii);
 }
 
 const Command command_play = {
-    .name = "play", .operands = "", .summary = "Not built yet", .run = run};
+    .name = "play",
+    .operands = "[LEVEL]",
+    .max_operands = 1,
+    .summary = "Run a level as what it is: a sandbox, a game or a lesson",
+    .details = "With no level, it opens the menu. Press ? on any screen for its keys.\n"
+               "A level's file is loaded again whenever it is saved.",
+    .options = {{"paused", 0, NULL, "start paused"},
+                {"ascii", 0, NULL, "draw with ASCII characters only"}},
+    .run = run,
+};

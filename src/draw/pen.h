@@ -23,6 +23,8 @@ typedef struct {
     void (*fill)(Pen *pen, const Vec *corners, size_t count, Ink ink);
     // UTF-8 that starts in this cell of the picture.
     void (*text)(Pen *pen, int column, int row, const char *text, Ink ink);
+    // Whether a cell has something in it that a label had better not hide. May be NULL.
+    bool (*is_inked)(const Pen *pen, int column, int row);
 } PenDevice;
 
 typedef struct {
@@ -35,6 +37,7 @@ struct Pen {
     const PenDevice *device;
     void *target; // the device's own
     View view;
+    double grain;     // detail finer than this many dots may be left out
     uint8_t *clutter; // for each cell, how much a label there would hide
     ARRAY(Label) labels;
 };

@@ -4,10 +4,16 @@
 #include "draw/pen.h"
 #include "sim/sim.h"
 
+typedef enum {
+    TRAIL_SAMPLE,
+    TRAIL_TURN,
+    TRAIL_JUMP, // the ball was put here, and did not travel
+} TrailMark;
+
 typedef struct {
     double time;
     Vec position;
-    bool jump; // the ball was put here, and did not travel
+    TrailMark mark;
 } TrailPoint;
 
 typedef ARRAY(TrailPoint) Track;

@@ -43,6 +43,11 @@ static inline Vec view_to_dots(const View *view, Vec point) {
                size.y / 2 - (point.y - view->center.y) * view->scale);
 }
 
+static inline bool view_has_dot(const View *view, Vec dots) {
+    Vec size = view_size(view);
+    return dots.x >= 0 && dots.x < size.x && dots.y >= 0 && dots.y < size.y;
+}
+
 Vec view_from_dots(const View *view, Vec dots);
 // The point of the world in the middle of a cell of the screen.
 Vec view_from_cell(const View *view, int column, int row);

@@ -29,7 +29,9 @@ typedef struct {
     void (*draw)(TableView *table, Pen *pen);
     // Writes the panel; `i` swaps it for the readout. Without it there is only the readout.
     void (*panel)(TableView *table, Panel *panel);
-    int panel_rows;
+    // Adds to the end of the readout.
+    void (*readout)(TableView *table, Panel *panel);
+    int panel_rows; // that the panel takes, or else that `readout` adds
     // Draws last, over the field: banners, a scorecard.
     void (*overlay)(TableView *table, Canvas *canvas, Rect field);
     // The header's text in place of the time and bounces: a score. It shows at any window size.
@@ -57,12 +59,14 @@ struct TableView {
 
     // The rest is the table's own.
     View view;
+    Box bounds; // what the view fits; a reload leaves it alone
     Trail trail;
-    Event bounce; // the ball's last, if `bounced`
+    Event bounce; // see table_bounce
     bool bounced;
     int speed;   // a step on the scale of speeds; 0 is real time
     double pace; // the share of that speed which the simulation achieves
     bool show_mesh, show_trail, show_readout, following, panning;
+    bool changed; // since the last tick
     int drag_column, drag_row;
     Watch watch;
     char *problem; // why the file on disk does not load, or NULL
@@ -75,6 +79,12 @@ void table_restart(TableView *table);
 void table_load(TableView *table, Loaded *loaded);
 // Records and takes an action. Returns false if the rules refuse it.
 bool table_act(TableView *table, Action action);
+// The followed ball's last bounce, or NULL.
+const Event *table_bounce(const TableView *table);
+// Whether `ball` names a ball that is in play.
+bool table_has_ball(const TableView *table);
+// A line of text set into the bottom of the field's frame, for `overlay`.
+void table_caption(Canvas *canvas, Rect field, Ink ink, const char *text);
 
 static inline const Sim *table_sim(const TableView *table) {
     return timeline_sim(table->timeline);

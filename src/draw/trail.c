@@ -1,0 +1,139 @@
+#include "draw/trail.h"
+
+#include <string.h>
+
+#include "draw/scene.h"
+
+// The chosen ball's track is long, so that there is still a trail after rewinding.
+enum { MOST_TRACKS = 48, TRACK_POINTS = 512, OWN_POINTS = 4096 };
+// The ages at which the trail fades, as shares of its whole time.
+static const double BRIGHT_SHARE = 0.3, DIM_SHARE = 0.65;
+// Slow motion would otherwise use up a track in a moment.
+static const double CLOSEST_SAMPLES = 1.0 / 60;
+
+static void add_point(Track *track, size_t most, TrailPoint point) {
+    const TrailPoint *points = track->items;
+    if (track->count >= 2 && point.mark != TRAIL_JUMP &&
+        points[track->count - 1].mark == TRAIL_SAMPLE &&
+        point.time - points[track->count - 2].time < CLOSEST_SAMPLES)
+        track->count--;
+    if (track->count == 2 * most) {
+        memmove(track->items, track->items + most, most * sizeof point);
+        track->count = most;
+    }
+    array_push(track, point);
+}
+
+static void sample_ball(Track *track, size_t most, const Sim *sim, int index) {
+    BallView ball = sim_ball(sim, index);
+    if (ball.state == BALL_REMOVED)
+        track->count = 0;
+    else
+        add_point(track, most, (TrailPoint){sim_time(sim), ball.position, TRAIL_SAMPLE});
+}
+
+void trail_sample(Trail *trail, const Sim *sim, int chosen) {
+    int count = sim_ball_count(sim), stride = (count + MOST_TRACKS - 1) / MOST_TRACKS;
+    if (stride != trail->stride) {
+        trail_free(trail);
+        trail->stride = stride;
+    }
+    if (chosen != trail->chosen) {
+        trail->own.count = 0;
+        trail->chosen = chosen;
+    }
+    while ((int)trail->tracks.count * stride < count)
+        array_push(&trail->tracks, (Track){0});
+    for (int i = 0; i * stride < count; i++)
+        sample_ball(&trail->tracks.items[i], TRACK_POINTS, sim, i * stride);
+    if (chosen >= 0 && chosen < count)
+        sample_ball(&trail->own, OWN_POINTS, sim, chosen);
+}
+
+void trail_add_event(Trail *trail, const Event *event) {
+    if (event->kind == EVENT_STEP || event->ball < 0 || !trail->stride)
+        return;
+    TrailPoint point = {event->time, event->position, TRAIL_TURN};
+    size_t track = (size_t)(event->ball / trail->stride);
+    if (event->ball % trail->stride == 0 && track < trail->tracks.count)
+        add_point(&trail->tracks.items[track], TRACK_POINTS, point);
+    if (event->ball == trail->chosen)
+        add_point(&trail->own, OWN_POINTS, point);
+}
+
+static void cut_track(Track *track, double time) {
+    while (track->count && track->items[track->count - 1].time > time)
+        track->count--;
+}
+
+void trail_cut(Trail *trail, double time) {
+    for (size_t i = 0; i < trail->tracks.count; i++)
+        cut_track(&trail->tracks.items[i], time);
+    cut_track(&trail->own, time);
+}
+
+static void jump_track(Track *track, size_t most, const Sim *sim, int ball) {
+    if (!track->count || ball >= sim_ball_count(sim))
+        return;
+    Vec position = sim_ball_position(sim, ball);
+    if (!vec_equal(position, track->items[track->count - 1].position))
+        add_point(track, most, (TrailPoint){sim_time(sim), position, TRAIL_JUMP});
+}
+
+void trail_jump(Trail *trail, const Sim *sim) {
+    for (size_t i = 0; i < trail->tracks.count; i++)
+        jump_track(&trail->tracks.items[i], TRACK_POINTS, sim, (int)i * trail->stride);
+    jump_track(&trail->own, OWN_POINTS, sim, trail->chosen);
+}
+
+// Draws the part of a track between two times. Points nearer than the pen's grain are merged.
+static void draw_track(const Track *track, Pen *pen, double from, double to, Ink ink,
+                       Stroke stroke) {
+    Vec run[64];
+    size_t count = 0;
+    for (size_t i = track->count; i-- > 1 && track->items[i].time > from;) {
+        TrailPoint newer = track->items[i], older = track->items[i - 1];
+        if (older.time >= to)
+            continue;
+        if (count == COUNT_OF(run) || newer.mark == TRAIL_JUMP) {
+            pen_polyline(pen, run, count, false, ink, stroke);
+            count = 0;
+        }
+        if (newer.mark == TRAIL_JUMP)
+            continue;
+        double span = newer.time - older.time;
+        if (count == 0)
+            run[count++] = newer.time > to
+                               ? vec_lerp(older.position, newer.position, (to - older.time) / span)
+                               : newer.position;
+        run[count++] = older.time < from
+                           ? vec_lerp(older.position, newer.position, (from - older.time) / span)
+                           : older.position;
+    }
+    pen_polyline(pen, run, count, false, ink, stroke);
+}
+
+void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
+    double now = sim_time(sim), bright = now - BRIGHT_SHARE * seconds;
+    double dim = now - DIM_SHARE * seconds;
+    int count = sim_ball_count(sim);
+    // The more trails there are, the shorter each, or they would fill the field.
+    double others = now - seconds / sqrt(greater((double)trail->tracks.count / 2, 1));
+    for (int i = 0; i < (int)trail->tracks.count; i++) {
+        int ball = i * trail->stride;
+        if (ball != trail->chosen && ball < count)
+            draw_track(&trail->tracks.items[i], pen, others, now,
+                       (Ink)(INK_TRAIL_HUE + scene_hue(ball, count)), STROKE_SOLID);
+    }
+    draw_track(&trail->own, pen, now - seconds, dim, INK_TRAIL_FAINT, STROKE_DOTTED);
+    draw_track(&trail->own, pen, dim, bright, INK_TRAIL_DIM, STROKE_SOLID);
+    draw_track(&trail->own, pen, bright, now, INK_TRAIL, STROKE_SOLID);
+}
+
+void trail_free(Trail *trail) {
+    for (size_t i = 0; i < trail->tracks.count; i++)
+        array_free(&trail->tracks.items[i]);
+    array_free(&trail->tracks);
+    array_free(&trail->own);
+    *trail = (Trail){0};
+}

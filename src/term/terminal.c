@@ -1,0 +1,238 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "term/display.h"
+
+// How long the rest of an escape sequence may take to come: after a lone Esc, and further in.
+static const double ESCAPE_WAIT = 0.015, SEQUENCE_WAIT = 0.5;
+// Over a network, writes succeed long after the terminal has fallen behind. So it is asked now
+// and then to answer, and frames wait while an answer is later than the best one was.
+static const double ASK_INTERVAL = 0.1, ANSWER_SLACK = 0.05, ANSWER_LOST = 3, LAST_WAIT = 1;
+
+static struct {
+    bool ascii, releases;
+    int signals[2]; // a pipe, through which handlers wake the loop
+    int fatal;      // the signal that ends the run, or 0
+    unsigned char bytes[1024];
+    size_t count;
+    double read_at;
+    bool asking, answers;
+    double asked_at, best_answer;
+} terminal;
+
+static void forward_signal(int number) {
+    int saved = errno;
+    unsigned char byte = (unsigned char)number;
+    ssize_t sent = write(terminal.signals[1], &byte, 1);
+    (void)sent; // a full pipe wakes the loop just as well
+    errno = saved;
+}
+
+static void die_of(int number) {
+    display_abandon();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+// A signal that is ignored, or that a debugging tool handles, is left so.
+static void handle(int number, void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART}, old;
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler == SIG_DFL)
+        sigaction(number, &action, NULL);
+}
+
+static bool catch_signals(void) {
+    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP};
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU};
+    if (pipe(terminal.signals) != 0) {
+        perror("carom: error: cannot make a pipe");
+        return false;
+    }
+    for (int end = 0; end < 2; end++) {
+        fcntl(terminal.signals[end], F_SETFL, O_NONBLOCK);
+        fcntl(terminal.signals[end], F_SETFD, FD_CLOEXEC);
+    }
+    for (size_t i = 0; i < COUNT_OF(noted); i++)
+        handle(noted[i], forward_signal);
+    for (size_t i = 0; i < COUNT_OF(crashes); i++)
+        handle(crashes[i], die_of);
+    return true;
+}
+
+bool terminal_open(bool ascii) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        fputs("carom: error: this needs a terminal; without one, use 'carom trace LEVEL'\n",
+              stderr);
+        return false;
+    }
+    if (!catch_signals() || !display_open())
+        return false;
+    atexit(display_leave);
+    terminal.ascii = ascii || !display_has_unicode();
+    terminal.best_answer = ANSWER_LOST;
+    display_enter();
+    return true;
+}
+
+// Waits for bytes from the terminal, or a signal.
+static void read_bytes(double seconds) {
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {terminal.signals[0], POLLIN, 0}};
+    if (poll(sources, 2, (int)ceil(1000 * greater(seconds, 0))) <= 0 || !sources[0].revents)
+        return;
+    ssize_t got =
+        read(STDIN_FILENO, terminal.bytes + terminal.count, sizeof terminal.bytes - terminal.count);
+    if (got > 0) {
+        terminal.count += (size_t)got;
+        terminal.read_at = clock_seconds();
+    } else if (got == 0 || (errno != EINTR && errno != EAGAIN)) {
+        terminal.fatal = SIGHUP;
+    }
+}
+
+static double seconds_to_finish_sequence(void) {
+    return terminal.read_at + (terminal.count == 1 ? ESCAPE_WAIT : SEQUENCE_WAIT) - clock_seconds();
+}
+
+// Deals with what is meant for the terminal module itself, and says whether it was.
+static bool intercept(const Input *input) {
+    if (input->key == INPUT_REPLY_READY) {
+        terminal.best_answer = lesser(terminal.best_answer, clock_seconds() - terminal.asked_at);
+        terminal.asking = false;
+        terminal.answers = true;
+    } else if (input->key == INPUT_REPLY_RELEASES) {
+        terminal.releases = true;
+        display_report_releases();
+    } else if (input->key == INPUT_CONTROL('c') || input->key == INPUT_CONTROL('z')) {
+        if (input->phase == INPUT_PRESS) // a terminal that reports releases sends these as keys
+            kill(0, input->key == INPUT_CONTROL('c') ? SIGINT : SIGTSTP);
+    } else {
+        return input->key == INPUT_NONE;
+    }
+    return true;
+}
+
+static bool next_input(Input *input) {
+    while (terminal.count) {
+        bool ended = seconds_to_finish_sequence() <= 0;
+        size_t taken = input_decode(terminal.bytes, terminal.count, ended, input);
+        if (!taken)
+            break;
+        terminal.count -= taken;
+        memmove(terminal.bytes, terminal.bytes + taken, terminal.count);
+        if (!intercept(input))
+            return true;
+    }
+    return false;
+}
+
+// An answer that came after carom had left would be typed at the shell.
+static void await_answer(void) {
+    double patience = terminal.answers ? terminal.best_answer + LAST_WAIT : ASK_INTERVAL;
+    double end =
+        lesser(clock_seconds(), terminal.answers ? INFINITY : terminal.asked_at) + patience;
+    while (terminal.asking && terminal.fatal != SIGHUP && clock_seconds() < end) {
+        Input unwanted;
+        read_bytes(end - clock_seconds());
+        while (next_input(&unwanted))
+            continue;
+    }
+    terminal.asking = false;
+}
+
+void terminal_suspend(void) {
+    // A script that started carom may have stopped first, and its shell taken the terminal.
+    void (*on_output)(int) = signal(SIGTTOU, SIG_IGN);
+    if (tcgetpgrp(STDIN_FILENO) == getpgrp())
+        await_answer();
+    display_leave();
+    signal(SIGTTOU, on_output);
+    signal(SIGTSTP, SIG_DFL);
+}
+
+// Returns whether the screen must be drawn again.
+static bool take_signals(bool from_keyboard, bool *stop) {
+    bool resized = false;
+    for (unsigned char number; read(terminal.signals[0], &number, 1) == 1;) {
+        if (number == SIGWINCH)
+            resized = true;
+        else if (number == SIGTSTP)
+            *stop = true;
+        else if (from_keyboard || (number != SIGINT && number != SIGQUIT))
+            terminal.fatal = number;
+    }
+    return resized;
+}
+
+void terminal_resume(void) {
+    bool stop;
+    take_signals(false, &stop); // a Ctrl-C meanwhile was for the other program
+    handle(SIGTSTP, forward_signal);
+    display_enter();
+}
+
+void terminal_close(void) {
+    terminal_suspend();
+    display_close();
+    if (terminal.fatal)
+        die_of(terminal.fatal);
+}
+
+TerminalNews terminal_wait(double seconds, Input *input) {
+    if (!terminal.fatal && next_input(input))
+        return TERMINAL_INPUT;
+    if (!terminal.fatal)
+        read_bytes(terminal.count ? lesser(seconds, seconds_to_finish_sequence()) : seconds);
+    bool stop = false, resized = take_signals(true, &stop);
+    if (terminal.fatal)
+        return TERMINAL_ENDED;
+    if (stop) {
+        terminal_suspend();
+        raise(SIGTSTP);
+        terminal_resume();
+    } else if (resized) {
+        display_resize();
+    } else {
+        return next_input(input) ? TERMINAL_INPUT : TERMINAL_QUIET;
+    }
+    return TERMINAL_BLANKED;
+}
+
+bool terminal_reports_releases(void) {
+    return terminal.releases;
+}
+
+bool terminal_is_ready(void) {
+    double waited = clock_seconds() - terminal.asked_at;
+    if (terminal.asking && terminal.answers && waited > terminal.best_answer + ANSWER_SLACK) {
+        if (waited < ANSWER_LOST)
+            return false;
+        terminal.asking = false;
+    }
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    return poll(&output, 1, 0) > 0;
+}
+
+void terminal_prepare(Canvas *canvas) {
+    int columns, rows;
+    display_size(&columns, &rows);
+    canvas->ascii = terminal.ascii;
+    canvas_reset(canvas, columns, rows);
+}
+
+void terminal_show(const Canvas *canvas) {
+    // The first question goes before any frame, to learn how quick an answer can be.
+    if (!terminal.asking && clock_seconds() > terminal.asked_at + ASK_INTERVAL) {
+        terminal.asking = true;
+        terminal.asked_at = clock_seconds();
+        display_ask_ready();
+    }
+    display_show(canvas);
+}

@@ -1,0 +1,330 @@
+// The sandbox screen: aiming, placing and adding balls, and changing the physics as they run.
+#include "game/sandbox.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "draw/figure.h"
+#include "draw/scene.h"
+#include "ui/screens.h"
+#include "ui/table.h"
+
+// What the arrow keys do.
+typedef enum { MODE_AIM, MODE_MOVE, MODE_SETTINGS } Mode;
+
+typedef struct {
+    TableView table;
+    Mode mode;
+    Setting setting;
+    double aimed_at;                   // the simulated time at which the path ahead is shown
+    bool pressed, dragged, was_paused; // the mouse
+} Sandbox;
+
+enum { PREVIEW_BOUNCES = 4, PLACES_TRIED = 200 };
+static const double AIM_DEGREES = 5, FINE_AIM_DEGREES = 0.1, SPEED_STEP = 1.1,
+                    FINE_SPEED_STEP = 1.01;
+// The speed that a drag gives, for each unit of its length; and how near a click must be, in dots.
+static const double DRAG_SPEED = 2, CLICK_REACH = 3;
+static const double GOLDEN_ANGLE = 137.50776405;
+
+static const char *const setting_names[] = {"gravity", "gravity sideways", "friction",
+                                            "restitution", "radius"};
+
+static double level_size(const TableView *table) {
+    double size = box_diagonal(world_bounds(table->loaded->world));
+    return size > 0 ? size : 1;
+}
+
+static int chosen_ball(const TableView *table) {
+    return table_has_ball(table) ? table->ball : NO_INDEX;
+}
+
+static bool has_ball(const void *self) {
+    return table_has_ball(self);
+}
+
+static void *start(TableView *table) {
+    Sim *sim = sim_new(table->loaded->world);
+    ((Sandbox *)table)->aimed_at = 0;
+    if (table->ball < 0 || table->ball >= sim_ball_count(sim))
+        table->ball = 0;
+    double speed = sim_ball_count(sim) ? vec_length(sim_ball(sim, table->ball).velocity) : 0;
+    speed = greater(speed, sqrt(vec_length(sim_physics(sim).gravity) * level_size(table)));
+    table->trail_seconds = clamp(2 * level_size(table) / speed, 0.25, 6);
+    return sim;
+}
+
+// Holds the ball still, and shows where it will go.
+static bool steer(Sandbox *sandbox, Action action) {
+    TableView *table = &sandbox->table;
+    table->paused = true;
+    sandbox->aimed_at = sim_time(table_sim(table));
+    action.index = table->ball;
+    return table_act(table, action);
+}
+
+// The next multiple of `step` in a direction, so that round numbers can always be reached.
+static double stepped(double value, double step, int direction) {
+    return direction ? step * (direction * floor(direction * value / step + 1e-6) + direction)
+                     : value;
+}
+
+static void aim(void *self, const Input *input) {
+    TableView *table = self;
+    Vec velocity = sim_ball(table_sim(table), table->ball).velocity;
+    double angle = stepped(vec_degrees(velocity), input->shift ? FINE_AIM_DEGREES : AIM_DEGREES,
+                           -input_dx(input));
+    double speed = vec_is_zero(velocity) ? level_size(table) / 3 : vec_length(velocity);
+    speed *= pow(input->shift ? FINE_SPEED_STEP : SPEED_STEP, input_dy(input));
+    steer(self, (Action){SANDBOX_AIM, .vector = vec_scale(vec_from_degrees(angle), speed)});
+}
+
+// A disc hops over whatever is in its way.
+static void move(void *self, const Input *input) {
+    TableView *table = self;
+    Vec from = sim_ball_position(table_sim(table), table->ball);
+    Vec step = vec_scale(vec(input_dx(input), input_dy(input)),
+                         (input->shift ? 0.5 : CELL_HEIGHT) / table->view.scale);
+    for (int steps = 1; steps <= PLACES_TRIED; steps++)
+        if (steer(self, (Action){SANDBOX_PLACE, .point = vec_along(from, step, steps)}))
+            return;
+    app_say(table->screen.app, INK_WARNING, "The ball does not fit that way.");
+}
+
+static void launch(void *self, const Input *input) {
+    (void)input;
+    Sandbox *sandbox = self;
+    sandbox->mode = MODE_AIM;
+    sandbox->table.paused = false;
+}
+
+static void add_ball(void *self, const Input *input) {
+    (void)input;
+    TableView *table = self;
+    const Sim *sim = table_sim(table);
+    int model = chosen_ball(table);
+    Vec velocity = model == NO_INDEX ? vec(0, 0) : sim_ball(sim, model).velocity;
+    Vec near = model == NO_INDEX ? table->view.center : sim_ball_position(sim, model);
+    velocity = vec_is_zero(velocity) ? vec(level_size(table) / 3, 0) : velocity;
+    Action action = {SANDBOX_ADD, model,
+                     .vector = vec_turn(velocity, vec_from_degrees(GOLDEN_ANGLE))};
+    double spacing = greater(sandbox_setting(sim, model, SETTING_RADIUS), level_size(table) / 100);
+    for (int tries = 1; tries <= PLACES_TRIED; tries++) { // spiralling outwards
+        action.point =
+            vec_along(near, vec_from_degrees(GOLDEN_ANGLE * tries), spacing * sqrt(tries));
+        if (!sandbox_is_walled_off(sim, near, action.point) && table_act(table, action)) {
+            table->ball = sandbox_ball_near(table_sim(table), action.point, INFINITY);
+            return;
+        }
+    }
+    app_say(table->screen.app, INK_WARNING, "There is no room for another ball here.");
+}
+
+static void choose_ball(void *self, const Input *input) {
+    TableView *table = self;
+    int next =
+        sandbox_next_ball(table_sim(table), table->ball, input->key == INPUT_BACK_TAB ? -1 : 1);
+    table->ball = next == NO_INDEX ? 0 : next;
+}
+
+static void remove_ball(void *self, const Input *input) {
+    TableView *table = self;
+    table_act(table, (Action){SANDBOX_REMOVE, .index = table->ball});
+    choose_ball(self, input);
+}
+
+static void set_to(Sandbox *sandbox, double value) {
+    static const char *const refusals[] = {
+        "Gravity may be up to 1e12.", "Gravity may be up to 1e12.", "Friction runs from 0 to 1e12.",
+        "Restitution runs from 0 to 1.", "That radius does not fit here, or the ball is no disc."};
+    TableView *table = &sandbox->table;
+    Action action = {SANDBOX_SETTING + (int)sandbox->setting, table->ball, .value = value};
+    if (!table_act(table, action))
+        app_say(table->screen.app, INK_WARNING, "%s", refusals[sandbox->setting]);
+}
+
+static void change_setting(void *self, const Input *input) {
+    Sandbox *sandbox = self;
+    TableView *table = self;
+    Setting setting = sandbox->setting;
+    sandbox->setting = (Setting)(((int)setting + SETTING_COUNT - input_dy(input)) % SETTING_COUNT);
+    if (!input_dx(input))
+        return;
+    double unit = pow(10, round(log10(level_size(table) / 15)));
+    double steps[] = {unit, unit, unit / 10, 0.05, unit / 20};
+    double value = stepped(sandbox_setting(table_sim(table), chosen_ball(table), setting),
+                           steps[setting] / (input->shift ? 10 : 1), input_dx(input));
+    value = setting <= SETTING_WIND ? value : greater(value, 0);
+    set_to(sandbox, setting == SETTING_RESTITUTION ? lesser(value, 1) : value);
+}
+
+static void take_value(void *self, const char *text) {
+    char *end;
+    double value = strtod(text, &end);
+    if (end > text && end[strspn(end, " ")] == 0)
+        set_to(self, value);
+    else
+        app_say(((Screen *)self)->app, INK_WARNING, "'%s' is not a number such as 9.8.", text);
+}
+
+static void ask_value(void *self, const Input *input) {
+    (void)input;
+    Sandbox *sandbox = self;
+    TableView *table = self;
+    char question[32], present[32];
+    snprintf(question, sizeof question, "%s:", setting_names[sandbox->setting]);
+    snprintf(present, sizeof present, "%g",
+             sandbox_setting(table_sim(table), chosen_ball(table), sandbox->setting) + 0.0);
+    app_prompt(table->screen.app, question, present, take_value, sandbox);
+}
+
+static void switch_mode(void *self, const Input *input) {
+    Sandbox *sandbox = self;
+    Mode wanted = input->key == 'b' ? MODE_MOVE : input->key == 's' ? MODE_SETTINGS : MODE_AIM;
+    sandbox->mode = sandbox->mode == wanted ? MODE_AIM : wanted;
+    sandbox->table.paused |= sandbox->mode == MODE_MOVE;
+}
+
+static bool is_aiming(const void *self) {
+    return ((const Sandbox *)self)->mode == MODE_AIM && has_ball(self);
+}
+
+static bool is_moving(const void *self) {
+    return ((const Sandbox *)self)->mode == MODE_MOVE && has_ball(self);
+}
+
+static bool is_setting(const void *self) {
+    return ((const Sandbox *)self)->mode == MODE_SETTINGS;
+}
+
+static bool is_in_mode(const void *self) {
+    return ((const Sandbox *)self)->mode != MODE_AIM;
+}
+
+static bool has_no_ball(const void *self) {
+    return !has_ball(self);
+}
+
+static const Binding bindings[] = {
+    {{KEYS_ARROWS}, "←↑↓→", "aim", "Aim and speed; Shift: finely", aim, .applies = is_aiming},
+    {{KEYS_ARROWS}, "←↑↓→", "move", .run = move, .applies = is_moving},
+    {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", .run = change_setting, .applies = is_setting},
+    {{INPUT_LEFT, INPUT_RIGHT}, "←→", "change", .run = change_setting, .applies = is_setting},
+    {{INPUT_ENTER}, "enter", "type", .run = ask_value, .applies = is_setting},
+    {{INPUT_ESCAPE}, "esc", "done", .run = switch_mode, .applies = is_in_mode},
+    {{INPUT_ENTER}, "enter", NULL, "Let the ball go", .run = launch},
+    {{'b'}, "b", NULL, "Arrows move the ball", .run = switch_mode},
+    {.label = "mouse", .help = "Drag to aim, click to place"},
+    {{'a'}, "a", "add a ball", .run = add_ball, .applies = has_no_ball},
+    {{'a'}, "a", NULL, "Add a ball", .run = add_ball},
+    {{'x', INPUT_DELETE}, "x", NULL, "Remove the ball", remove_ball, .applies = has_ball},
+    {{INPUT_TAB, INPUT_BACK_TAB}, "tab", NULL, "Next ball; or click on it", .run = choose_ball},
+    {{'s'}, "s", NULL, "Set gravity, friction, restitution and radius", .run = switch_mode},
+};
+
+static void click(Sandbox *sandbox, Vec point) {
+    TableView *table = &sandbox->table;
+    int near = sandbox_ball_near(table_sim(table), point, CLICK_REACH / table->view.scale);
+    if (near != NO_INDEX) {
+        table->ball = near;
+    } else if (!has_ball(table)) {
+        if (table_act(table, (Action){SANDBOX_ADD, NO_INDEX, .point = point}))
+            table->ball = sandbox_ball_near(table_sim(table), point, INFINITY);
+    } else if (!steer(sandbox, (Action){SANDBOX_PLACE, .point = point})) {
+        app_say(table->screen.app, INK_WARNING, "The ball does not fit there.");
+    }
+}
+
+// Time stands still while the button is down.
+static bool take_mouse(TableView *table, const Input *input, Vec point) {
+    Sandbox *sandbox = (Sandbox *)table;
+    if (input->key != INPUT_MOUSE_LEFT || (input->phase != INPUT_PRESS && !sandbox->pressed))
+        return false;
+    if (input->phase == INPUT_PRESS) {
+        sandbox->was_paused = table->paused;
+        sandbox->pressed = table->paused = true;
+        sandbox->dragged = false;
+    } else if (input->phase == INPUT_RELEASE) {
+        if (!sandbox->dragged)
+            click(sandbox, point);
+        sandbox->pressed = false;
+        table->paused = sandbox->was_paused;
+    } else if (has_ball(table)) {
+        Vec pull = vec_sub(point, sim_ball_position(table_sim(table), table->ball));
+        steer(sandbox, (Action){SANDBOX_AIM, .vector = vec_scale(pull, DRAG_SPEED)});
+        sandbox->dragged = true;
+    }
+    return true;
+}
+
+static bool shows_path(const TableView *table) {
+    const Sandbox *sandbox = (const Sandbox *)table;
+    return table->paused && has_ball(table) && sandbox->aimed_at == sim_time(table_sim(table));
+}
+
+static void draw(TableView *table, Pen *pen) {
+    if (!shows_path(table))
+        return;
+    const Sim *sim = table_sim(table);
+    Points path = {0};
+    scene_foresee(&path, sim, table->ball, (Reach){PREVIEW_BOUNCES, 3 * level_size(table), 60});
+    pen_polyline(pen, path.items, path.count, false, INK_AIM, STROKE_DOTTED);
+    array_free(&path);
+    BallView ball = sim_ball(sim, table->ball);
+    Vec tip = vec_along(ball.position, vec_unit(ball.velocity), ball.radius + pen_dots(pen, 12));
+    pen_arrow(pen, ball.position, tip, INK_AIM, STROKE_SOLID);
+}
+
+static void write_settings(TableView *table, Panel *panel) {
+    const Sandbox *sandbox = (Sandbox *)table;
+    panel_heading(panel, is_setting(table) ? "Physics" : "Physics (s to change)");
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        bool chosen = is_setting(table) && setting == sandbox->setting;
+        panel_value(panel, chosen ? INK_CURSOR : INK_TEXT, setting_names[setting],
+                    chosen ? "◀ %s ▶" : "%s",
+                    figure(sandbox_setting(table_sim(table), chosen_ball(table), setting)).text);
+    }
+    const char *description = table->loaded->level.description;
+    Rect line = {.columns = panel->columns};
+    if (description &&
+        canvas_paragraph(NULL, line, INK_DIM, description) < panel_lines_left(panel)) {
+        panel_next(panel);
+        panel_paragraph(panel, INK_DIM, description);
+    }
+}
+
+// What the arrows are changing shows even where the window has no room for the panel.
+static void draw_caption(TableView *table, Canvas *canvas, Rect field) {
+    const Sandbox *sandbox = (Sandbox *)table;
+    const Sim *sim = table_sim(table);
+    char text[128];
+    if (is_setting(table)) {
+        snprintf(text, sizeof text, "%s %s", setting_names[sandbox->setting],
+                 figure(sandbox_setting(sim, chosen_ball(table), sandbox->setting)).text);
+    } else if (is_moving(table)) {
+        snprintf(text, sizeof text, "at %s",
+                 figure_vector(sim_ball_position(sim, table->ball)).text);
+    } else if (shows_path(table)) {
+        Vec velocity = sim_ball(sim, table->ball).velocity;
+        snprintf(text, sizeof text, "aim %.1f°  speed %s", fmod(vec_degrees(velocity) + 360, 360),
+                 figure(vec_length(velocity)).text);
+    } else {
+        return;
+    }
+    table_caption(canvas, field, INK_AIM, text);
+}
+
+Screen *sandbox_screen(Loaded *loaded, bool paused) {
+    static const TableOps ops = {.size = sizeof(Sandbox),
+                                 .rules = &sandbox_rules,
+                                 .start = start,
+                                 .title = "Sandbox",
+                                 .bindings = bindings,
+                                 .binding_count = COUNT_OF(bindings),
+                                 .mouse = take_mouse,
+                                 .draw = draw,
+                                 .readout = write_settings,
+                                 .panel_rows = SETTING_COUNT + 1,
+                                 .overlay = draw_caption};
+    return table_screen(&ops, loaded, paused);
+}

@@ -1,0 +1,129 @@
+// The table view's header, field and panel.
+#include <stdio.h>
+
+#include "base/text.h"
+#include "draw/figure.h"
+#include "draw/scene.h"
+#include "ui/table/parts.h"
+
+enum { STATUS_BYTES = 160, ROOMY_HEADER = 58, FEW_BALLS = 4 };
+// Below this share of the speed asked for, the header owns up.
+static const double LAGGING = 0.9;
+
+void table_caption(Canvas *canvas, Rect field, Ink ink, const char *text) {
+    Rect edge = {field.column + 1, field.row + field.rows, field.columns - 2, 1};
+    canvas_print(canvas, edge, ink, " %s ", text);
+}
+
+static void draw_header(TableView *table, Canvas *canvas, Rect header) {
+    const Sim *sim = table_sim(table);
+    bool roomy = header.columns >= ROOMY_HEADER;
+    char own[STATUS_BYTES], speed[16];
+    if (table->ops->status)
+        table->ops->status(table, own, sizeof own);
+    else if (roomy)
+        snprintf(own, sizeof own, "t %s s   bounce %llu", figure(sim_time(sim)).text,
+                 (unsigned long long)sim_bounces(sim));
+    else
+        snprintf(own, sizeof own, "%s s", figure(sim_time(sim)).text);
+    playback_speed_text(table, speed, sizeof speed);
+
+    Text status = {0};
+    text_add(&status, "%s", own);
+    const char *gap = roomy ? "   " : " ";
+    if (table->speed != 0 || (roomy && !table->ops->status))
+        text_add(&status, "%s%s", gap, speed);
+    if (table->paused)
+        text_add(&status, "%spaused", gap);
+    else if (table->pace < LAGGING)
+        text_add(&status, "%sslowed to %.0f%%", gap, ceil(100 * table->pace));
+    else if (timeline_is_replaying(table->timeline))
+        text_add(&status, "%sreplay", gap);
+    layout_header(canvas, header, table->loaded->level.name, status.items);
+    array_free(&status);
+}
+
+// An arrow at the edge of the field points the way to a ball that is out of sight.
+static void point_to_ball(const TableView *table, Pen *pen) {
+    Vec ball = sim_ball_position(table_sim(table), table->ball);
+    Box sight = view_bounds(&pen->view), inner = box_grow(sight, -pen_dots(pen, 1));
+    if (box_contains(sight, ball))
+        return;
+    Vec tip =
+        vec(clamp(ball.x, inner.low.x, inner.high.x), clamp(ball.y, inner.low.y, inner.high.y));
+    Vec tail = vec_along(tip, vec_unit(vec_sub(tip, ball)), pen_dots(pen, 6));
+    pen_arrow(pen, tail, tip, INK_BALL, STROKE_SOLID);
+}
+
+// In a crowd, or long after, a running ball's arrows would only distract.
+static bool shows_arrows(const TableView *table, const Event *bounce) {
+    const Sim *sim = table_sim(table);
+    if (!bounce || !table->show_readout)
+        return false;
+    return table->paused || (sim_ball_count(sim) <= FEW_BALLS &&
+                             sim_time(sim) - bounce->time < table->trail_seconds);
+}
+
+static void draw_field(TableView *table, Canvas *canvas) {
+    const Sim *sim = table_sim(table);
+    const World *world = table->loaded->world;
+    bool has_ball = table_has_ball(table);
+    Pen pen = canvas_pen(canvas, &table->view);
+    if (table->show_mesh) {
+        scene_mesh(&pen, world);
+        scene_triangle(&pen, world, has_ball ? sim_ball_triangle(sim, table->ball) : MESH_NONE);
+    }
+    scene_level(&pen, &table->loaded->level, sim);
+    if (table->show_trail)
+        trail_draw(&table->trail, &pen, sim, table->trail_seconds);
+    if (shows_arrows(table, table_bounce(table)))
+        scene_bounce(&pen, table_bounce(table));
+    scene_balls(&pen, sim, table->ball);
+    if (has_ball && (table->view.moved || !table->ops->panel))
+        point_to_ball(table, &pen);
+    if (table->ops->draw)
+        table->ops->draw(table, &pen);
+    pen_finish(&pen);
+}
+
+static void draw_problem(const char *problem, Canvas *canvas, Rect area) {
+    Rect box = {area.column, area.row, area.columns, 0};
+    box.rows = canvas_paragraph(NULL, rect_inset(box, 2, 0), INK_ERROR, problem) + 2;
+    box.rows = (int)lesser(box.rows, area.rows - 1);
+    box.row += area.rows - box.rows;
+    Rect inside = canvas_box(canvas, box, INK_ERROR, "Not reloaded");
+    canvas_paragraph(canvas, rect_inset(inside, 1, 0), INK_TEXT, problem);
+}
+
+static int panel_rows(const TableView *table) {
+    const TableOps *ops = table->ops;
+    if (!table->show_readout)
+        return ops->panel ? ops->panel_rows : 0;
+    return READOUT_ROWS + (ops->panel ? 0 : ops->panel_rows);
+}
+
+void picture_draw(Screen *screen, Canvas *canvas, Rect area) {
+    TableView *table = (TableView *)screen;
+    const TableOps *ops = table->ops;
+    Layout layout = layout_split(area, table->bounds, PANEL_COLUMNS, panel_rows(table));
+    draw_header(table, canvas, layout.header);
+    canvas_box(canvas, layout.frame, INK_DIM, NULL);
+    camera_place(table, layout.field);
+    draw_field(table, canvas);
+    if (table->following)
+        canvas_text_right(canvas, rect_inset(rect_row(layout.frame, 0), 2, 0), INK_DIM,
+                          " following ");
+
+    Panel panel = panel_start(canvas, layout.panel, PANEL_COLUMNS);
+    if (table->show_readout) {
+        readout_write(table, &panel);
+        if (ops->readout)
+            ops->readout(table, &panel);
+    } else if (ops->panel) {
+        ops->panel(table, &panel);
+    }
+    if (ops->overlay)
+        ops->overlay(table, canvas, layout.field);
+    if (table->problem)
+        draw_problem(table->problem, canvas, area);
+}

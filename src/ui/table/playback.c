@@ -1,0 +1,167 @@
+// Running, pausing, stepping and rewinding.
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "ui/table/parts.h"
+
+enum { SLOWEST = -7, FASTEST = 10 }; // powers of two
+// Real seconds that the simulation may take: in a frame, and in a step by key.
+static const double FRAME_BUDGET = 0.010, STEP_BUDGET = 0.25;
+// Simulated seconds: between samples of the trail, and how far ahead a step looks.
+static const double SAMPLE_SECONDS = 1.0 / 60, STEP_HORIZON = 600;
+
+typedef enum { GOAL_NONE, GOAL_BOUNCE, GOAL_TRIANGLE } Goal;
+
+typedef struct {
+    TableView *table;
+    Goal goal;
+} Errand;
+
+static bool is_goal(void *context, const Event *event) {
+    const Errand *errand = context;
+    int ball = errand->table->ball;
+    if (errand->goal == GOAL_NONE || ball < 0 || (event->ball != ball && event->other != ball))
+        return false;
+    return event_reflects(event) || event->kind == EVENT_REST || event->kind == EVENT_EXIT ||
+           (errand->goal == GOAL_TRIANGLE && event->kind == EVENT_CROSS);
+}
+
+static bool is_own_bounce(void *context, const Event *event) {
+    return event_reflects(event) && is_goal(&(Errand){context, GOAL_BOUNCE}, event);
+}
+
+static bool observe(void *context, const Event *event) {
+    TableView *table = ((Errand *)context)->table;
+    trail_add_event(&table->trail, event);
+    if (is_own_bounce(table, event)) {
+        table->bounce = *event;
+        table->bounced = true;
+    }
+    return is_goal(context, event);
+}
+
+static double now(const TableView *table) {
+    return sim_time(table_sim(table));
+}
+
+static bool is_live(const TableView *table) {
+    return timeline_is_replaying(table->timeline) ||
+           (table->ops->is_live ? table->ops->is_live(table) : sim_is_moving(table_sim(table)));
+}
+
+// Goes in strides, so that the trail follows a curved path; they lengthen on a long way.
+static Seek advance(TableView *table, double seconds, Goal goal, double budget) {
+    Errand errand = {table, goal};
+    Watcher watcher = {observe, &errand, goal == GOAL_TRIANGLE, clock_seconds() + budget};
+    double start = now(table), end = start + seconds;
+    for (;;) {
+        double stride = greater(SAMPLE_SECONDS, (now(table) - start) / 64);
+        double until = end - now(table) < 1.5 * stride ? end : now(table) + stride;
+        Seek outcome = timeline_advance(table->timeline, until, watcher);
+        trail_sample(&table->trail, table_sim(table), table->ball);
+        if (outcome != SEEK_ENDED || until == end || !is_live(table))
+            return outcome;
+        if (clock_seconds() > watcher.deadline)
+            return SEEK_LATE;
+    }
+}
+
+Pace playback_run(TableView *table, double seconds) {
+    if (table->paused || !is_live(table)) {
+        table->pace = 1;
+        return PACE_IDLE;
+    }
+    if (seconds > 0) {
+        double start = now(table), wanted = ldexp(seconds, table->speed);
+        bool late = advance(table, wanted, GOAL_NONE, FRAME_BUDGET) == SEEK_LATE;
+        double achieved = late ? (now(table) - start) / wanted : 1;
+        table->pace += (achieved - table->pace) * lesser(2 * seconds, 1); // over half a second
+    }
+    return PACE_RUNNING;
+}
+
+static void step_forward(TableView *table, Goal goal) {
+    App *app = table->screen.app;
+    double start = now(table);
+    if (!is_live(table))
+        app_say(app, INK_WARNING, "Nothing is moving.");
+    else if (advance(table, STEP_HORIZON, goal, STEP_BUDGET) != SEEK_FOUND)
+        app_say(app, INK_WARNING, "The ball met nothing in %.3g s.", now(table) - start);
+}
+
+// After going back, the bounce on show may lie in the future.
+static void recall_bounce(TableView *table) {
+    double present = now(table);
+    if (table_bounce(table) && table->bounce.time <= present)
+        return;
+    Watcher watcher = {is_own_bounce, table, false, clock_seconds() + STEP_BUDGET};
+    table->bounced = false;
+    if (!table_has_ball(table) || sim_ball(table_sim(table), table->ball).bounces == 0)
+        return;
+    table->bounced = timeline_rewind(table->timeline, watcher, &table->bounce) == SEEK_FOUND;
+    timeline_advance(table->timeline, present, (Watcher){.crossings = true});
+}
+
+static void step_back(TableView *table, Goal goal) {
+    Errand errand = {table, goal};
+    Watcher watcher = {is_goal, &errand, goal == GOAL_TRIANGLE, clock_seconds() + STEP_BUDGET};
+    double start = now(table);
+    Event event;
+    Seek outcome = timeline_rewind(table->timeline, watcher, &event);
+    if (outcome == SEEK_FOUND && event_reflects(&event)) {
+        table->bounce = event;
+        table->bounced = true;
+    }
+    recall_bounce(table);
+    trail_cut(&table->trail, now(table));
+    trail_sample(&table->trail, table_sim(table), table->ball);
+    if (outcome == SEEK_ENDED)
+        app_say(table->screen.app, INK_TEXT, "This is the start.");
+    else if (outcome == SEEK_LATE)
+        app_say(table->screen.app, INK_TEXT, "The ball met nothing in %.3g s.", start - now(table));
+}
+
+static void step(void *self, const Input *input) {
+    TableView *table = self;
+    Goal goal = input->key == 'n' || input->key == 'p' ? GOAL_BOUNCE : GOAL_TRIANGLE;
+    table->paused = table->assisted = true;
+    table->show_mesh |= goal == GOAL_TRIANGLE;
+    (input->key == 'n' || input->key == '.' ? step_forward : step_back)(table, goal);
+}
+
+static void toggle_pause(void *self, const Input *input) {
+    TableView *table = self;
+    if (input->phase == INPUT_PRESS)
+        table->paused = !table->paused;
+}
+
+static bool is_paused(const void *self) {
+    return ((const TableView *)self)->paused;
+}
+
+static void change_speed(void *self, const Input *input) {
+    TableView *table = self;
+    table->speed = (int)clamp(table->speed + (input->key == ']' ? 1 : -1), SLOWEST, FASTEST);
+    table->assisted |= table->speed < 0;
+}
+
+static void restart(void *self, const Input *input) {
+    (void)input;
+    table_restart(self);
+}
+
+void playback_add_keys(TableView *table, Keys *keys) {
+    static const Binding bindings[] = {
+        {{' '}, "space", "run", .run = toggle_pause, .applies = is_paused},
+        {{' '}, "space", "pause", "Pause, or run on", .run = toggle_pause},
+        {{'n', 'p'}, "n/p", "bounce", "Next, previous bounce", .run = step},
+        {{'.', ','}, ". ,", NULL, "One triangle on, back", .run = step},
+        {{']', '['}, "] [", NULL, "Faster, slower", .run = change_speed},
+        {{'r'}, "r", NULL, "Restart", .run = restart},
+    };
+    keys_add(keys, "Time", bindings, COUNT_OF(bindings), table);
+}
+
+void playback_speed_text(const TableView *table, char *text, size_t size) {
+    snprintf(text, size, "%s%d×", table->speed < 0 ? "1/" : "", 1 << abs(table->speed));
+}
