@@ -24,6 +24,11 @@ static Joint *find_joints(const World *world) {
     return joints;
 }
 
+// The tip of a spike on a closed wall is no loose end.
+static bool is_loose(const World *world, Joint joint) {
+    return joint.edges == 1 && !world_level(world)->walls.items[joint.wall].outline.closed;
+}
+
 Gaps gaps_find(const World *world, double width, bool loose_ends_only) {
     const Mesh *mesh = world_mesh(world);
     Joint *joints = find_joints(world);
@@ -31,8 +36,8 @@ Gaps gaps_find(const World *world, double width, bool loose_ends_only) {
     for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++) {
         Joint joint = joints[mesh->edges[edge].origin];
         uint32_t facing = mesh_next(edge);
-        if (!joint.edges || (loose_ends_only && joint.edges > 1) ||
-            world_edge_wall(world, edge) != NO_INDEX || !joints[mesh->edges[facing].origin].edges)
+        if (!joint.edges || !joints[mesh->edges[facing].origin].edges ||
+            world_edge_wall(world, edge) != NO_INDEX || (loose_ends_only && !is_loose(world, joint)))
             continue;
         Gap gap = {edge, mesh_from(mesh, edge), mesh_to(mesh, edge), joint.wall};
         if (fixed_wall(world, facing) != NO_INDEX &&
@@ -108,3 +113,11 @@ uint32_t rooms_at(const Rooms *rooms, const Mesh *mesh, Vec point, uint32_t *hin
     *hint = triangle;
     return rooms->of_triangle[triangle];
 }
+
+double gaps_passable(const Level *level) {
+    double width = level->balls.count ? INFINITY : 0;
+    for (size_t i = 0; i < level->balls.count; i++)
+        width = lesser(width, 2 * level->balls.items[i].radius);
+    return width * (1 - 1e-9);
+}
+

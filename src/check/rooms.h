@@ -15,6 +15,8 @@ typedef ARRAY(Gap) Gaps;
 // The gaps narrower than `width`: all of them, or only those at the loose end of a wall.
 // Walls that a game can open leave no gaps, since they shut nothing.
 Gaps gaps_find(const World *world, double width, bool loose_ends_only);
+// No ball of the level gets through a narrower gap.
+double gaps_passable(const Level *level);
 
 typedef struct {
     uint32_t *of_triangle; // its room; room 0 is the outside

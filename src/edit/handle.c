@@ -119,7 +119,7 @@ Selection selection_step(const Level *level, Selection selection, int step) {
 typedef struct {
     Vec point;
     double distance; // of the best so far
-    Selection best, moving;
+    Selection best, favored;
 } Search;
 
 static void consider(Search *search, Selection selection, double distance) {
@@ -132,16 +132,12 @@ static void consider(Search *search, Selection selection, double distance) {
 static void search_handles(Search *search, const Level *level, Selection object) {
     Extras extras = extras_of(level, object);
     const Outline *outline = selection_outline(level, object);
-    bool moving = object.group == search->moving.group && object.index == search->moving.index;
-    if (moving && (!extras.points || search->moving.handle == WHOLE_OBJECT))
-        return;
+    bool favored = object.group == search->favored.group && object.index == search->favored.index;
+    extras.count -= object.group == GROUP_BALLS && !favored; // only then does its aim show
     for (object.handle = 0; object.handle < extras.points + extras.count; object.handle++) {
         Vec at = object.handle < extras.points ? outline->points.items[object.handle]
                                                : extras.items[object.handle - extras.points].at;
-        bool lure =
-            search->moving.group && object.group == GROUP_BALLS; // nothing should join a ball
-        if (!lure && !(moving && object.handle == search->moving.handle))
-            consider(search, object, vec_distance(at, search->point));
+        consider(search, object, vec_distance(at, search->point));
     }
 }
 
@@ -158,25 +154,22 @@ static void search_outline(Search *search, const Level *level, Selection object)
 }
 
 // What is drawn on top is found first.
-static Selection search_all(Search search, const Level *level, Selection favored,
-                            void look(Search *, const Level *, Selection)) {
-    if (favored.group)
-        look(&search, level, (Selection){favored.group, favored.index, WHOLE_OBJECT});
+static Selection search_all(Search search, const Level *level, void look(Search *, const Level *, Selection)) {
+    if (search.favored.group)
+        look(&search, level, (Selection){search.favored.group, search.favored.index, WHOLE_OBJECT});
     for (Group group = GROUP_BALLS; group > GROUP_NONE; group--)
         for (int index = group_size(level, group); index-- > 0;)
             look(&search, level, (Selection){group, index, WHOLE_OBJECT});
     return search.best;
 }
 
-Selection pick_other_handle(const Level *level, Vec point, double reach, Selection moving) {
-    return search_all((Search){point, reach, .moving = moving}, level, (Selection){0},
-                      search_handles);
+Selection pick_handle(const Level *level, Vec point, double reach, Selection favored) {
+    return search_all((Search){point, reach, .favored = favored}, level, search_handles);
 }
 
 Selection pick(const Level *level, Vec point, double reach, Selection favored) {
-    Search search = {.point = point, .distance = reach};
-    Selection handle = search_all(search, level, favored, search_handles);
-    return handle.group ? handle : search_all(search, level, favored, search_outline);
+    Selection handle = pick_handle(level, point, reach, favored);
+    return handle.group ? handle : search_all((Search){point, reach, .favored = favored}, level, search_outline);
 }
 
 size_t outline_nearest(const Outline *outline, Vec point, double *distance) {

@@ -55,8 +55,8 @@ Selection selection_step(const Level *level, Selection selection, int step);
 // The nearest handle within reach; else such an outline or ball; else the level. On a tie, the
 // object `favored` wins.
 Selection pick(const Level *level, Vec point, double reach, Selection favored);
-// The nearest handle within reach to snap to, other than those that move with `moving`.
-Selection pick_other_handle(const Level *level, Vec point, double reach, Selection moving);
+// The same for handles only.
+Selection pick_handle(const Level *level, Vec point, double reach, Selection favored);
 // The segment nearest to a point, and how far off it is.
 size_t outline_nearest(const Outline *outline, Vec point, double *distance);
 

@@ -91,6 +91,11 @@ bool history_commit(History *history) {
     return true;
 }
 
+void history_join(History *history) {
+    history->ends.items[history->steps - 2] = history->ends.items[history->steps - 1];
+    history->ends.count = --history->steps;
+}
+
 void history_roll_back(History *history) {
     while (history->pending.count) {
         Change change = array_pop(&history->pending);

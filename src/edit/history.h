@@ -29,6 +29,8 @@ void history_set(History *history, cJSON *object, const char *key, cJSON *value)
 
 // Ends the pending step, and forgets what could be redone. False if the step was empty.
 bool history_commit(History *history);
+// Makes one step of the last two.
+void history_join(History *history);
 void history_roll_back(History *history);
 // False if there is nothing to take back or do again.
 bool history_undo(History *history);

@@ -9,6 +9,7 @@
 #include "level/writer.h"
 
 #define START_ANGLE 37 // degrees: along no side or diagonal of a box
+#define CRAMPED 0.05 // of the area round the walls
 
 typedef struct {
     Vec center;
@@ -39,9 +40,10 @@ static cJSON *new_ball(const World *world, Findings *findings) {
     uint32_t largest = rooms.areas.count > 1;
     for (uint32_t room = 1; room < rooms.areas.count; room++)
         largest = rooms.areas.items[room] > rooms.areas.items[largest] ? room : largest;
-    if (largest == 0)
-        findings_add(findings, SEVERITY_WARNING,
-                     "the walls enclose nothing, so the ball will fly off; --border holds it in");
+    Vec size = box_size(world_bounds(world));
+    if (largest == 0 || rooms.areas.items[largest] < CRAMPED * size.x * size.y)
+        findings_add(findings, SEVERITY_WARNING, "%s; --border gives the ball the whole map",
+                     largest ? "even the largest enclosed space is small" : "the walls enclose nothing");
     Circle best = {{0, 0}, 0};
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
         if (rooms.of_triangle[triangle] == largest && incircle(mesh, triangle).radius > best.radius)

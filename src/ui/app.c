@@ -97,6 +97,10 @@ void app_ask(App *app, const char *question, const char *choices,
     app->stale = true;
 }
 
+bool app_is_asking(const App *app) {
+    return app->prompt.question != NULL;
+}
+
 bool app_reports_releases(const App *app) {
     (void)app;
     return terminal_reports_releases();

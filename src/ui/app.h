@@ -57,6 +57,8 @@ void app_prompt(App *app, const char *question, const char *initial,
 // Asks for one of the lower-case letters in `choices`, such as "yn". Esc cancels.
 void app_ask(App *app, const char *question, const char *choices,
              void (*done)(void *self, int choice), void *self);
+// Whether such a question is waiting for its answer.
+bool app_is_asking(const App *app);
 
 // Whether this terminal reports keys coming up.
 bool app_reports_releases(const App *app);

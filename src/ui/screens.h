@@ -21,6 +21,8 @@ Screen *diagram_screen(const Sim *sim, int ball, const Event *bounce);
 
 // The editor, on the level's file, or on a copy of a bundled level. It keeps nothing of `loaded`.
 Screen *editor_screen_for(const Loaded *loaded);
+// The same for a FILE operand, which need not exist. NULL after printing why it cannot be edited.
+Screen *editor_screen(const char *operand);
 
 // What the menu shows beside a level, to free(), or NULL: "best 3" for a game, "done" for a
 // lesson. `path` is NULL for a bundled level; `name` is the bundled name or the file's stem.

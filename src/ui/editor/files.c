@@ -1,0 +1,167 @@
+// Saving, reloading, leaving and recovering, with the questions that keep work from being lost.
+#include <errno.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "ui/editor/editor.h"
+
+static void write_file(Editor *editor) {
+    if (!store_save(&editor->store, editor->save_path)) {
+        app_say(editor->screen.app, INK_ERROR, "Not saved: %s. S saves elsewhere.",
+                strerror(errno));
+        return;
+    }
+    app_say(editor->screen.app, INK_GOOD, "Saved %s", editor->save_path);
+    if (editor->after_save)
+        editor->after_save(editor);
+}
+
+static void confirm_overwrite(void *self, int choice) {
+    if (choice == 'y')
+        write_file(self);
+}
+
+static void save_to(void *self, const char *path) {
+    Editor *editor = self;
+    const Store *store = &editor->store;
+    if (!*path)
+        return;
+    const char *home = strncmp(path, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    free(editor->save_path);
+    editor->save_path = home ? text_format("%s%s", home, path + 1) : text_copy(path);
+    if (!store_would_overwrite(store, editor->save_path))
+        write_file(editor);
+    else if (store->path && file_same(store->path, editor->save_path))
+        app_ask(editor->screen.app, "The file has changed on disk. Overwrite it? (y/n)", "yn",
+                confirm_overwrite, editor);
+    else
+        app_ask(editor->screen.app, "That file exists. Overwrite it? (y/n)", "yn",
+                confirm_overwrite, editor);
+}
+
+static void save(Editor *editor, bool elsewhere, void (*then)(Editor *)) {
+    const char *path = editor->store.path;
+    tool_finish(editor);
+    editor->after_save = then;
+    if (path && !elsewhere) {
+        save_to(editor, path);
+        return;
+    }
+    char *offer = path ? text_copy(path) : text_format("%s.json", editor_draft(editor)->name);
+    app_prompt(editor->screen.app, path ? "Save as:" : "Save a copy as:", offer, save_to, editor);
+    free(offer);
+}
+
+static void save_key(void *self, const Input *input) {
+    save(self, input->key == 'S', NULL);
+}
+
+// ---- Leaving ----
+
+static void close_editor(Editor *editor) {
+    if (editor->store.owns_rescue)
+        store_discard_rescue(&editor->store);
+    app_close(&editor->screen);
+}
+
+static void confirm_leave(void *self, int choice) {
+    if (choice == 'y')
+        save(self, false, close_editor);
+    else
+        close_editor(self);
+}
+
+void files_leave(Editor *editor) {
+    if (draft_is_modified(editor_draft(editor)))
+        app_ask(editor->screen.app, "Save your changes before leaving? (y/n)", "yn", confirm_leave,
+                editor);
+    else
+        close_editor(editor);
+}
+
+// ---- The file on disk ----
+
+static bool take_news(Editor *editor, StoreNews news) {
+    if (news == STORE_LOADED) {
+        app_say(editor->screen.app, INK_GOOD, "Loaded %s again; u undoes that", editor->store.path);
+        editor_changed(editor, true);
+    }
+    return news != STORE_SAME;
+}
+
+// A reload waits for the end of a move, a stroke or a question, which are about the old level.
+bool files_poll(Editor *editor) {
+    bool busy = editor_is_busy(editor) || app_is_asking(editor->screen.app);
+    return !busy && take_news(editor, store_poll(&editor->store));
+}
+
+static void reload(void *self, const Input *input) {
+    (void)input;
+    Editor *editor = self;
+    tool_finish(editor);
+    take_news(editor, store_reload(&editor->store));
+}
+
+// The path goes through the environment, so that the shell never reads it as a command.
+static void run_text_editor(Editor *editor) {
+    const char *path = editor->store.path;
+    char *object = selection_path(editor->selection);
+    char *command =
+        text_format("${VISUAL:-${EDITOR:-vi}} +%d \"%s$CAROM_FILE\"",
+                    store_line_of(&editor->store, object), strchr("+-", *path) ? "./" : "");
+    app_suspend(editor->screen.app);
+    int status = setenv("CAROM_FILE", path, true) == 0 ? system(command) : -1;
+    app_resume(editor->screen.app);
+    if (status != 0)
+        app_say(editor->screen.app, INK_ERROR,
+                "The text editor failed; is $EDITOR set to one that is installed?");
+    free(command);
+    free(object);
+}
+
+static void confirm_text_editor(void *self, int choice) {
+    if (choice == 'y')
+        save(self, false, run_text_editor);
+}
+
+static void edit_text(void *self, const Input *input) {
+    (void)input;
+    Editor *editor = self;
+    tool_finish(editor);
+    if (editor->store.path && editor->store.on_disk && !draft_is_modified(editor_draft(editor)))
+        run_text_editor(editor);
+    else
+        app_ask(editor->screen.app, "Save, and open the file in your text editor? (y/n)", "yn",
+                confirm_text_editor, editor);
+}
+
+static void confirm_recovery(void *self, int choice) {
+    Editor *editor = self;
+    if (choice == 'n') {
+        store_discard_rescue(&editor->store);
+    } else if (store_recover(&editor->store)) {
+        editor_changed(editor, true);
+        cursor_fit_view(editor);
+        app_say(editor->screen.app, INK_GOOD, "Recovered; s saves it, u shows the file as it was");
+    }
+}
+
+void files_offer_recovery(Editor *editor) {
+    if (store_has_rescue(&editor->store))
+        app_ask(editor->screen.app, "There is unsaved work from last time. Recover it? (y/n)", "yn",
+                confirm_recovery, editor);
+}
+
+static bool has_file(const void *self) {
+    return ((const Editor *)self)->store.path != NULL;
+}
+
+void files_add_keys(Editor *editor, Keys *keys) {
+    static const Binding bindings[] = {
+        {{'s', INPUT_CONTROL('s')}, "s", NULL, "Save", .run = save_key},
+        {{'S'}, "S", NULL, "Save under another name", .run = save_key},
+        {{'r'}, "r", NULL, "Load the file again", .run = reload, .applies = has_file},
+        {{'e'}, "e", NULL, "Edit its text in $EDITOR", .run = edit_text},
+    };
+    keys_add(keys, "The file", bindings, COUNT_OF(bindings), editor);
+}
