@@ -22,7 +22,7 @@ static void put_dot(const Pen *pen, int x, int y, Ink ink) {
         Layer layer = ink_layer(ink), present = ink_layer(cell->ink);
         if (layer < present || cell->glyph)
             return;
-        if (layer > present)
+        if (layer > present && (present < LAYER_WALL || ink >= INK_BALL))
             cell->dots = 0;
         if (ink > cell->ink)
             cell->ink = (uint16_t)ink;
@@ -67,11 +67,12 @@ static void draw_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
     bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
     Vec a = steep ? vec(from.y, from.x) : from, b = steep ? vec(to.y, to.x) : to;
     int first = (int)lesser(a.x, b.x), last = (int)greater(a.x, b.x), stride = 1;
-    if (stroke == STROKE_DOTTED) {
+    if (stroke == STROKE_DOTTED) { // only dots whose middles it passes, or joints would get two
         stride = DOTTED_PERIOD;
-        first += (stride - first % stride) % stride;
+        first = ((int)(lesser(a.x, b.x) + 0.5) + stride - 1) / stride * stride;
+        last = (int)(greater(a.x, b.x) + 0.5) - 1;
     }
-    double slope = first < last ? (b.y - a.y) / (b.x - a.x) : 0;
+    double slope = a.x != b.x ? (b.y - a.y) / (b.x - a.x) : 0;
     double low = lesser(a.y, b.y), high = greater(a.y, b.y);
     for (int major = first; major <= last; major += stride) {
         int minor = (int)clamp(a.y + (major + 0.5 - a.x) * slope, low, high);

@@ -58,7 +58,8 @@ typedef enum {
     INK_COUNT,
 } Ink;
 
-// In one cell, dots of one layer add up, and those of a higher layer replace them.
+// In one cell, dots of one layer add up, and those of a higher layer replace them. Only the
+// chosen ball replaces a wall's, though: a crowd would leave the walls full of gaps.
 typedef enum { LAYER_FILL, LAYER_MESH, LAYER_PATH, LAYER_WALL, LAYER_BALL, LAYER_TEXT } Layer;
 
 enum { INK_PLAIN = -1 };

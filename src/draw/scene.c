@@ -168,7 +168,7 @@ void scene_triangle(Pen *pen, const World *world, uint32_t triangle) {
 void scene_bounce(Pen *pen, const Event *event) {
     const Reflection *bounce = &event->reflection;
     Vec size = view_size(&pen->view), at = event->position;
-    double length = pen_dots(pen, clamp(0.3 * lesser(size.x, size.y), 10, 44));
+    double length = pen_dots(pen, clamp(0.38 * lesser(size.x, size.y), 10, 44));
     double speed = vec_length(bounce->flipped), scale = speed > 0 ? length / speed : 0;
     Vec flipped = vec_along(at, bounce->flipped, scale);
     Vec projection = vec_along(at, bounce->projection, scale);

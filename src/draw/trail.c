@@ -121,13 +121,23 @@ void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
     double others = now - seconds / sqrt(greater((double)trail->tracks.count / 2, 1));
     for (int i = 0; i < (int)trail->tracks.count; i++) {
         int ball = i * trail->stride;
-        if (ball != trail->chosen && ball < count)
+        // The trails of a crowd of discs would only hide the discs.
+        if (ball != trail->chosen && ball < count &&
+            (count <= MOST_TRACKS || sim_ball(sim, ball).radius == 0))
             draw_track(&trail->tracks.items[i], pen, others, now,
                        (Ink)(INK_TRAIL_HUE + scene_hue(ball, count)), STROKE_SOLID);
     }
     draw_track(&trail->own, pen, now - seconds, dim, INK_TRAIL_FAINT, STROKE_DOTTED);
     draw_track(&trail->own, pen, dim, bright, INK_TRAIL_DIM, STROKE_SOLID);
     draw_track(&trail->own, pen, bright, now, INK_TRAIL, STROKE_SOLID);
+}
+
+double trail_seconds(const World *world) {
+    const Level *level = world_level(world);
+    double size = box_diagonal(world_bounds(world));
+    double speed = level->balls.count ? vec_length(level->balls.items[0].velocity) : 0;
+    speed = greater(speed, sqrt(vec_length(level->gravity) * size));
+    return speed > 0 ? clamp(2 * size / speed, 0.25, 6) : 6;
 }
 
 void trail_free(Trail *trail) {

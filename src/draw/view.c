@@ -1,7 +1,7 @@
 #include "draw/view.h"
 
 // Keeps the outermost walls, and a ball against them, clear of the frame.
-static const double MARGIN_DOTS = 2;
+static const double MARGIN_DOTS = 2.25;
 
 void view_fit(View *view, Rect area, Box bounds) {
     *view = (View){.area = area, .scale = 1};

@@ -22,7 +22,7 @@ Layout layout_split(Rect area, Box content, int panel_columns, int panel_rows) {
     Layout layout = {.header = rect_inset(rect_row(area, 0), 1, 0), .frame = body};
     int across = (int)greater((body.columns - 2.0 + COLUMN_GAP) / (panel_columns + COLUMN_GAP), 1);
     Rect beside = body, above = body;
-    beside.columns -= panel_columns + 1;
+    beside.columns -= panel_columns + 2;
     above.rows -= (panel_rows + across - 1) / across;
     double scale_beside = content_scale(beside, content),
            scale_above = content_scale(above, content);

@@ -48,9 +48,7 @@ static void *start(TableView *table) {
     ((Sandbox *)table)->aimed_at = 0;
     if (table->ball < 0 || table->ball >= sim_ball_count(sim))
         table->ball = 0;
-    double speed = sim_ball_count(sim) ? vec_length(sim_ball(sim, table->ball).velocity) : 0;
-    speed = greater(speed, sqrt(vec_length(sim_physics(sim).gravity) * level_size(table)));
-    table->trail_seconds = clamp(2 * level_size(table) / speed, 0.25, 6);
+    table->trail_seconds = trail_seconds(table->loaded->world);
     return sim;
 }
 

@@ -31,7 +31,7 @@ trap 'exit 1' INT TERM
 
 # Prints the screen as text.
 screen() {
-    in_tmux capture-pane -p -t "s$session" "$@"
+    in_tmux capture-pane -p -t "s$session"
 }
 
 fail() {

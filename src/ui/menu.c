@@ -1,4 +1,0 @@
-#include "ui/screens.h"
-Screen *menu_screen(void) {
-    return sandbox_screen(load_level("ramp"), false);
-}

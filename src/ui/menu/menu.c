@@ -1,0 +1,230 @@
+// The menu: a tab for each kind of level, a list, and a live preview.
+#include "base/clock.h"
+#include "ui/menu/preview.h"
+#include "ui/menu/shelf.h"
+#include "ui/screens.h"
+
+static const struct {
+    const char *title;
+    LevelKind kind;
+} tabs[] = {{"Sandbox", LEVEL_SANDBOX}, {"Golf", LEVEL_GOLF},      {"Pinball", LEVEL_PINBALL},
+            {"Pong", LEVEL_PONG},       {"Lessons", LEVEL_LESSON}, {.title = "This folder"}};
+
+enum { TABS = COUNT_OF(tabs), FOLDER_TAB = TABS - 1 };
+enum { NARROWEST_LIST = 20, NARROWEST_PREVIEW = 20, TAB_BAR_COLUMNS = 76 };
+// A large file is previewed only once the cursor has rested on it, and a huge one never.
+enum { LARGE_FILE = 64 << 10, HUGE_FILE = 8 << 20 };
+static const double REST_SECONDS = 0.25;
+
+typedef struct {
+    Screen screen;
+    int tab, chosen[TABS];
+    Shelf shelf; // the present tab's
+    Preview preview;
+    double preview_at; // when to load it
+    Rect tab_areas[TABS], list;
+    int first; // the item on the list's top row
+} Menu;
+
+static const ShelfItem *chosen_item(const Menu *menu) {
+    return menu->shelf.count ? &menu->shelf.items[menu->chosen[menu->tab]] : NULL;
+}
+
+static bool has_item(const void *self) {
+    return chosen_item(self) != NULL;
+}
+
+static void choose(Menu *menu, int index) {
+    menu->chosen[menu->tab] = (int)greater(lesser(index, (double)menu->shelf.count - 1), 0);
+    preview_close(&menu->preview);
+    const ShelfItem *item = chosen_item(menu);
+    menu->preview_at = !item || item->size > HUGE_FILE ? INFINITY
+                       : item->size > LARGE_FILE       ? clock_seconds() + REST_SECONDS
+                                                       : 0;
+}
+
+static void open_tab(Menu *menu, int tab) {
+    menu->tab = (tab + TABS) % TABS;
+    shelf_free(&menu->shelf);
+    if (menu->tab == FOLDER_TAB)
+        shelf_add_folder(&menu->shelf);
+    else
+        shelf_add_bundled(&menu->shelf, tabs[menu->tab].kind);
+    choose(menu, menu->chosen[menu->tab]);
+}
+
+// Scores, progress and files may all have changed.
+static void resume(Screen *screen) {
+    Menu *menu = (Menu *)screen;
+    open_tab(menu, menu->tab);
+}
+
+static Pace tick(Screen *screen, double seconds) {
+    Menu *menu = (Menu *)screen;
+    bool due = clock_seconds() >= menu->preview_at;
+    if (due) {
+        preview_open(&menu->preview, shelf_load(chosen_item(menu)));
+        menu->preview_at = INFINITY;
+    }
+    return preview_run(&menu->preview, due ? 0 : seconds) ? PACE_RUNNING
+           : due                                          ? PACE_CHANGED
+                                                          : PACE_IDLE;
+}
+
+static void open_level(void *self, const Input *input) {
+    Menu *menu = self;
+    preview_close(&menu->preview);
+    Loaded *loaded = shelf_load(chosen_item(menu));
+    if (input->key == 'e') {
+        app_push(menu->screen.app, editor_screen_for(loaded));
+        preview_open(&menu->preview, loaded);
+    } else if (loaded->world) {
+        app_push(menu->screen.app, play_screen(loaded, false));
+    } else {
+        char *problem = load_headline(loaded);
+        app_say(menu->screen.app, INK_ERROR, "%s", problem);
+        free(problem);
+        preview_open(&menu->preview, loaded);
+    }
+}
+
+static bool can_edit(const void *self) {
+    return ((const Menu *)self)->preview.sim != NULL;
+}
+
+static void move_cursor(void *self, const Input *input) {
+    Menu *menu = self;
+    int at = menu->chosen[menu->tab], count = (int)menu->shelf.count;
+    if (input_dy(input))
+        choose(menu, (at - input_dy(input) + count) % count);
+    else if (input->key == INPUT_HOME || input->key == INPUT_END)
+        choose(menu, input->key == INPUT_HOME ? 0 : count);
+    else
+        choose(menu, at + (input->key == INPUT_PAGE_UP ? -1 : 1) * menu->list.rows);
+}
+
+static void change_tab(void *self, const Input *input) {
+    Menu *menu = self;
+    int step = input_dx(input) + (input->key == INPUT_TAB) - (input->key == INPUT_BACK_TAB);
+    open_tab(menu, step ? menu->tab + step : input->key - '1');
+}
+
+static void add_keys(Screen *screen, Keys *keys) {
+    static const Binding bindings[] = {
+        {{INPUT_ENTER, ' '}, "enter", "play", "Play the level", open_level, .applies = has_item},
+        {{INPUT_UP, INPUT_DOWN, INPUT_HOME, INPUT_END, INPUT_PAGE_UP, INPUT_PAGE_DOWN},
+         "↑↓",
+         "choose",
+         "Choose a level",
+         move_cursor,
+         .applies = has_item},
+        {{INPUT_LEFT, INPUT_RIGHT, INPUT_TAB, INPUT_BACK_TAB},
+         "←→",
+         "games, lessons",
+         "Next kind of level",
+         .run = change_tab},
+        {{'1', '2', '3', '4', '5', '6'}, "1-6", NULL, "Go to that kind", .run = change_tab},
+        {{'e'}, "e", "edit", "Edit the level", open_level, .applies = can_edit},
+        {.label = "mouse", .help = "Click to choose, and again to play"},
+    };
+    keys_add(keys, "Menu", bindings, COUNT_OF(bindings), screen);
+}
+
+static bool take_mouse(Screen *screen, const Input *input) {
+    Menu *menu = (Menu *)screen;
+    int turn = (input->key == INPUT_WHEEL_DOWN) - (input->key == INPUT_WHEEL_UP);
+    if (turn)
+        choose(menu, menu->chosen[menu->tab] + turn);
+    if (input->key != INPUT_MOUSE_LEFT || input->phase != INPUT_PRESS)
+        return turn != 0;
+    for (int tab = 0; tab < TABS; tab++)
+        if (rect_contains(menu->tab_areas[tab], input->column, input->row))
+            open_tab(menu, tab);
+    int index = menu->first + input->row - menu->list.row;
+    if (!rect_contains(menu->list, input->column, input->row) || index >= (int)menu->shelf.count)
+        return true;
+    if (index == menu->chosen[menu->tab])
+        open_level(menu, input);
+    else
+        choose(menu, index);
+    return true;
+}
+
+static void draw_tabs(Menu *menu, Canvas *canvas, Rect line) {
+    bool all = line.columns >= TAB_BAR_COLUMNS;
+    line = canvas_text(canvas, line, INK_BALL, all ? "carom   " : "carom ");
+    for (int tab = 0; tab < TABS; tab++) {
+        Rect *area = &menu->tab_areas[tab];
+        *area = line;
+        if (tab == menu->tab) {
+            line = all ? canvas_print(canvas, line, INK_CURSOR, " %d %s ", tab + 1, tabs[tab].title)
+                       : canvas_print(canvas, line, INK_CURSOR, "◀ %s ▶", tabs[tab].title);
+        } else if (all) {
+            line = canvas_print(canvas, line, INK_KEY, " %d", tab + 1);
+            line = canvas_print(canvas, line, INK_TEXT, " %s ", tabs[tab].title);
+        }
+        area->columns -= line.columns;
+    }
+}
+
+static void draw_list(Menu *menu, Canvas *canvas) {
+    int chosen = menu->chosen[menu->tab], count = (int)menu->shelf.count, rows = menu->list.rows;
+    menu->first =
+        (int)clamp(lesser(menu->first, count - rows), greater(chosen - rows + 1, 0), chosen);
+    for (int index = menu->first; index < count && index < menu->first + rows; index++) {
+        const ShelfItem *item = &menu->shelf.items[index];
+        Rect line = rect_row(menu->list, index - menu->first);
+        line = canvas_text(canvas, line, INK_BALL, index == chosen ? "● " : "  ");
+        if (item->note)
+            line = canvas_text_right(canvas, line, INK_GOOD, item->note);
+        line.columns--;
+        canvas_text(canvas, line, index == chosen ? INK_KEY : INK_TEXT, item->title);
+    }
+    if (menu->first + rows < count)
+        canvas_print(canvas,
+                     (Rect){menu->list.column, menu->list.row + rows, menu->list.columns, 1},
+                     INK_DIM, "  ↓ %d more", count - menu->first - rows);
+    if (count == 0)
+        canvas_paragraph(canvas, menu->list, INK_DIM,
+                         "No levels here yet.\n\n'carom edit NAME.json' makes one.");
+}
+
+static int list_width(const Shelf *shelf) {
+    int widest = NARROWEST_LIST;
+    for (size_t i = 0; i < shelf->count; i++) {
+        const ShelfItem *item = &shelf->items[i];
+        int note = item->note ? canvas_text_width(item->note) + 1 : 0;
+        widest = (int)greater(widest, canvas_text_width(item->title) + 3 + note);
+    }
+    return widest;
+}
+
+static void draw(Screen *screen, Canvas *canvas, Rect area) {
+    Menu *menu = (Menu *)screen;
+    draw_tabs(menu, canvas, rect_inset(rect_row(area, 0), 1, 0));
+    int columns = (int)lesser(list_width(&menu->shelf), area.columns / 2.0);
+    bool previews = area.columns >= NARROWEST_LIST + NARROWEST_PREVIEW + 2;
+    menu->list =
+        (Rect){area.column + 1, area.row + 2, previews ? columns : area.columns - 2, area.rows - 3};
+    draw_list(menu, canvas);
+    if (previews)
+        preview_draw(&menu->preview, canvas,
+                     (Rect){area.column + columns + 2, area.row + 1, area.columns - columns - 2,
+                            area.rows - 1});
+}
+
+static void destroy(Screen *screen) {
+    Menu *menu = (Menu *)screen;
+    preview_close(&menu->preview);
+    shelf_free(&menu->shelf);
+    free(menu);
+}
+
+Screen *menu_screen(void) {
+    static const ScreenOps ops = {draw, add_keys,         take_mouse,
+                                  tick, .resume = resume, .free = destroy};
+    Menu *menu = memory_new(1, sizeof *menu);
+    menu->screen.ops = &ops;
+    open_tab(menu, 0);
+    return &menu->screen;
+}

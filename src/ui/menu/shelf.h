@@ -1,0 +1,21 @@
+// The levels that the menu offers: a shelf for each kind of bundled level, and one for a folder.
+#pragma once
+
+#include "check/load.h"
+
+typedef struct {
+    char *name, *title;
+    char *path;             // NULL for a bundled level
+    const Bundled *bundled; // NULL for a file
+    LevelKind kind;
+    size_t size; // in bytes
+    char *note;  // a best score or a lesson's progress, or NULL
+} ShelfItem;
+
+typedef ARRAY(ShelfItem) Shelf;
+
+void shelf_add_bundled(Shelf *shelf, LevelKind kind);
+// Adds the files of the current folder that look like levels, broken or not, sorted by name.
+void shelf_add_folder(Shelf *shelf);
+void shelf_free(Shelf *shelf);
+Loaded *shelf_load(const ShelfItem *item);
