@@ -35,8 +35,8 @@ static const char *const drives[] = {"game", "shuttle", "spin", NULL};
     {FIELD(Struct, kick, FIELD_NUMBER), AT_LEAST(0), \
      .help = "Speed added along the normal at each hit, as by a bumper."}
 
-#define ROLE_FIELDS(Struct, roles) \
-    {FIELD(Struct, role, FIELD_CHOICE), .choices = (roles), .help = "Its part in a game."}, \
+#define ROLE_FIELDS(Struct, roles, role_help) \
+    {FIELD(Struct, role, FIELD_CHOICE), .choices = (roles), .help = (role_help)}, \
     {FIELD(Struct, score, FIELD_WHOLE), BETWEEN(0, MAX_SCORE), .absent = "its role's", \
      .help = "The points that it earns in pinball."}
 
@@ -131,7 +131,7 @@ static const Field wall_fields[] = {
     OUTLINE_FIELDS(Wall),
     SURFACE_FIELDS(Wall),
     {FIELD(Wall, stop, FIELD_FLAG), .help = "A ball that touches this wall stops there."},
-    ROLE_FIELDS(Wall, wall_roles),
+    ROLE_FIELDS(Wall, wall_roles, WALL_ROLE_HELP),
     LABEL_FIELDS(Wall),
 };
 const Table wall_table = {TABLE("wall", Wall, wall_fields), .finish = finish_wall};
@@ -160,7 +160,7 @@ static const Field zone_fields[] = {
      .help = "The acceleration inside it, which makes a slope."},
     {FIELD(Zone, friction, FIELD_NUMBER), AT_LEAST(0), .absent = "the level's",
      .help = "The deceleration inside it."},
-    ROLE_FIELDS(Zone, zone_roles),
+    ROLE_FIELDS(Zone, zone_roles, ZONE_ROLE_HELP),
     LABEL_FIELDS(Zone),
 };
 const Table zone_table = {TABLE("zone", Zone, zone_fields), .finish = finish_zone};
@@ -215,7 +215,7 @@ static const Field mover_fields[] = {
      .absent = "game if it has a role, else shuttle",
      .help = "What moves it: the game, a shuttle to and fro, or a spin round and round."},
     SURFACE_FIELDS(Mover),
-    ROLE_FIELDS(Mover, mover_roles),
+    ROLE_FIELDS(Mover, mover_roles, MOVER_ROLE_HELP),
     LABEL_FIELDS(Mover),
 };
 const Table mover_table = {TABLE("mover", Mover, mover_fields), .finish = finish_mover};

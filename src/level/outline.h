@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "geom/vec.h"
+#include "geom/box.h"
 
 typedef ARRAY(Vec) Points;
 
@@ -20,4 +20,8 @@ static inline size_t outline_segments(const Outline *outline) {
 // Segment i runs from point i to this point.
 static inline Vec outline_end(const Outline *outline, size_t segment) {
     return outline->points.items[segment + 1 < outline->points.count ? segment + 1 : 0];
+}
+
+static inline Box outline_bounds(const Outline *outline) {
+    return box_include_all(box_empty(), outline->points.items, outline->points.count);
 }

@@ -1,0 +1,176 @@
+#include "game/golf/golf.h"
+
+static const double fetch_seconds = 1;
+static const double roll_limit = 20; // seconds; on ice or among bumpers a ball may never stop
+
+static void enter(GolfGame *game, GolfPhase phase, double alarm) {
+    game->phase = phase;
+    game->since = referee_time(&game->referee);
+    referee_set_alarm(&game->referee, alarm);
+}
+
+// Goes on to a phase, unless the strokes have run out.
+static void play_on(GolfGame *game, GolfPhase phase, double alarm) {
+    if (game->strokes < golf_stroke_limit(game)) {
+        enter(game, phase, alarm);
+        return;
+    }
+    game->strokes = golf_stroke_limit(game);
+    sim_remove_ball(game->referee.sim, 0);
+    enter(game, GOLF_PICKED_UP, INFINITY);
+}
+
+static void lift_ball(GolfGame *game) {
+    game->sunk = sim_ball_position(game->referee.sim, 0);
+    sim_remove_ball(game->referee.sim, 0);
+}
+
+static void fetch(GolfGame *game, int penalty, const char *call) {
+    referee_call(&game->referee, "%s", call);
+    game->strokes += penalty;
+    lift_ball(game);
+    play_on(game, GOLF_FETCHING, fetch_seconds);
+}
+
+static void sink(GolfGame *game) {
+    lift_ball(game);
+    game->strokes += game->strokes == 0; // an obstacle knocked it in from the tee
+    enter(game, GOLF_HOLED, INFINITY);
+}
+
+static bool is_in_cup(const Referee *referee) {
+    int zone = sim_ball(referee->sim, 0).zone;
+    return zone != NO_INDEX && referee->level->zones.items[zone].role == ZONE_CUP;
+}
+
+static void see(Referee *referee, Event *event) {
+    GolfGame *game = (GolfGame *)referee;
+    ZoneRole entered = referee_entered(referee, event);
+    if (game->phase > GOLF_ROLLING)
+        return;
+    if (is_in_cup(referee) && vec_length(event->velocity) <= game->cup_speed)
+        sink(game);
+    else if (entered == ZONE_CUP)
+        referee_call(referee, "Too fast for the cup");
+    else if (entered == ZONE_WATER)
+        fetch(game, 1, "Splash! That costs a stroke");
+    else if (event->kind == EVENT_EXIT)
+        fetch(game, 1, "Out of bounds: that costs a stroke");
+    else if (event->kind == EVENT_REST && game->phase == GOLF_ROLLING)
+        play_on(game, GOLF_AIMING, INFINITY);
+    else if (event_reflects(event) && game->phase == GOLF_AIMING) // knocked by an obstacle
+        enter(game, GOLF_ROLLING, roll_limit);
+}
+
+static void strike(GolfGame *game) {
+    Referee *referee = &game->referee;
+    double roll = game->reach * game->putt.power / GOLF_POWER;
+    Vec direction = vec_from_degrees(game->putt.aim * 360.0 / GOLF_TURN);
+    game->lie = sim_ball_position(referee->sim, 0);
+    game->strokes++;
+    sim_set_velocity(referee->sim, 0, vec_scale(direction, sqrt(2 * referee->level->friction * roll)));
+    enter(game, GOLF_ROLLING, roll_limit);
+}
+
+static void ring(Referee *referee) {
+    GolfGame *game = (GolfGame *)referee;
+    if (game->phase == GOLF_WAITING)
+        strike(game);
+    else if (game->phase == GOLF_ROLLING)
+        fetch(game, 0, "The ball would not stop: play it again");
+    else if (sim_place_ball(referee->sim, 0, game->lie, vec(0, 0)))
+        enter(game, GOLF_AIMING, INFINITY);
+    else if (referee_time(referee) < game->since + roll_limit) // an obstacle is passing
+        referee_set_alarm(referee, fetch_seconds / 7);
+    else {
+        game->strokes = golf_stroke_limit(game);
+        enter(game, GOLF_PICKED_UP, INFINITY);
+    }
+}
+
+static bool act(void *state, const Action *action) {
+    GolfGame *game = state;
+    if (game->phase != GOLF_AIMING)
+        return false;
+    game->putt = (Putt){(int)action->vector.x, (int)action->vector.y, action->value};
+    if (game->putt.wait > 0)
+        enter(game, GOLF_WAITING, game->putt.wait);
+    else
+        strike(game);
+    return true;
+}
+
+static void *copy(const void *state) {
+    return referee_copy(state, sizeof(GolfGame));
+}
+
+const Rules golf_rules = {copy, referee_free, referee_sim, referee_next, act};
+
+GolfGame *golf_new(const World *world) {
+    static const RefereeOps ops = {see, ring};
+    const Level *level = world_level(world);
+    GolfGame *game = memory_new(1, sizeof *game);
+    game->referee = referee_start(&ops, world, 0);
+    game->lie = level->balls.items[0].position;
+    game->reach = level->golf.reach ? level->golf.reach : 1.5 * box_diagonal(world_bounds(world));
+    double overrun = level->golf.overrun ? level->golf.overrun : game->reach / 8;
+    game->cup_speed = sqrt(2 * level->friction * overrun);
+    sim_set_velocity(game->referee.sim, 0, vec(0, 0));
+    return game;
+}
+
+Action golf_action(Putt putt) {
+    return (Action){.vector = vec(putt.aim, putt.power), .value = putt.wait};
+}
+
+int golf_aim_along(Vec direction) {
+    return (int)(lround(vec_degrees(direction) / 360 * GOLF_TURN) + GOLF_TURN) % GOLF_TURN;
+}
+
+Vec golf_cup(const Level *level, Vec point) {
+    Vec nearest = vec(INFINITY, INFINITY);
+    for (size_t i = 0; i < level->zones.count; i++) {
+        if (level->zones.items[i].role != ZONE_CUP)
+            continue;
+        Vec cup = box_center(outline_bounds(&level->zones.items[i].outline));
+        if (vec_distance(cup, point) < vec_distance(nearest, point))
+            nearest = cup;
+    }
+    return nearest;
+}
+
+static GolfGame *after_putt(const GolfGame *game, Putt putt) {
+    GolfGame *after = copy(game);
+    Action action = golf_action(putt);
+    act(after, &action);
+    return after;
+}
+
+GolfGame *golf_try(const GolfGame *game, Putt putt, long *work) {
+    GolfGame *after = after_putt(game, putt);
+    Event event;
+    for (; after->phase != GOLF_AIMING && !golf_is_over(after); ++*work)
+        referee_next(after, after->referee.alarm, &event);
+    return after;
+}
+
+void golf_preview(const GolfGame *game, Putt putt, double length, Points *path) {
+    enum { MAX_POINTS = 1000 };
+    GolfGame *after = after_putt(game, putt);
+    Referee *referee = &after->referee;
+    referee_run(referee, referee_time(referee) + putt.wait);
+    Vec from = after->lie;
+    array_push(path, from);
+    for (int i = 0; i < MAX_POINTS && length > 0 && after->phase == GOLF_ROLLING; i++) {
+        Event event;
+        referee_next(after, referee_time(referee) + 0.02, &event);
+        Vec to = after->phase > GOLF_ROLLING ? after->sunk : sim_ball_position(referee->sim, 0);
+        if (after->phase == GOLF_PICKED_UP)
+            break;
+        double step = vec_distance(from, to);
+        array_push(path, step > length ? vec_lerp(from, to, length / step) : to);
+        length -= step;
+        from = to;
+    }
+    referee_free(after);
+}

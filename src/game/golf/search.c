@@ -1,0 +1,129 @@
+// A beam search: fan out putts from a few lies, keep the lies that are nearest to the cup, and
+// repeat. When that fails it starts again with a finer fan and a wider beam.
+#include "game/golf/search.h"
+
+#include "game/golf/route.h"
+
+enum {
+    MAX_BEAM = 8,
+    FIRST_AIMS = 45, // in the first fan; each later one has twice as many
+    PASSES = 4,
+    POWER_STEP = 5,
+    WORK_LIMIT = 3000000, // events
+    WAITS = 8,            // moments tried, where obstacles move
+};
+static const double wait_step = 0.25;
+
+typedef struct {
+    GolfGame *game;
+    Plan plan;
+    double distance; // to the cup
+} Lie;
+
+typedef struct {
+    Lie lies[MAX_BEAM]; // the nearest first
+    int count;
+} Beam;
+
+typedef struct {
+    Waypoint *route;
+    int pass;
+    long work;
+    Beam next;
+    Plan best;
+    double nearest; // how near `best` gets
+    bool holed;
+} Search;
+
+static bool is_done(const Search *search) {
+    return search->holed || search->work > WORK_LIMIT;
+}
+
+static Vec position_of(const Lie *lie) {
+    return sim_ball_position(lie->game->referee.sim, 0);
+}
+
+static void drop(Beam *beam, int index) {
+    referee_free(beam->lies[index].game);
+    for (beam->count--; index < beam->count; index++)
+        beam->lies[index] = beam->lies[index + 1];
+}
+
+static void empty(Beam *beam) {
+    while (beam->count > 0)
+        drop(beam, 0);
+}
+
+// Takes the lie if it is among the best. Of lies close together, one is enough.
+static bool admit(Beam *beam, int width, const Lie *lie) {
+    int rival = beam->count == width ? width - 1 : NO_INDEX;
+    for (int i = beam->count - 1; i >= 0; i--)
+        if (vec_distance(position_of(&beam->lies[i]), position_of(lie)) < lie->game->reach / 25)
+            rival = i;
+    if (rival != NO_INDEX && beam->lies[rival].distance <= lie->distance)
+        return false;
+    if (rival != NO_INDEX)
+        drop(beam, rival);
+    int place = beam->count++;
+    for (; place > 0 && beam->lies[place - 1].distance > lie->distance; place--)
+        beam->lies[place] = beam->lies[place - 1];
+    beam->lies[place] = *lie;
+    return true;
+}
+
+static void try_putt(Search *search, const Lie *from, Putt putt) {
+    if (is_done(search))
+        return;
+    Lie lie = {golf_try(from->game, putt, &search->work), from->plan, INFINITY};
+    lie.plan.putts[lie.plan.count++] = putt;
+    bool clean = lie.game->strokes == from->game->strokes + 1;
+    search->holed = lie.game->phase == GOLF_HOLED;
+    if (clean && lie.game->phase == GOLF_AIMING)
+        lie.distance = route_distance(search->route, sim_ball_triangle(lie.game->referee.sim, 0),
+                                      position_of(&lie));
+    if (search->holed || lie.distance < search->nearest) {
+        search->best = lie.plan;
+        search->nearest = lie.distance;
+    }
+    if (lie.distance == INFINITY || !admit(&search->next, 2 * search->pass + 2, &lie))
+        referee_free(lie.game);
+}
+
+static void try_straight(Search *search, const Lie *from) {
+    Vec ball = position_of(from);
+    int aim = golf_aim_along(vec_sub(golf_cup(from->game->referee.level, ball), ball));
+    for (int power = 1; power <= GOLF_POWER; power++)
+        try_putt(search, from, (Putt){aim, power, 0});
+}
+
+// Each power's fan is turned a little from the last, so that together they leave no wide gap.
+static void try_fan(Search *search, const Lie *from) {
+    int gap = GOLF_TURN / (FIRST_AIMS << search->pass), tried = 0;
+    int waits = from->game->referee.level->movers.count > 0 ? WAITS : 1;
+    for (int power = POWER_STEP - search->pass; power <= GOLF_POWER; power += POWER_STEP)
+        for (int aim = power * 29 / POWER_STEP % gap; aim < GOLF_TURN; aim += gap)
+            try_putt(search, from, (Putt){aim, power, tried++ % waits * wait_step});
+}
+
+static void run_pass(Search *search, const GolfGame *game, int strokes) {
+    Beam beam = {.lies = {{.game = golf_rules.copy(game)}}, .count = 1};
+    for (int stroke = 0; stroke < strokes && !is_done(search); stroke++) {
+        search->next.count = 0;
+        for (int i = 0; i < beam.count; i++)
+            try_straight(search, &beam.lies[i]);
+        for (int i = 0; i < beam.count; i++)
+            try_fan(search, &beam.lies[i]);
+        empty(&beam);
+        beam = search->next;
+    }
+    empty(&beam);
+}
+
+bool golf_search(const GolfGame *game, int strokes, Plan *plan) {
+    Search search = {.route = route_new(sim_world(game->referee.sim)), .nearest = INFINITY};
+    for (; search.pass < PASSES && !is_done(&search); search.pass++)
+        run_pass(&search, game, strokes);
+    free(search.route);
+    *plan = search.best;
+    return search.holed;
+}

@@ -1,0 +1,10 @@
+// What the things on a pinball table do and score: bumpers, targets, gates and lanes.
+#pragma once
+
+#include "game/pinball/pinball.h"
+
+void playfield_see(PinballGame *game, Event *event);
+// Stands up the targets and gates whose time has come, once no ball is in their way.
+void playfield_close_walls(PinballGame *game);
+// Moves the lanes' lights round by one, towards the side of the flipper that was raised.
+void playfield_shift_lanes(PinballGame *game, Side side);

@@ -1,0 +1,231 @@
+#include "game/pong/pong.h"
+
+#include "game/pong/computer.h"
+
+static const double beat = 0.02; // seconds between looks at the timers
+static const double serve_seconds = 1.2;
+static const double let_seconds = 15;
+static const double repeat_seconds = 0.11; // presses this close together are a held key's
+static const double widest_return = 52;    // degrees, from the very end of a paddle
+static const double steepest = 68;         // degrees; beyond that the ball hardly gets anywhere
+static const double quickening = 1.05, top_pace = 2.4;
+
+static Vec serve_point(const PongGame *game) {
+    return game->referee.level->balls.items[0].position;
+}
+
+static void await_serve(PongGame *game) {
+    sim_remove_ball(game->referee.sim, 0);
+    game->phase = PONG_SERVING;
+    game->due = referee_time(&game->referee) + serve_seconds;
+}
+
+static void begin_exchange(PongGame *game) {
+    game->due = referee_time(&game->referee) + let_seconds;
+    for (Side side = 0; side < SIDES; side++)
+        computer_notice(game, &game->paddles[side], true);
+}
+
+static void serve(PongGame *game) {
+    Referee *referee = &game->referee;
+    Vec turn = vec_from_degrees(random_between(&referee->random, -28, 28));
+    Vec direction = vec_turn(vec_neg(game->paddles[game->receiver].facing), turn);
+    game->pace = game->serve_speed;
+    if (!sim_place_ball(referee->sim, 0, serve_point(game), vec_scale(direction, game->pace)))
+        return; // an obstacle is passing
+    game->phase = PONG_RALLY;
+    game->returns = 0;
+    begin_exchange(game);
+}
+
+static void concede(PongGame *game, Vec where) {
+    Paddle *left = &game->paddles[SIDE_LEFT], *right = &game->paddles[SIDE_RIGHT];
+    game->receiver = pong_lead(left, where) < pong_lead(right, where) ? SIDE_LEFT : SIDE_RIGHT;
+    Paddle *winner = game->receiver == SIDE_LEFT ? right : left;
+    int needed = game->referee.level->pong.points - ++winner->points;
+    await_serve(game);
+    if (needed == 0)
+        game->phase = PONG_OVER;
+    if (needed == 1)
+        referee_call(&game->referee, "Match point");
+}
+
+static void redirect(PongGame *game, Event *event, Vec direction) {
+    event->velocity = vec_scale(direction, game->pace);
+    sim_set_velocity(game->referee.sim, 0, event->velocity);
+}
+
+// Only a paddle's face steers. Its ends and its back are moving walls like any other.
+static void hit_paddle(PongGame *game, const Paddle *paddle, Event *event) {
+    if (vec_dot(event->reflection.surface.normal, paddle->facing) < 0.9)
+        return;
+    double offset = pong_place_at(game, paddle, event->position) -
+                    sim_mover_place(game->referee.sim, paddle->mover);
+    Vec turn = vec_from_degrees(widest_return * clamp(offset / paddle->reach, -1, 1));
+    game->pace = lesser(game->pace * quickening, game->serve_speed * top_pace);
+    game->returns++;
+    redirect(game, event,
+             vec_along(vec_scale(paddle->facing, turn.x), pong_mover(game, paddle)->axis, turn.y));
+    begin_exchange(game);
+}
+
+// Off a wall, the ball gets back the rally's pace, which moving things change, and is turned
+// towards an end if it was only going to and fro across the court.
+static void hit_wall(PongGame *game, Event *event) {
+    Vec ahead = game->paddles[SIDE_LEFT].facing, direction = vec_unit(event->velocity);
+    Vec limit = vec_from_degrees(steepest);
+    double along = vec_dot(direction, ahead), across = vec_cross(ahead, direction);
+    Vec flatter = vec_turn(ahead, vec(copysign(limit.x, along), copysign(limit.y, across)));
+    if (fabs(along) < 0.99 * limit.x && vec_dot(flatter, event->reflection.surface.normal) > 0)
+        redirect(game, event, flatter);
+    else if (fabs(vec_length(event->velocity) / game->pace - 1) > 1e-6)
+        redirect(game, event, direction);
+}
+
+static void see(Referee *referee, Event *event) {
+    PongGame *game = (PongGame *)referee;
+    if (game->phase != PONG_RALLY)
+        return;
+    if (event->kind == EVENT_EXIT || referee_entered(referee, event) == ZONE_GOAL)
+        concede(game, event->position);
+    if (!event_reflects(event))
+        return;
+    if (event->mover == NO_INDEX)
+        hit_wall(game, event);
+    for (Side side = 0; side < SIDES; side++) {
+        computer_notice(game, &game->paddles[side], false);
+        if (event->mover == game->paddles[side].mover)
+            hit_paddle(game, &game->paddles[side], event);
+    }
+}
+
+static void send_paddle(PongGame *game, Paddle *paddle, double place) {
+    paddle->direction = 0;
+    paddle->stop_at = INFINITY;
+    sim_drive_mover(game->referee.sim, paddle->mover, place, pong_mover(game, paddle)->speed);
+}
+
+// Sends a paddle some way up the screen; or to the right, if it lies across the screen.
+static void shift(PongGame *game, Paddle *paddle, double distance) {
+    Vec axis = pong_mover(game, paddle)->axis;
+    double sense = copysign(1, axis.y ? axis.y : axis.x);
+    send_paddle(game, paddle, sim_mover_place(game->referee.sim, paddle->mover) + sense * distance);
+}
+
+static void glide(PongGame *game, Paddle *paddle, int direction) {
+    shift(game, paddle, direction * fabs(pong_mover(game, paddle)->travel));
+    paddle->direction = direction;
+}
+
+static bool is_at_end(const PongGame *game, const Paddle *paddle) {
+    double place = sim_mover_place(game->referee.sim, paddle->mover);
+    return fabs(2 * place / pong_mover(game, paddle)->travel - 1) > 1 - 1e-9;
+}
+
+static void push(PongGame *game, Paddle *paddle, int direction) {
+    double now = referee_time(&game->referee);
+    bool repeats = direction == paddle->direction && now < paddle->pushed_at + repeat_seconds;
+    bool brakes = direction == -paddle->direction && !is_at_end(game, paddle);
+    // A terminal repeats only the last key pressed, so the other player's may still be down.
+    game->paddles[SIDE_LEFT].stop_at = game->paddles[SIDE_RIGHT].stop_at = INFINITY;
+    glide(game, paddle, brakes ? 0 : direction);
+    paddle->pushed_at = now;
+    if (repeats)
+        paddle->stop_at = now + repeat_seconds;
+}
+
+static void ring(Referee *referee) {
+    PongGame *game = (PongGame *)referee;
+    double now = referee_time(referee);
+    referee_set_alarm(referee, beat);
+    if (game->phase == PONG_SERVING && now >= game->due)
+        serve(game);
+    if (game->phase == PONG_RALLY && now >= game->due) {
+        referee_call(referee, "Let: the point is played again");
+        game->lets++;
+        await_serve(game);
+    }
+    for (Paddle *paddle = game->paddles; paddle < game->paddles + SIDES; paddle++) {
+        if (now >= paddle->stop_at)
+            glide(game, paddle, 0);
+        if (now >= paddle->look_at)
+            computer_play(game, paddle);
+    }
+}
+
+static bool start(PongGame *game, Vec players) {
+    if (game->phase != PONG_CHOOSING)
+        return false;
+    game->paddles[SIDE_LEFT].player = (PongPlayer)players.x;
+    game->paddles[SIDE_RIGHT].player = (PongPlayer)players.y;
+    await_serve(game);
+    return true;
+}
+
+static bool act(void *state, const Action *action) {
+    PongGame *game = state;
+    if (action->kind == PONG_START)
+        return start(game, action->vector);
+    Paddle *paddle = &game->paddles[action->index];
+    if (paddle->player != PONG_HUMAN || game->phase == PONG_CHOOSING || game->phase == PONG_OVER)
+        return false;
+    if (action->kind == PONG_MOVE)
+        glide(game, paddle, (int)action->value);
+    else if (action->kind == PONG_PUSH)
+        push(game, paddle, (int)action->value);
+    else if (action->kind == PONG_STEP)
+        shift(game, paddle, action->value * paddle->reach / 2);
+    else
+        send_paddle(game, paddle, pong_place_at(game, paddle, action->point));
+    return true;
+}
+
+static void *copy(const void *state) {
+    return referee_copy(state, sizeof(PongGame));
+}
+
+const Rules pong_rules = {copy, referee_free, referee_sim, referee_next, act};
+
+// Half the length of the points' shadow on a direction.
+static double half_extent(const Points *points, Vec direction) {
+    double low = INFINITY, high = -INFINITY;
+    for (size_t i = 0; i < points->count; i++) {
+        low = lesser(low, vec_dot(points->items[i], direction));
+        high = greater(high, vec_dot(points->items[i], direction));
+    }
+    return points->count ? (high - low) / 2 : 0;
+}
+
+static Paddle measure_paddle(const Level *level, Side side) {
+    Paddle paddle = {.pushed_at = -INFINITY, .stop_at = INFINITY, .look_at = INFINITY};
+    while (level->movers.items[paddle.mover].role != side_role(side))
+        paddle.mover++;
+    const Mover *mover = &level->movers.items[paddle.mover];
+    const Ball *ball = &level->balls.items[0];
+    paddle.middle = box_center(outline_bounds(&mover->outline));
+    paddle.facing = vec_perp(mover->axis);
+    if (pong_lead(&paddle, ball->position) < 0)
+        paddle.facing = vec_neg(paddle.facing);
+    paddle.reach = mover->padding + half_extent(&mover->outline.points, mover->axis) +
+                   ball->radius + half_extent(&ball->shape, mover->axis);
+    paddle.depth = mover->padding + half_extent(&mover->outline.points, paddle.facing) +
+                   ball->radius + half_extent(&ball->shape, paddle.facing);
+    return paddle;
+}
+
+PongGame *pong_new(const World *world, uint64_t seed) {
+    static const RefereeOps ops = {see, ring};
+    const Level *level = world_level(world);
+    PongGame *game = memory_new(1, sizeof *game);
+    game->referee = referee_start(&ops, world, seed);
+    sim_remove_ball(game->referee.sim, 0);
+    for (Side side = 0; side < SIDES; side++) {
+        Paddle *paddle = &game->paddles[side];
+        *paddle = measure_paddle(level, side);
+        send_paddle(game, paddle, pong_mover(game, paddle)->travel / 2);
+    }
+    double length = pong_lead(&game->paddles[SIDE_LEFT], game->paddles[SIDE_RIGHT].middle);
+    game->serve_speed = level->pong.speed ? level->pong.speed : fabs(length) / 2.2;
+    referee_set_alarm(&game->referee, beat);
+    return game;
+}
