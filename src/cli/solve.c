@@ -7,7 +7,7 @@
 enum { FORMAT_TABLE, FORMAT_JSONL };
 
 static void print_putt(int format, const GolfGame *game) {
-    double aim = game->putt.aim * 360.0 / GOLF_TURN;
+    double aim = golf_degrees(game->putt.aim);
     bool holed = game->phase == GOLF_HOLED;
     Vec end = holed ? game->sunk : sim_ball_position(game->referee.sim, 0);
     if (format == FORMAT_JSONL) {
@@ -55,7 +55,8 @@ static int run(const Arguments *arguments) {
     if (loaded->level.kind == LEVEL_GOLF)
         status = solve(operand, loaded->world, format);
     else
-        fprintf(stderr, "%s: error: this is a %s level; only one with a \"golf\" section can be solved\n",
+        fprintf(stderr,
+                "%s: error: this is a %s level; only one with a \"golf\" section can be solved\n",
                 operand, level_kind_name(loaded->level.kind));
     free(operand);
     load_free(loaded);

@@ -1,15 +1,88 @@
 #include "draw/furniture.h"
 
+#include "draw/scene.h"
+#include "geom/polygon.h"
+
+// Sizes on the screen, in dots.
+static const double FLAG_HEIGHT = 13, ARROW_GAP = 12, ARROW_LENGTH = 5;
+
+static void draw_flag(Pen *pen, const Zone *cup) {
+    Box box = outline_bounds(&cup->outline);
+    double height = greater(pen_dots(pen, FLAG_HEIGHT * 0.6), 2 * box_size(box).y);
+    height = lesser(height, pen_dots(pen, 2 * FLAG_HEIGHT));
+    Vec foot = box_center(box), top = vec_add(foot, vec(0, height));
+    Vec pennant[] = {top, vec_along(top, vec(0.55, -0.2), height),
+                     vec_along(top, vec(0, -0.4), height)};
+    scene_outline(pen, &cup->outline, scene_tint(cup->color, INK_WALL), STROKE_SOLID);
+    pen_line(pen, foot, top, INK_WALL, STROKE_SOLID);
+    pen_fill(pen, pennant, COUNT_OF(pennant), INK_RED);
+}
+
+// Arrows point downhill, on a grid through the middle of the slope.
+static void draw_slope(Pen *pen, const Zone *slope) {
+    const Points *corners = &slope->outline.points;
+    Box box = outline_bounds(&slope->outline);
+    double gap = greater(pen_dots(pen, ARROW_GAP), box_diagonal(box) / 8);
+    Vec half = vec_scale(vec_unit(slope->gravity), gap * ARROW_LENGTH / ARROW_GAP / 2);
+    int across = (int)(box_size(box).x / gap / 2), up = (int)(box_size(box).y / gap / 2);
+    for (int column = -across; column <= across; column++)
+        for (int row = -up; row <= up; row++) {
+            Vec at = vec_along(box_center(box), vec(column, row), gap);
+            Vec tail = vec_sub(at, half), tip = vec_add(at, half);
+            if (polygon_contains(corners->items, corners->count, tail) &&
+                polygon_contains(corners->items, corners->count, tip))
+                pen_arrow(pen, tail, tip, INK_GREEN, STROKE_SOLID);
+        }
+}
+
+static void draw_bumper(Pen *pen, const Wall *bumper) {
+    Box box = outline_bounds(&bumper->outline);
+    if (bumper->outline.closed)
+        pen_disc(pen, box_center(box), box_diagonal(box) / 9,
+                 scene_tint(bumper->color, INK_MAGENTA));
+}
+
+// Through the serve, and as long as a paddle's run.
+static void draw_net(Pen *pen, const Mover *paddle, Vec serve) {
+    Box box = outline_bounds(&paddle->outline);
+    double start = vec_dot(vec_sub(box_center(box), serve), paddle->axis);
+    double overhang = copysign(box_diagonal(box) / 2, paddle->travel);
+    pen_line(pen, vec_along(serve, paddle->axis, start - overhang),
+             vec_along(serve, paddle->axis, start + paddle->travel + overhang), INK_GUIDE,
+             STROKE_DOTTED);
+}
+
 void furniture_draw(Pen *pen, const Level *level) {
-    (void)pen, (void)level;
+    for (size_t i = 0; i < level->zones.count; i++) {
+        const Zone *zone = &level->zones.items[i];
+        if (zone->role == ZONE_CUP && zone->outline.points.count)
+            draw_flag(pen, zone);
+        if (zone->role == ZONE_SLOPE && !vec_is_zero(zone->gravity) && zone->outline.points.count)
+            draw_slope(pen, zone);
+    }
+    for (size_t i = 0; i < level->walls.count; i++)
+        if (level->walls.items[i].role == WALL_BUMPER && level->walls.items[i].outline.points.count)
+            draw_bumper(pen, &level->walls.items[i]);
+    for (size_t i = 0; level->kind == LEVEL_PONG && level->balls.count && i < level->movers.count;
+         i++)
+        if (level->movers.items[i].role == MOVER_LEFT &&
+            level->movers.items[i].outline.points.count)
+            draw_net(pen, &level->movers.items[i], level->balls.items[0].position);
 }
 
 Ink furniture_zone_ink(const Level *level, size_t zone) {
-    (void)level, (void)zone;
-    return INK_GROUND;
+    static const Ink inks[] = {
+        [ZONE_PLAIN] = INK_GROUND, [ZONE_CUP] = INK_NONE,    [ZONE_SAND] = INK_SAND,
+        [ZONE_WATER] = INK_WATER,  [ZONE_SLOPE] = INK_SLOPE, [ZONE_LANE] = INK_NONE,
+        [ZONE_DRAIN] = INK_SHADE,  [ZONE_GOAL] = INK_SHADE};
+    return inks[level->zones.items[zone].role];
 }
 
 Ink furniture_wall_ink(const Level *level, size_t wall) {
     const Wall *it = &level->walls.items[wall];
-    return it->stop ? INK_RED : it->kick > 0 ? INK_MAGENTA : INK_WALL;
+    return it->stop                  ? INK_RED
+           : it->kick > 0            ? INK_MAGENTA
+           : it->role == WALL_TARGET ? INK_YELLOW
+           : it->role == WALL_GATE   ? INK_GRAY
+                                     : INK_WALL;
 }

@@ -97,7 +97,8 @@ static bool set_aside(const char *path, char **notice) {
     }
     bool moved = rename(path, aside) == 0;
     if (moved)
-        *notice = text_format("The score file was damaged; it is kept as %s", strrchr(aside, '/') + 1);
+        *notice =
+            text_format("The score file was damaged; it is kept as %s", strrchr(aside, '/') + 1);
     free(aside);
     return moved;
 }

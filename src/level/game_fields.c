@@ -110,7 +110,8 @@ void role_finish_zone(Reader *reader, Zone *zone) {
     if (zone->role == ZONE_SAND && !reader_has(reader, "friction"))
         zone->friction *= 5;
     if (zone->role == ZONE_SLOPE && !reader_has(reader, "gravity"))
-        reader_warning(reader, "role", "this slope is flat; give it a 'gravity' that points downhill");
+        reader_warning(reader, "role",
+                       "this slope is flat; give it a 'gravity' that points downhill");
 }
 
 void role_finish_mover(Reader *reader, Mover *mover) {

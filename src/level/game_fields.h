@@ -20,17 +20,17 @@ typedef enum { MOVER_PLAIN, MOVER_LEFT, MOVER_RIGHT } MoverRole;
 // The words for those, in the same order.
 extern const char *const wall_roles[], *const zone_roles[], *const mover_roles[];
 
-#define WALL_ROLE_HELP \
-    "Its part in pinball. A bumper (100 points) and a slingshot (10) kick the ball, by default " \
-    "in proportion to their size. A target (250) drops when hit; those of one name form a bank, " \
+#define WALL_ROLE_HELP                                                                             \
+    "Its part in pinball. A bumper (100 points) and a slingshot (10) kick the ball, by default "   \
+    "in proportion to their size. A target (250) drops when hit; those of one name form a bank, "  \
     "which rises again once all are down. A gate drawn from left to right lets a ball up through " \
     "it, but not back."
-#define ZONE_ROLE_HELP \
-    "Its part in a game. In golf: the cup; sand, by default with five times the level's " \
-    "friction; water, which costs a stroke; a slope, which needs its own gravity. In pinball: a " \
+#define ZONE_ROLE_HELP                                                                             \
+    "Its part in a game. In golf: the cup; sand, by default with five times the level's "          \
+    "friction; water, which costs a stroke; a slope, which needs its own gravity. In pinball: a "  \
     "lane (150 points), which lights up, and the drain. In Pong: a goal, behind a paddle."
-#define MOVER_ROLE_HELP \
-    "Which key or player moves it: a flipper in pinball, a paddle in Pong. By default a flipper " \
+#define MOVER_ROLE_HELP                                                                            \
+    "Which key or player moves it: a flipper in pinball, a paddle in Pong. By default a flipper "  \
     "covers its travel in a tenth of a second, and a paddle in one second."
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDES } Side;

@@ -55,9 +55,11 @@ static const Field level_fields[] = {
     {FIELD(Level, golf, FIELD_OBJECT), .table = &golf_table,
      .help = "Makes the level a minigolf hole. It needs friction, one ball on the tee, and a cup."},
     {FIELD(Level, pinball, FIELD_OBJECT), .table = &pinball_table,
-     .help = "Makes the level a pinball table. It needs gravity, one disc on the plunger, and a flipper."},
+     .help = "Makes the level a pinball table. It needs gravity, one disc on the plunger, and a "
+             "flipper."},
     {FIELD(Level, pong, FIELD_OBJECT), .table = &pong_table,
-     .help = "Makes the level a Pong court. It needs one ball where it is served, and a left and a right paddle."},
+     .help = "Makes the level a Pong court. It needs one ball where it is served, and a left and a "
+             "right paddle."},
 };
 const Table level_table = {TABLE("level", Level, level_fields), .finish = finish_level};
 

@@ -125,7 +125,8 @@ static void work_paddle(Match *match, Bot bot, Side side, Random *random) {
         action.kind = PONG_MOVE;
         action.value = outward;
     } else {
-        action.point.y -= paddle->reach * (bot == BOT_PINCHER ? 1.3 * outward : random_between(random, -1, 1));
+        action.point.y -=
+            paddle->reach * (bot == BOT_PINCHER ? 1.3 * outward : random_between(random, -1, 1));
     }
     match_act(match, action);
 }

@@ -118,7 +118,8 @@ void match_check_replays(const Match *match, double (*result)(const void *game))
         assert_near(result(again), result(match->game), 0);
         assert_int_equal(sim_bounces(again->sim), sim_bounces(played));
         for (int ball = 0; ball < sim_ball_count(played); ball++)
-            assert_true(vec_equal(sim_ball_position(again->sim, ball), sim_ball_position(played, ball)));
+            assert_true(
+                vec_equal(sim_ball_position(again->sim, ball), sim_ball_position(played, ball)));
         match->rules->free(again);
     }
 }

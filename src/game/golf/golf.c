@@ -65,10 +65,11 @@ static void see(Referee *referee, Event *event) {
 static void strike(GolfGame *game) {
     Referee *referee = &game->referee;
     double roll = game->reach * game->putt.power / GOLF_POWER;
-    Vec direction = vec_from_degrees(game->putt.aim * 360.0 / GOLF_TURN);
+    Vec direction = vec_from_degrees(golf_degrees(game->putt.aim));
     game->lie = sim_ball_position(referee->sim, 0);
     game->strokes++;
-    sim_set_velocity(referee->sim, 0, vec_scale(direction, sqrt(2 * referee->level->friction * roll)));
+    sim_set_velocity(referee->sim, 0,
+                     vec_scale(direction, sqrt(2 * referee->level->friction * roll)));
     enter(game, GOLF_ROLLING, roll_limit);
 }
 

@@ -4,9 +4,9 @@
 #include "game/referee.h"
 
 enum {
-    GOLF_TURN = 3600,     // an aim is in tenths of a degree
-    GOLF_POWER = 100,     // and a power in hundredths of the hole's reach
-    GOLF_OVER_PAR = 5,    // so many strokes over par end the hole
+    GOLF_TURN = 3600,  // an aim is in tenths of a degree
+    GOLF_POWER = 100,  // and a power in hundredths of the hole's reach
+    GOLF_OVER_PAR = 5, // so many strokes over par end the hole
 };
 
 typedef struct {
@@ -47,6 +47,10 @@ static inline bool golf_is_over(const GolfGame *game) {
 
 static inline int golf_stroke_limit(const GolfGame *game) {
     return game->referee.level->golf.par + GOLF_OVER_PAR;
+}
+
+static inline double golf_degrees(int aim) {
+    return aim * 360.0 / GOLF_TURN;
 }
 
 // The nearest aim to a direction.

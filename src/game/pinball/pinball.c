@@ -4,8 +4,8 @@
 #include "game/pinball/playfield.h"
 #include "game/pinball/stuck.h"
 
-static const double beat = 0.02;        // seconds between looks at the timers
-static const double tap_seconds = 0.2;  // that a tapped flipper stays up
+static const double beat = 0.02;       // seconds between looks at the timers
+static const double tap_seconds = 0.2; // that a tapped flipper stays up
 static const double save_seconds = 8;
 static const double launch_gap = 0.8;   // seconds between the balls of a multiball
 static const double calming = 0.4;      // nudges forgotten in a second
@@ -46,7 +46,8 @@ static bool launch(PinballGame *game, double pull) {
     Referee *referee = &game->referee;
     // No spring is quite the same twice, or one pull would always play the same game.
     Random chance = referee->random;
-    double share = weakest_pull + (1 - weakest_pull) * pull + random_between(&chance, -0.005, 0.005);
+    double share =
+        weakest_pull + (1 - weakest_pull) * pull + random_between(&chance, -0.005, 0.005);
     Ball ball = referee->level->balls.items[0];
     ball.velocity = vec_scale(pinball_launch(game), share);
     int number = sim_add_ball(referee->sim, &ball);

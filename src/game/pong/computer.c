@@ -34,11 +34,13 @@ static bool foresee(const PongGame *game, const Paddle *paddle, Vec *arrival) {
     while (bounces >= 0 && sim_time(sim) < end && seconds > stride) {
         BallView ball = sim_ball(sim, 0);
         double closing = -vec_dot(ball.velocity, paddle->facing);
-        seconds = closing > 0 ? (pong_lead(paddle, ball.position) - paddle->depth) / closing : INFINITY;
+        seconds =
+            closing > 0 ? (pong_lead(paddle, ball.position) - paddle->depth) / closing : INFINITY;
         *arrival = vec_along(ball.position, ball.velocity, seconds);
         Event event;
         if (sim_next(sim, sim_time(sim) + stride, &event) && event_reflects(&event))
-            bounces = event.mover == game->paddles[paddle == game->paddles].mover ? -1 : bounces - 1;
+            bounces =
+                event.mover == game->paddles[paddle == game->paddles].mover ? -1 : bounces - 1;
     }
     sim_free(sim);
     return seconds < INFINITY;

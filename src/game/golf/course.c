@@ -1,0 +1,89 @@
+#include "game/golf/course.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/text.h"
+
+// Takes a level if it is a hole; if not, frees it and notes why.
+static Loaded *accept_hole(Course *course, Loaded *loaded) {
+    if (loaded->world && loaded->level.kind == LEVEL_GOLF)
+        return loaded;
+    free(course->problem);
+    course->problem = loaded->world ? text_format("'%s' is not a golf hole", loaded->level.name)
+                                    : load_headline(loaded);
+    load_free(loaded);
+    return NULL;
+}
+
+static Loaded *load_next(const Loaded *from) {
+    const char *next = from->level.golf.next, *slash = from->path ? strrchr(from->path, '/') : NULL;
+    const Bundled *bundled = bundled_find(next);
+    char *path = next[0] == '/' ? text_copy(next)
+                 : slash ? text_format("%.*s/%s", (int)(slash - from->path), from->path, next)
+                         : text_format("./%s", next);
+    struct stat file;
+    bool is_file = !from->bundled && stat(path, &file) == 0;
+    Loaded *loaded = bundled && !is_file ? load_bundled(bundled) : load_level(path);
+    free(path);
+    return loaded;
+}
+
+static bool is_same(const Hole *hole, const Loaded *loaded) {
+    if (!hole->path || !loaded->path)
+        return hole->bundled && hole->bundled == loaded->bundled;
+    struct stat one, other;
+    return stat(hole->path, &one) == 0 && stat(loaded->path, &other) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+// Returns whether the course may go on.
+static bool add_hole(Course *course, const Loaded *loaded) {
+    for (int i = 0; i < course->count; i++)
+        if (is_same(&course->holes[i], loaded))
+            return false;
+    course->holes[course->count++] =
+        (Hole){loaded->path ? text_copy(loaded->path) : NULL, loaded->bundled,
+               text_copy(loaded->level.name), .par = loaded->level.golf.par};
+    if (loaded->level.golf.next && course->count == COURSE_MAX_HOLES)
+        course->problem = text_format("A course has at most %d holes", COURSE_MAX_HOLES);
+    // A hole that the editor is trying has no place to look for the next one in.
+    return loaded->level.golf.next && !course->problem && (loaded->path || loaded->bundled);
+}
+
+void course_open(Course *course, const Loaded *first) {
+    *course = (Course){0};
+    Loaded *loaded = add_hole(course, first) ? accept_hole(course, load_next(first)) : NULL;
+    while (loaded) {
+        Loaded *next = add_hole(course, loaded) ? accept_hole(course, load_next(loaded)) : NULL;
+        load_free(loaded);
+        loaded = next;
+    }
+}
+
+void course_free(Course *course) {
+    for (int i = 0; i < course->count; i++) {
+        free(course->holes[i].path);
+        free(course->holes[i].title);
+    }
+    free(course->problem);
+}
+
+Loaded *course_load(Course *course, int hole) {
+    const Hole *it = &course->holes[hole];
+    return accept_hole(course, it->bundled ? load_bundled(it->bundled) : load_level(it->path));
+}
+
+Tally course_tally(const Course *course) {
+    Tally tally = {0};
+    for (const Hole *hole = course->holes; hole < course->holes + course->count; hole++)
+        if (hole->strokes)
+            tally = (Tally){tally.holes + 1, tally.strokes + hole->strokes, tally.par + hole->par};
+    return tally;
+}
+
+const char *course_name_score(int strokes, int par) {
+    static const char *const names[] = {"Albatross!", "Eagle!",       "Birdie!",   "Par",
+                                        "Bogey",      "Double bogey", "In at last"};
+    return strokes == 1 ? "Hole in one!" : names[(int)clamp(strokes - par, -3, 3) + 3];
+}

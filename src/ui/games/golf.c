@@ -1,0 +1,293 @@
+// The minigolf screen: aiming, the hint, and going round the course.
+#include <stdio.h>
+
+#include "game/golf/search.h"
+#include "ui/games/record.h"
+#include "ui/games/scorecard.h"
+#include "ui/screens.h"
+
+typedef struct {
+    TableView table;
+    Course course;
+    int hole;
+    Record record, round;
+    bool round_counts;
+
+    Putt putt;
+    Vec aimed_from;
+    bool advised; // the putt is the hint's, and obstacles stand still so that it stays true
+    bool show_card, dragged;
+} GolfScreen;
+
+enum { AIM_STEP = 20, POWER_STEP = 5, FIRST_POWER = 30 };
+static const double DRAG_ROLL = 2.5; // how far the ball rolls, for each unit of a drag
+static const double RIPPLE_SECONDS = 0.7;
+
+static const GolfGame *game_of(const void *table) {
+    return table_state(table);
+}
+
+static double phase_seconds(const GolfGame *game) {
+    return referee_time(&game->referee) - game->since;
+}
+
+static bool is_aiming(const void *self) {
+    return game_of(self)->phase == GOLF_AIMING;
+}
+
+static bool is_finished(const void *self) {
+    return golf_is_over(game_of(self)) && ((const GolfScreen *)self)->record.settled;
+}
+
+static bool has_next_hole(const void *self) {
+    const GolfScreen *golf = self;
+    return is_finished(self) && golf->hole + 1 < golf->course.count;
+}
+
+static void aim_at_cup(GolfScreen *golf, const GolfGame *game) {
+    Vec ball = golf->aimed_from = sim_ball_position(game->referee.sim, 0);
+    Vec way = vec_sub(golf_cup(game->referee.level, ball), ball);
+    golf->putt = (Putt){.aim = golf_aim_along(way), .power = FIRST_POWER};
+    golf->advised = false;
+}
+
+static void *start(TableView *table) {
+    GolfScreen *golf = (GolfScreen *)table;
+    GolfGame *game = golf_new(table->loaded->world);
+    if (golf->hole == 0) {
+        course_free(&golf->course);
+        course_open(&golf->course, table->loaded);
+        record_open(&golf->round, &contest_round, table->loaded);
+    }
+    golf->round_counts = golf->hole == 0; // go_on keeps it; taking a hole again loses it
+    golf->course.holes[golf->hole].par = table->loaded->level.golf.par;
+    golf->course.holes[golf->hole].strokes = 0;
+    golf->show_card = false;
+    record_open(&golf->record, &contest_hole, table->loaded);
+    aim_at_cup(golf, game);
+    return game;
+}
+
+static void finish_hole(GolfScreen *golf, const GolfGame *game) {
+    App *app = golf->table.screen.app;
+    golf->course.holes[golf->hole].strokes = game->strokes;
+    golf->round_counts &= !golf->table.assisted;
+    golf->record.settled = true;
+    if (game->phase == GOLF_HOLED)
+        record_settle(&golf->record, app, game->strokes, !golf->table.assisted);
+    if (golf->hole + 1 < golf->course.count)
+        return;
+    if (golf->course.problem)
+        app_say(app, INK_WARNING, "%s", golf->course.problem);
+    else if (golf->course.count > 1)
+        record_settle(&golf->round, app, course_tally(&golf->course).strokes, golf->round_counts);
+}
+
+static void tick(TableView *table) {
+    GolfScreen *golf = (GolfScreen *)table;
+    const GolfGame *game = game_of(table);
+    if (is_aiming(table) && !vec_equal(sim_ball_position(table_sim(table), 0), golf->aimed_from))
+        aim_at_cup(golf, game);
+    if (!golf_is_over(game))
+        golf->record.settled = false; // it may have been rewound
+    else if (!golf->record.settled)
+        finish_hole(golf, game);
+}
+
+static bool is_live(const TableView *table) {
+    const GolfGame *game = game_of(table);
+    if (golf_is_over(game))
+        return phase_seconds(game) < RIPPLE_SECONDS;
+    return !is_aiming(table) ||
+           (!((const GolfScreen *)table)->advised &&
+            (table->loaded->level.movers.count || sim_is_moving(table_sim(table))));
+}
+
+// ---- Input ----
+
+static void set_putt(GolfScreen *golf, int aim, double power) {
+    golf->putt = (Putt){(aim + GOLF_TURN) % GOLF_TURN, (int)clamp(power, 1, GOLF_POWER), 0};
+    golf->advised = golf->show_card = false;
+}
+
+static void adjust(void *self, const Input *input) {
+    const Putt *putt = &((GolfScreen *)self)->putt;
+    set_putt(self, putt->aim - input_dx(input) * (input->shift ? 1 : AIM_STEP),
+             putt->power + input_dy(input) * (input->shift ? 1 : POWER_STEP));
+}
+
+static void shoot(void *self, const Input *input) {
+    GolfScreen *golf = self;
+    if (input->phase == INPUT_REPEAT)
+        return;
+    game_act(self, golf_action(golf->putt));
+    set_putt(golf, golf->putt.aim, golf->putt.power);
+}
+
+static bool take_mouse(TableView *table, const Input *input, Vec point) {
+    GolfScreen *golf = (GolfScreen *)table;
+    if (input->key != INPUT_MOUSE_LEFT || !is_aiming(table))
+        return false;
+    Vec way = vec_sub(point, golf->aimed_from);
+    set_putt(golf, golf_aim_along(way),
+             round(GOLF_POWER * DRAG_ROLL * vec_length(way) / game_of(table)->reach));
+    if (input->phase == INPUT_RELEASE && golf->dragged &&
+        rect_contains(table->view.area, input->column, input->row))
+        shoot(golf, input);
+    golf->dragged = input->phase == INPUT_REPEAT;
+    return true;
+}
+
+static void advise(void *self, const Input *input) {
+    (void)input;
+    GolfScreen *golf = self;
+    const GolfGame *game = game_of(self);
+    App *app = golf->table.screen.app;
+    Plan plan;
+    bool holes = golf_search(game, golf_stroke_limit(game) - game->strokes, &plan);
+    if (plan.count == 0) {
+        app_say(app, INK_WARNING, "No way to the cup was found from here.");
+        return;
+    }
+    golf->putt = plan.putts[0];
+    golf->advised = golf->table.assisted = true;
+    golf->show_card = false;
+    if (holes && plan.count > 1)
+        app_say(app, INK_GOOD, "Press Enter: this stroke and %d more will do it.", plan.count - 1);
+    else
+        app_say(app, INK_GOOD, "Press Enter: this stroke %s.", holes ? "goes in" : "gets nearer");
+}
+
+static void go_on(void *self, const Input *input) {
+    GolfScreen *golf = self;
+    if (input->phase != INPUT_PRESS)
+        return;
+    if (golf->course.count == 1) {
+        table_restart(self);
+        return;
+    }
+    int next = (golf->hole + 1) % golf->course.count;
+    bool counts = golf->round_counts || next == 0;
+    Loaded *loaded = course_load(&golf->course, next);
+    if (!loaded) {
+        app_say(golf->table.screen.app, INK_ERROR, "%s", golf->course.problem);
+        return;
+    }
+    golf->hole = next;
+    table_load(self, loaded);
+    golf->round_counts = counts;
+}
+
+static void toggle_card(void *self, const Input *input) {
+    (void)input;
+    ((GolfScreen *)self)->show_card ^= true;
+}
+
+static const Binding bindings[] = {
+    {{INPUT_LEFT, INPUT_RIGHT},
+     "←→",
+     "aim",
+     "Aim; with Shift, by 0.1°",
+     adjust,
+     .applies = is_aiming},
+    {{INPUT_UP, INPUT_DOWN},
+     "↑↓",
+     "power",
+     "Power; with Shift, by 1%",
+     adjust,
+     .applies = is_aiming},
+    {{INPUT_ENTER}, "enter", "putt", "Putt, or go on", shoot, .applies = is_aiming},
+    {{INPUT_ENTER}, "enter", "next hole", .run = go_on, .applies = has_next_hole},
+    {{INPUT_ENTER}, "enter", "play again", .run = go_on, .applies = is_finished},
+    {{'c'}, "c", "hint", "Ask the caddie for a hint", advise, .applies = is_aiming},
+    {{'s'}, "s", "card", "Show the scorecard", .run = toggle_card},
+    {.label = "drag", .help = "Aim, and let go to putt"},
+};
+
+// ---- Drawing ----
+
+static void draw(TableView *table, Pen *pen) {
+    const GolfScreen *golf = (const GolfScreen *)table;
+    const GolfGame *game = game_of(table);
+    if (game->phase == GOLF_AIMING) {
+        Points path = {0};
+        double share = 0.06 + 0.22 * golf->putt.power / GOLF_POWER;
+        golf_preview(game, golf->putt, share * game->reach, &path);
+        pen_polyline(pen, path.items, path.count, false, INK_AIM, STROKE_SOLID);
+        array_free(&path);
+    }
+    double age = phase_seconds(game) / RIPPLE_SECONDS;
+    if ((game->phase == GOLF_HOLED || game->phase == GOLF_FETCHING) && age < 1)
+        pen_circle(pen, game->sunk, pen_dots(pen, 2 + 12 * age),
+                   game->phase == GOLF_HOLED ? INK_YELLOW : INK_CYAN);
+    if (game->phase == GOLF_HOLED)
+        pen_disc(pen, golf_cup(game->referee.level, game->sunk), 0, INK_BALL);
+}
+
+static void write_panel(TableView *table, Panel *panel) {
+    const GolfScreen *golf = (const GolfScreen *)table;
+    char power[24];
+    snprintf(power, sizeof power, "power %3d%%", golf->putt.power);
+    panel_value(panel, INK_AIM, "aim", "%.1f°", golf_degrees(golf->putt.aim));
+    panel_gauge(panel, INK_AIM, power, (double)golf->putt.power / GOLF_POWER);
+    Tally tally = course_tally(&golf->course);
+    panel_value(panel, INK_TEXT, "round", "%s after %d of %d",
+                scorecard_against_par(tally.strokes, tally.par).text, tally.holes,
+                golf->course.count);
+    if (golf->record.has_best)
+        panel_value(panel, INK_TEXT, "best on this hole", "%.0f", golf->record.best);
+}
+
+static void write_status(TableView *table, char *text, size_t size) {
+    snprintf(text, size, "strokes %d   par %d", game_of(table)->strokes,
+             table->loaded->level.golf.par);
+}
+
+static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
+    const GolfScreen *golf = (const GolfScreen *)table;
+    const GolfGame *game = game_of(table);
+    const Level *level = &table->loaded->level;
+    const char *news = referee_news(&game->referee);
+    if (is_finished(table) && !is_live(table)) {
+        const char *title = game->phase == GOLF_HOLED
+                                ? course_name_score(game->strokes, level->golf.par)
+                                : "Out of strokes";
+        scorecard_draw(canvas, field, &golf->course, golf->hole, title,
+                       golf->round.settled && !has_next_hole(table) ? golf->round.verdict
+                                                                    : golf->record.verdict);
+    } else if (golf->show_card) {
+        scorecard_draw(canvas, field, &golf->course, golf->hole, "Scorecard", "");
+    } else if (news && game->phase != GOLF_HOLED) {
+        table_caption(canvas, field, INK_WARNING, news);
+    } else if (game->strokes == 0 && level->description) {
+        table_caption(canvas, field, INK_TEXT, level->description);
+    }
+}
+
+static void release(TableView *table) {
+    GolfScreen *golf = (GolfScreen *)table;
+    course_free(&golf->course);
+    record_free(&golf->record);
+    record_free(&golf->round);
+}
+
+Screen *golf_screen(Loaded *loaded, bool paused) {
+    static const TableOps ops = {
+        .size = sizeof(GolfScreen),
+        .rules = &golf_rules,
+        .start = start,
+        .title = "Minigolf",
+        .bindings = bindings,
+        .binding_count = COUNT_OF(bindings),
+        .mouse = take_mouse,
+        .draw = draw,
+        .panel = write_panel,
+        .panel_rows = 4,
+        .overlay = draw_overlay,
+        .status = write_status,
+        .tick = tick,
+        .is_live = is_live,
+        .free = release,
+    };
+    return table_screen(&ops, loaded, paused);
+}

@@ -1,0 +1,271 @@
+// The pinball screen.
+#include <stdio.h>
+
+#include "draw/scene.h"
+#include "game/pinball/pinball.h"
+#include "ui/games/digits.h"
+#include "ui/games/record.h"
+#include "ui/screens.h"
+
+typedef struct {
+    TableView table;
+    Record record;
+    int pull; // of the plunger, in hundredths
+} PinballScreen;
+
+enum { PANEL_ROWS = 14, SCORE_ROWS = 4, FIRST_PULL = 60, PULL_STEP = 10 };
+static const double FLASH_SECONDS = 0.15;
+
+static const PinballGame *game_of(const void *table) {
+    return table_state(table);
+}
+
+static bool is_over(const void *self) {
+    return game_of(self)->over;
+}
+
+static bool is_launching(const void *self) {
+    return pinball_awaits_launch(game_of(self));
+}
+
+static bool is_playing(const void *self) {
+    return !is_over(self) && !is_launching(self);
+}
+
+static bool is_held(const PinballGame *game, Side side) {
+    return game->drop_at[side] == INFINITY;
+}
+
+static bool is_holding(const void *self) {
+    return is_held(game_of(self), SIDE_LEFT) || is_held(game_of(self), SIDE_RIGHT);
+}
+
+static void *start(TableView *table) {
+    PinballScreen *pinball = (PinballScreen *)table;
+    record_open(&pinball->record, &contest_pinball, table->loaded);
+    pinball->pull = FIRST_PULL;
+    table->trail_seconds = 0.25;
+    return pinball_new(table->loaded->world, game_seed());
+}
+
+static void tick(TableView *table) {
+    Record *record = &((PinballScreen *)table)->record;
+    const PinballGame *game = game_of(table);
+    for (int ball = 0; ball < sim_ball_count(table_sim(table)) && !table_has_ball(table); ball++)
+        table->ball = pinball_is_on_table(game, ball) ? ball : table->ball;
+    if (game->over && !record->settled)
+        record_settle(record, table->screen.app, game->score, !table->assisted);
+    record->settled = game->over;
+}
+
+// Time stands still once all is quiet, so that a game left waiting costs nothing.
+static bool is_live(const TableView *table) {
+    const PinballGame *game = game_of(table);
+    double flipped = greater(game->drop_at[SIDE_LEFT], game->drop_at[SIDE_RIGHT]);
+    return is_playing(table) || referee_news(&game->referee) ||
+           referee_time(&game->referee) < flipped + 1;
+}
+
+// ---- Input ----
+
+static void hold_both(TableView *table, bool hold) {
+    for (Side side = 0; side < SIDES; side++)
+        if (is_held(game_of(table), side) != hold)
+            game_act(table, (Action){hold ? PINBALL_HOLD : PINBALL_RELEASE, .index = (int)side});
+}
+
+static void latch(void *self, const Input *input) {
+    if (input->phase == INPUT_PRESS)
+        hold_both(self, !is_holding(self));
+}
+
+// Without releases a tap is a whole stroke, or else lets go of latched flippers.
+static void flip(void *self, const Input *input) {
+    TableView *table = self;
+    bool left = input->key == INPUT_LEFT || input->key == 'z' || input->key == INPUT_LEFT_SHIFT;
+    Action action = {PINBALL_TAP, .index = left ? SIDE_LEFT : SIDE_RIGHT};
+    if (app_reports_releases(table->screen.app)) {
+        action.kind = input->phase == INPUT_RELEASE ? PINBALL_RELEASE : PINBALL_HOLD;
+        if (input->phase == INPUT_PRESS)
+            game_act(table, action);
+        else if (input->phase == INPUT_RELEASE)
+            table_act(table, action);
+    } else if (is_holding(table)) {
+        hold_both(table, false);
+    } else {
+        game_act(table, action);
+    }
+}
+
+static void pull(void *self, const Input *input) {
+    PinballScreen *pinball = self;
+    pinball->pull =
+        (int)clamp(pinball->pull + input_dy(input) * (input->shift ? 1 : PULL_STEP), 0, 100);
+}
+
+static void launch(void *self, const Input *input) {
+    (void)input;
+    game_act(self, (Action){PINBALL_LAUNCH, .value = ((PinballScreen *)self)->pull / 100.0});
+}
+
+static void nudge(void *self, const Input *input) {
+    if (input->phase == INPUT_PRESS)
+        game_act(self, (Action){.kind = PINBALL_NUDGE});
+}
+
+static void play_again(void *self, const Input *input) {
+    (void)input;
+    table_restart(self);
+}
+
+static bool is_on(const void *self) {
+    return !is_over(self);
+}
+
+static const Binding bindings[] = {
+    {{INPUT_ENTER}, "enter", "launch", "Launch the ball", launch, .applies = is_launching},
+    {{INPUT_ENTER}, "enter", "play again", .run = play_again, .applies = is_over},
+    {{INPUT_UP, INPUT_DOWN}, "↑↓", "plunger", "Set the plunger", pull, .applies = is_launching},
+    {{INPUT_LEFT, INPUT_RIGHT, 'z', '/', INPUT_LEFT_SHIFT, INPUT_RIGHT_SHIFT},
+     "←→",
+     "flip",
+     "Flip; so do z and /",
+     flip,
+     is_on,
+     .releases = true},
+    {{INPUT_DOWN, 'x'}, "↓", "let go", .run = latch, .applies = is_holding},
+    {{INPUT_DOWN, 'x'}, "↓", "hold", "Hold flippers up; also x", latch, .applies = is_playing},
+    {{INPUT_UP}, "↑", "nudge", "Nudge; too often tilts", nudge, .applies = is_playing},
+};
+
+// ---- Drawing ----
+
+static void draw_plunger(const PinballScreen *pinball, Pen *pen) {
+    const PinballGame *game = game_of(pinball);
+    const Ball *seat = &game->referee.level->balls.items[0];
+    pen_disc(pen, seat->position, greater(seat->radius, pen_dots(pen, 1.5)), INK_BALL);
+    Vec tip = vec_along(seat->position, vec_unit(pinball_launch(game)),
+                        seat->radius * (4 + 0.12 * pinball->pull));
+    if (pinball_awaits_launch(game))
+        pen_arrow(pen, seat->position, tip, INK_AIM, STROKE_SOLID);
+}
+
+static void draw(TableView *table, Pen *pen) {
+    const PinballGame *game = game_of(table);
+    const Level *level = &table->loaded->level;
+    for (size_t i = 0; i < level->walls.count; i++) {
+        const Outline *outline = &level->walls.items[i].outline;
+        if (level->walls.items[i].score == 0 ||
+            referee_time(&game->referee) > game->walls[i].hit_at + FLASH_SECONDS)
+            continue;
+        scene_outline(pen, outline, INK_SELECTED, STROKE_SOLID);
+        if (outline->closed)
+            pen_fill(pen, outline->points.items, outline->points.count, INK_SELECTED);
+    }
+    for (size_t i = 0; i < level->zones.count; i++) {
+        Box box = outline_bounds(&level->zones.items[i].outline);
+        if (game->lit[i])
+            pen_disc(pen, box_center(box), box_diagonal(box) / 5, INK_YELLOW);
+    }
+    if (game->loaded > 0)
+        draw_plunger((PinballScreen *)table, pen);
+}
+
+static void write_score(Panel *panel, double score) {
+    if (panel->area.rows < PANEL_ROWS || score >= 1e8) {
+        panel_value(panel, INK_TITLE, "score", "%.0f", score);
+        return;
+    }
+    View view = {.area = panel->area, .scale = 1};
+    view.area.rows = SCORE_ROWS;
+    Pen pen = canvas_pen(panel->canvas, &view);
+    digits_draw(&pen, vec(0, -1), 10, score, INK_YELLOW);
+    pen_finish(&pen);
+    panel->line += SCORE_ROWS;
+}
+
+static void write_lamps(Panel *panel, Ink ink, const char *name, int lit, int count) {
+    enum { MOST = 9 };
+    Text lamps = {0};
+    for (int i = 0; i < count && count <= MOST; i++)
+        text_add(&lamps, " %s", i < lit ? "●" : "·");
+    if (count > MOST)
+        text_add(&lamps, "%d of %d", lit, count);
+    if (count > 0)
+        panel_value(panel, ink, name, "%s", lamps.items);
+    array_free(&lamps);
+}
+
+static void write_panel(TableView *table, Panel *panel) {
+    const PinballScreen *pinball = (const PinballScreen *)table;
+    const PinballGame *game = game_of(table);
+    const Level *level = &table->loaded->level;
+    int lanes = 0, lit = 0;
+    for (size_t i = 0; i < level->zones.count; i++) {
+        lanes += level->zones.items[i].role == ZONE_LANE;
+        lit += game->lit[i];
+    }
+    write_score(panel, game->score);
+    write_lamps(panel, INK_BALL, "balls", level->pinball.balls - game->ball + !game->over,
+                level->pinball.balls);
+    panel_value(panel, game->multiplier > 1 ? INK_GOOD : INK_TEXT, "multiplier", "×%d",
+                game->multiplier);
+    write_lamps(panel, INK_YELLOW, "lanes to raise it", lit, lanes);
+    write_lamps(panel, INK_GREEN, "banks to multiball", game->banks, level->pinball.multiball);
+    panel_value(panel, INK_TEXT, "best", "%.0f", pinball->record.best);
+    if (is_launching(table))
+        panel_gauge(panel, INK_AIM, "plunger", pinball->pull / 100.0);
+    else
+        panel_gauge(panel, INK_RED, "tilt   ", game->tilted ? 1 : game->shaken / PINBALL_TILT);
+    panel_next(panel);
+    const char *news = game->tilted ? "TILT" : referee_news(&game->referee);
+    bool saved = is_playing(table) && referee_time(&game->referee) < game->saved_until;
+    canvas_text_centered(panel->canvas, panel_next(panel), news ? INK_WARNING : INK_GOOD,
+                         news    ? news
+                         : saved ? "Ball save is on"
+                                 : "");
+    panel_next(panel);
+    if (is_launching(table) && level->description)
+        panel_paragraph(panel, INK_DIM, level->description);
+    else if (is_holding(table) && !app_reports_releases(table->screen.app))
+        panel_paragraph(panel, INK_DIM,
+                        "To aim from the cradle: tap once to drop the flipper, let "
+                        "the ball roll, and tap again.");
+}
+
+static void write_status(TableView *table, char *text, size_t size) {
+    snprintf(text, size, "ball %d   score %.0f", game_of(table)->ball, game_of(table)->score);
+}
+
+static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
+    const Record *record = &((const PinballScreen *)table)->record;
+    if (!is_over(table))
+        return;
+    char *text = text_format("%.0f points\n%s", game_of(table)->score, record->verdict);
+    layout_banner(canvas, field, INK_WARNING, "Game over", text);
+    free(text);
+}
+
+static void release(TableView *table) {
+    record_free(&((PinballScreen *)table)->record);
+}
+
+Screen *pinball_screen(Loaded *loaded, bool paused) {
+    static const TableOps ops = {
+        .size = sizeof(PinballScreen),
+        .rules = &pinball_rules,
+        .start = start,
+        .title = "Pinball",
+        .bindings = bindings,
+        .binding_count = COUNT_OF(bindings),
+        .draw = draw,
+        .panel = write_panel,
+        .panel_rows = PANEL_ROWS,
+        .overlay = draw_overlay,
+        .status = write_status,
+        .tick = tick,
+        .is_live = is_live,
+        .free = release,
+    };
+    return table_screen(&ops, loaded, paused);
+}

@@ -1,0 +1,247 @@
+// The Pong screen.
+#include <ctype.h>
+#include <stdio.h>
+
+#include "draw/scene.h"
+#include "game/pong/pong.h"
+#include "ui/games/digits.h"
+#include "ui/games/record.h"
+#include "ui/screens.h"
+
+typedef struct {
+    TableView table;
+    Record record;
+    int choice;          // among `opponents`
+    bool down[SIDES][2]; // which keys are held, where releases are reported: down, up
+} PongScreen;
+
+static const PongPlayer opponents[] = {PONG_EASY, PONG_FAIR, PONG_HARD, PONG_HUMAN};
+enum { CHOICES = COUNT_OF(opponents) };
+
+static const PongGame *game_of(const void *table) {
+    return table_state(table);
+}
+
+static bool is_choosing(const void *self) {
+    return game_of(self)->phase == PONG_CHOOSING;
+}
+
+static bool is_over(const void *self) {
+    return game_of(self)->phase == PONG_OVER;
+}
+
+static bool is_playing(const void *self) {
+    return !is_choosing(self) && !is_over(self);
+}
+
+static PongPlayer opponent(const void *self) {
+    return game_of(self)->paddles[SIDE_RIGHT].player;
+}
+
+static bool is_duel(const void *self) {
+    return is_playing(self) && opponent(self) == PONG_HUMAN;
+}
+
+static int points(const TableView *table, Side side) {
+    return game_of(table)->paddles[side].points;
+}
+
+static void *start(TableView *table) {
+    table->trail_seconds = 0.2;
+    return pong_new(table->loaded->world, game_seed());
+}
+
+static void tick(TableView *table) {
+    Record *record = &((PongScreen *)table)->record;
+    int margin = points(table, SIDE_LEFT) - points(table, SIDE_RIGHT);
+    if (is_over(table) && !record->settled) {
+        record->verdict = "";
+        if (opponent(table) != PONG_HUMAN && margin > 0) {
+            record_open(record, &contests_pong[opponent(table)], table->loaded);
+            record_settle(record, table->screen.app, margin, !table->assisted);
+        }
+    }
+    record->settled = is_over(table);
+}
+
+static bool is_live(const TableView *table) {
+    // The paddles take a moment to come to the middle, and the end must be seen by `tick`.
+    return is_choosing(table) ? sim_time(table_sim(table)) < 1
+                              : !((const PongScreen *)table)->record.settled || !is_over(table);
+}
+
+// ---- Input ----
+
+static void choose(void *self, const Input *input) {
+    PongScreen *pong = self;
+    pong->choice = (pong->choice + CHOICES - input_dy(input)) % CHOICES;
+}
+
+static void begin(void *self, const Input *input) {
+    PongScreen *pong = self;
+    if (input->key != INPUT_ENTER)
+        pong->choice = input->key - '1';
+    game_act(self, (Action){PONG_START, .vector = vec(PONG_HUMAN, opponents[pong->choice])});
+}
+
+static void steer(PongScreen *pong, Side side, int direction, const Input *input, bool finely) {
+    TableView *table = &pong->table;
+    Action action = {finely ? PONG_STEP : PONG_PUSH, (int)side, .value = direction};
+    bool *down = pong->down[side];
+    if (input->phase == INPUT_RELEASE) {
+        bool was_down = down[direction > 0];
+        down[direction > 0] = false;
+        if (was_down)
+            table_act(table, (Action){PONG_MOVE, (int)side, .value = down[1] - down[0]});
+        return;
+    }
+    if (!finely && app_reports_releases(table->screen.app)) {
+        action.kind = PONG_MOVE;
+        down[direction > 0] = true;
+    }
+    game_act(table, action);
+}
+
+static void steer_by_arrow(void *self, const Input *input) {
+    steer(self, is_duel(self) ? SIDE_RIGHT : SIDE_LEFT, input_dy(input), input, input->shift);
+}
+
+static void steer_by_letter(void *self, const Input *input) {
+    steer(self, SIDE_LEFT, tolower(input->key) == 'w' ? 1 : -1, input, isupper(input->key));
+}
+
+static bool take_mouse(TableView *table, const Input *input, Vec point) {
+    (void)input;
+    return !table->paused && table_act(table, (Action){PONG_FOLLOW, SIDE_LEFT, .point = point});
+}
+
+static void play_again(void *self, const Input *input) {
+    (void)input;
+    table_restart(self);
+}
+
+static const Binding bindings[] = {
+    {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", .run = choose, .applies = is_choosing},
+    {{INPUT_ENTER, '1', '2', '3', '4'},
+     "enter",
+     "start",
+     "Start a match",
+     begin,
+     .applies = is_choosing},
+    {{INPUT_ENTER}, "enter", "play again", .run = play_again, .applies = is_over},
+    {{'w', 's', 'W', 'S'}, "w/s", "left paddle", NULL, steer_by_letter, is_duel, .releases = true},
+    {{INPUT_UP, INPUT_DOWN}, "↑↓", "right paddle", NULL, steer_by_arrow, is_duel, .releases = true},
+    {{INPUT_UP, INPUT_DOWN},
+     "↑↓",
+     "move",
+     "Move; with Shift, a step",
+     steer_by_arrow,
+     is_playing,
+     .releases = true},
+    {{'w', 's', 'W', 'S'},
+     "w/s",
+     NULL,
+     "Move the left paddle",
+     steer_by_letter,
+     is_playing,
+     .releases = true},
+    {.label = "mouse", .help = "The left paddle follows"},
+};
+
+// ---- Drawing ----
+
+static void draw(TableView *table, Pen *pen) {
+    const PongGame *game = game_of(table);
+    const Ball *ball = &table->loaded->level.balls.items[0];
+    Box bounds = world_bounds(table->loaded->world);
+    Vec size = box_size(bounds);
+    for (Side side = 0; side < SIDES && !is_choosing(table); side++) {
+        double toward = game->paddles[side].middle.x < box_center(bounds).x ? -1 : 1;
+        if (game->paddles[SIDE_LEFT].middle.x == game->paddles[SIDE_RIGHT].middle.x)
+            toward = side == SIDE_LEFT ? -1 : 1;
+        Vec at = vec_add(box_center(bounds), vec(0.14 * toward * size.x, 0.36 * size.y));
+        digits_draw(pen, at, clamp(0.15 * size.y * pen->view.scale, 4, 24), points(table, side),
+                    INK_GUIDE);
+    }
+    if (game->phase != PONG_SERVING)
+        return;
+    scene_body(pen, ball->position, ball->radius, &ball->shape, INK_BALL);
+    Vec toward = vec_scale(game->paddles[game->receiver].facing, -box_diagonal(bounds) / 14);
+    pen_arrow(pen, ball->position, vec_add(ball->position, toward), INK_AIM, STROKE_SOLID);
+}
+
+// The field has the whole screen.
+static void write_no_panel(TableView *table, Panel *panel) {
+    (void)table, (void)panel;
+}
+
+static void write_status(TableView *table, char *text, size_t size) {
+    bool duel = opponent(table) == PONG_HUMAN;
+    if (is_choosing(table))
+        snprintf(text, size, "first to %d", table->loaded->level.pong.points);
+    else
+        snprintf(text, size, "%s %d : %d %s", duel ? "left" : "you", points(table, SIDE_LEFT),
+                 points(table, SIDE_RIGHT), duel ? "right" : pong_player_names[opponent(table)]);
+}
+
+static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
+    Text text = {0};
+    for (int i = 0; i < CHOICES; i++)
+        text_add(&text, "%s %d  %-6s %-8s %s\n", i == pong->choice ? "→" : "·", i + 1,
+                 opponents[i] == PONG_HUMAN ? "second" : pong_player_names[opponents[i]],
+                 opponents[i] == PONG_HUMAN ? "player" : "computer", i == pong->choice ? "←" : "·");
+    layout_banner(canvas, field, INK_KEY, "Play against", text.items);
+    array_free(&text);
+}
+
+static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
+    int left = points(&pong->table, SIDE_LEFT), right = points(&pong->table, SIDE_RIGHT);
+    const char *title = opponent(pong) == PONG_HUMAN ? left > right ? "Left wins" : "Right wins"
+                        : left > right               ? "You win"
+                                                     : "The computer wins";
+    char *text =
+        text_format("%d : %d\n%s", left, right, pong->record.settled ? pong->record.verdict : "");
+    layout_banner(canvas, field, INK_GOOD, title, text);
+    free(text);
+}
+
+static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
+    const char *news = referee_news(&game_of(table)->referee);
+    const char *description = table->loaded->level.description;
+    bool first_point = points(table, SIDE_LEFT) + points(table, SIDE_RIGHT) == 0;
+    if (is_choosing(table))
+        draw_choices((PongScreen *)table, canvas, field);
+    if (is_choosing(table) && description)
+        table_caption(canvas, field, INK_TEXT, description);
+    else if (is_over(table))
+        draw_result((PongScreen *)table, canvas, field);
+    else if (news)
+        table_caption(canvas, field, INK_WARNING, news);
+    else if (first_point && !app_reports_releases(table->screen.app))
+        table_caption(canvas, field, INK_TEXT,
+                      "Tap to glide, tap the other way to stop. Or use the mouse.");
+}
+
+static void release(TableView *table) {
+    record_free(&((PongScreen *)table)->record);
+}
+
+Screen *pong_screen(Loaded *loaded, bool paused) {
+    static const TableOps ops = {
+        .size = sizeof(PongScreen),
+        .rules = &pong_rules,
+        .start = start,
+        .title = "Pong",
+        .bindings = bindings,
+        .binding_count = COUNT_OF(bindings),
+        .mouse = take_mouse,
+        .draw = draw,
+        .panel = write_no_panel,
+        .overlay = draw_overlay,
+        .status = write_status,
+        .tick = tick,
+        .is_live = is_live,
+        .free = release,
+    };
+    return table_screen(&ops, loaded, paused);
+}

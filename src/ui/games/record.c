@@ -1,0 +1,73 @@
+#include "ui/games/record.h"
+
+#include "base/clock.h"
+#include "game/pong/pong.h"
+#include "ui/screens.h"
+
+const Contest contest_hole = {"golf", LOWER_WINS}, contest_round = {"round", LOWER_WINS},
+              contest_pinball = {"pinball", HIGHER_WINS};
+const Contest contests_pong[] = {[PONG_EASY] = {"pong-easy", HIGHER_WINS},
+                                 [PONG_FAIR] = {"pong-fair", HIGHER_WINS},
+                                 [PONG_HARD] = {"pong-hard", HIGHER_WINS}};
+const char *const pong_player_names[] = {"human", "easy", "fair", "hard"};
+
+void record_open(Record *record, const Contest *contest, const Loaded *loaded) {
+    record_free(record);
+    *record = (Record){.contest = contest, .verdict = ""};
+    if (!loaded->path && !loaded->bundled)
+        return;
+    record->key =
+        scores_key(contest->name, loaded->bundled ? loaded->bundled->name : NULL, loaded->path);
+    record->has_best = scores_best(record->key, &record->best);
+}
+
+void record_settle(Record *record, App *app, double score, bool counts) {
+    record->settled = true;
+    record->verdict = counts ? "" : "Played with help, so it does not count";
+    if (!counts || !record->key)
+        return;
+    char *notice;
+    if (scores_record(record->key, score, record->contest->ranking, &notice)) {
+        record->verdict = "A new best!";
+        record->has_best = true;
+        record->best = score;
+    }
+    if (notice)
+        app_say(app, INK_WARNING, "%s", notice);
+    free(notice);
+}
+
+void record_free(Record *record) {
+    free(record->key);
+}
+
+bool game_act(TableView *table, Action action) {
+    bool taken = table_act(table, action);
+    table->paused &= !taken;
+    return taken;
+}
+
+uint64_t game_seed(void) {
+    return (uint64_t)(clock_seconds() * 1e6);
+}
+
+static bool find_best(const Contest *contest, const char *name, const char *path, double *best) {
+    char *key = scores_key(contest->name, name, path);
+    bool found = scores_best(key, best);
+    free(key);
+    return found;
+}
+
+char *game_menu_note(LevelKind kind, const char *name, const char *path) {
+    double best, total;
+    if (kind == LEVEL_GOLF && find_best(&contest_hole, name, path, &best))
+        return find_best(&contest_round, name, path, &total)
+                   ? text_format("best %.0f, round %.0f", best, total)
+                   : text_format("best %.0f", best);
+    if (kind == LEVEL_PINBALL && find_best(&contest_pinball, name, path, &best))
+        return text_format("best %.0f", best);
+    for (PongPlayer player = PONG_HARD; kind == LEVEL_PONG && player >= PONG_EASY; player--)
+        if (find_best(&contests_pong[player], name, path, &best))
+            return text_format("beat %s by %.0f", pong_player_names[player], best);
+    return NULL;
+}
