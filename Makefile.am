@@ -25,7 +25,9 @@ AM_TESTS_ENVIRONMENT = export CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_sr
 BUNDLED_LEVELS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_PROGRAMS =
+EXTRA_PROGRAMS = tests/bench/bench
+BENCH_FILES =
+tests_bench_bench_SOURCES = $(BENCH_FILES)
 EXTRA_DIST = $(BUNDLED_LEVELS)
 dist_man_MANS =
 dist_doc_DATA =
@@ -36,3 +38,10 @@ include parts/author.am
 include parts/screen.am
 include parts/teach.am
 include parts/games.am
+
+bench: carom$(EXEEXT) tests/bench/bench$(EXEEXT)
+	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
+	CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)' BENCH=$$scratch XDG_STATE_HOME=$$scratch \
+	SEED='$(SEED)' PEERS='$(PEERS)' LEVELS='$(LEVELS)' tests/bench/bench $(ONLY)
+
+.PHONY: bench

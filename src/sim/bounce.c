@@ -1,10 +1,10 @@
 // What a ball does when it meets a wall.
 #include "sim/body.h"
 #include "sim/slide.h"
+#include "sim/walk.h"
 
-// A ball that keeps bouncing without getting anywhere is wedged. It first tries going along the
-// wall, and then going back.
-enum { STALLS_BEFORE_GLIDING = 16, STALLS_BEFORE_REVERSING = 24 };
+// So many bounces in a row that get nowhere mean that the ball is wedged.
+enum { STALLS_IN_A_CREVICE = 2, STALLS_IN_A_SLOT = 4, STALLS_TO_STICK = 8, STALLS_TO_REVERSE = 16 };
 
 void body_note_bounce(Body *body, Vec normal) {
     body->pushed = normal;
@@ -24,7 +24,8 @@ static Vec along_surface(Vec vector, Vec normal) {
 // Whether gravity along each of two walls leads into the other.
 static bool is_cradled(Vec gravity, Vec one, Vec other) {
     double rounding = 1e-14 * vec_length(gravity);
-    return vec_dot(along_surface(gravity, one), other) <= rounding &&
+    bool distinct = fabs(vec_cross(one, other)) > STRAIGHT_BEND;
+    return distinct && vec_dot(along_surface(gravity, one), other) <= rounding &&
            vec_dot(along_surface(gravity, other), one) <= rounding;
 }
 
@@ -38,26 +39,28 @@ void body_land(const Sim *sim, Body *body, Contact contact, Event *event) {
     slide_along(body, &contact, smooth || slide_bend(sim, &contact) > 0);
 
     bool crawls = vec_square(body->path.velocity) <= 2 * vec_length(gravity) * sim_least_hop(sim);
-    if (was_sliding && !smooth && crawls && is_cradled(gravity, before, contact.normal)) {
+    if (was_sliding && crawls && is_cradled(gravity, before, contact.normal)) {
         body_rest(body);
         body_describe(sim, body, EVENT_REST, event);
         return;
     }
+    if (was_sliding && crawls && !smooth)
+        body->path.velocity = vec(0, 0);
     body_plan(sim, body);
     bool slides = was_in_the_air && body->state == BALL_SLIDING && body->stop.kind != STOP_REST;
     describe_at_wall(sim, body, &contact, slides ? EVENT_SLIDE : EVENT_STEP, event);
 }
 
 // Whether the hop after this bounce would be too low to matter.
-static bool is_too_soft(const Sim *sim, const Body *body, const Contact *contact,
-                        double restitution) {
+static bool is_too_soft(const Sim *sim, const Body *body, const Contact *contact, bool elastic) {
     Vec gravity = body_physics(sim, body).gravity, velocity = body->path.velocity;
     double approach =
         contact->corner ? vec_length(velocity) : -normal_part(velocity, contact->normal);
-    double pressing = contact->corner ? vec_length(gravity)
-                                      : -lesser(vec_dot(gravity, contact->normal),
-                                                vec_dot(body->path.acceleration, contact->normal));
-    double hop = restitution < 1 ? sim_least_hop(sim) : sim_join(sim);
+    double pressing = vec_length(gravity);
+    if (elastic && !contact->corner)
+        pressing = -lesser(vec_dot(gravity, contact->normal),
+                           vec_dot(body->path.acceleration, contact->normal));
+    double hop = elastic ? sim_join(sim) : sim_least_hop(sim);
     return approach <= 0 || approach * approach <= 2 * pressing * hop;
 }
 
@@ -65,21 +68,18 @@ static void reflect_off(const Sim *sim, const Body *body, const Contact *contact
                         Event *event) {
     const World *world = sim->world;
     const Outline *outline = &world_wall(world, contact->edge)->outline;
-    Vec velocity = body->path.velocity, touched = contact->normal;
-    event->touch = contact->touch;
-    if (contact->corner) {
-        event->touch = TOUCH_CORNER;
-        surface.normal = touched = vec_unit(vec_neg(velocity));
-    } else if (outline->curved && (contact->touch == TOUCH_FACE || slide_bend(sim, contact) > 0)) {
+    Vec velocity = body->path.velocity;
+    Vec touched = surface.normal = contact->corner ? vec_unit(vec_neg(velocity)) : contact->normal;
+    // In a crevice, only the pieces' own normals are sure to turn the ball round.
+    bool ideal = !contact->corner && body->stalls < STALLS_IN_A_CREVICE;
+    bool on_curve = ideal && slide_is_on_curve(sim, contact);
+    if (on_curve)
         surface.normal = curve_normal(outline, contact->point, touched);
-    } else if (contact->touch == TOUCH_FACE) {
+    else if (ideal && contact->touch == TOUCH_FACE)
         surface.normal = world_piece_normal(world, contact->edge);
-    }
     event->reflection = reflect_off_piece(velocity, surface, touched);
-    if (outline->curved && !contact->corner &&
-        vec_equal(event->reflection.surface.normal, surface.normal) &&
-        (contact->touch == TOUCH_FACE || !vec_equal(surface.normal, touched)))
-        event->touch = TOUCH_CURVE;
+    on_curve &= vec_equal(event->reflection.surface.normal, surface.normal);
+    event->touch = contact->corner ? TOUCH_CORNER : on_curve ? TOUCH_CURVE : contact->touch;
 
     uint32_t index = world_piece(world, contact->edge)->index;
     event->contact = contact->point;
@@ -125,16 +125,21 @@ void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
         return;
     }
     Surface surface = {contact.normal, sim_restitution(sim, wall->restitution), wall->kick, {0, 0}};
-    contact.corner |= body->stalls == STALLS_BEFORE_REVERSING;
+    bool elastic = surface.restitution == 1;
+    // Between parallel walls that it just fits, it goes on along them. In a wedge it sticks,
+    // or if it cannot lose energy it backs out the way it came.
+    bool slotted = body->stalls >= STALLS_IN_A_SLOT && vec_dot(body->pushed, contact.normal) < 0 &&
+                   fabs(vec_cross(body->pushed, contact.normal)) <= 1e-14;
+    if (!slotted && !elastic && body->stalls >= STALLS_TO_STICK)
+        body->path.velocity = vec(0, 0);
+    contact.corner |= body->stalls == STALLS_TO_REVERSE;
     contact.corner &= !vec_is_zero(body->path.velocity);
+
     bool runs_on = body->state == BALL_SLIDING && slide_is_smooth(sim, &body->support, &contact);
-    if (wall->kick == 0 && (runs_on || is_too_soft(sim, body, &contact, surface.restitution))) {
+    if (slotted)
+        slide_along(body, &contact, elastic);
+    if (slotted || (wall->kick == 0 && (runs_on || is_too_soft(sim, body, &contact, elastic))))
         body_land(sim, body, contact, event);
-    } else if (body->stalls == STALLS_BEFORE_GLIDING) {
-        slide_along(body, &contact, surface.restitution == 1);
-        body_launch(sim, body, body->path.velocity);
-        body_describe(sim, body, EVENT_STEP, event);
-    } else {
+    else
         bounce(sim, body, &contact, surface, event);
-    }
 }

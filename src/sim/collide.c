@@ -37,10 +37,11 @@ static Reflection rebound(Sim *sim, Body *body, Surface surface, double share) {
 
 void collide(Sim *sim, Body *one, Body *other, Event *event) {
     Body *pair[] = {one < other ? one : other, one < other ? other : one};
-    for (int i = 0; i < 2; i++) {
-        body_interrupt(sim, pair[i], sim->time);
-        heap_note_knock(sim, pair[i]);
-    }
+    body_interrupt(sim, one, sim->time);
+    body_interrupt(sim, other, sim->time);
+    double travel = greater(one->travel, other->travel);
+    heap_note_knock(sim, one, travel);
+    heap_note_knock(sim, other, travel);
     const Path *first = &pair[0]->path, *second = &pair[1]->path;
     Vec normal = vec_unit(vec_sub(first->position, second->position));
     double approach = vec_dot(vec_sub(second->velocity, first->velocity), normal);
@@ -60,13 +61,16 @@ void collide(Sim *sim, Body *one, Body *other, Event *event) {
         vec_add(vec_scale(first->velocity, shares[1]), vec_scale(second->velocity, shares[0]))};
     heap_keep_apart(sim, pair[0], pair[1], approach, pressing, &surface);
 
-    body_describe(sim, pair[0], EVENT_COLLISION, event);
-    event->other = body_number(sim, pair[1]);
+    // One that stands firm has nothing to show.
+    int shown = shares[0] == 0;
+    surface.normal = shown ? vec_neg(normal) : normal;
+    body_describe(sim, pair[shown], EVENT_COLLISION, event);
+    event->other = body_number(sim, pair[!shown]);
     event->touch = TOUCH_BALL;
     event->contact = event->wall_from = event->wall_to =
         vec_along(first->position, normal, -pair[0]->radius);
-    event->reflection = rebound(sim, pair[0], surface, shares[0]);
+    event->reflection = rebound(sim, pair[shown], surface, shares[shown]);
     event->velocity = event->reflection.outgoing;
-    surface.normal = vec_neg(normal);
-    rebound(sim, pair[1], surface, shares[1]);
+    surface.normal = vec_neg(surface.normal);
+    rebound(sim, pair[!shown], surface, shares[!shown]);
 }

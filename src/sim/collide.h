@@ -12,8 +12,9 @@ void collide(Sim *sim, Body *one, Body *other, Event *event);
 
 // ---- heap.c: what keeps time going when discs pile up ----
 
-// Counts a collision of a disc that has just been interrupted.
-void heap_note_knock(const Sim *sim, Body *body);
+// Counts a collision of a disc that has just been interrupted. `travel` is how far the busier of
+// the two has gone since its last one.
+void heap_note_knock(const Sim *sim, Body *body, double travel);
 // Whether a disc stands firm against another that comes at this speed.
 bool heap_stands_firm(const Sim *sim, const Body *body, double approach);
 // Changes a collision so that the two part fast enough. `pressing` is how hard they were

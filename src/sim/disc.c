@@ -13,6 +13,17 @@ static double meets_tip(const Sim *sim, const Body *body, uint32_t edge, Vec tip
     return time;
 }
 
+// The first time from `time` on at which the centre is abreast of the edge, or might be. The very
+// end of a face belongs to it only for a disc that is heading onto it.
+static double time_abreast(const Path *path, Vec end, Vec inward, double join, double time) {
+    Path there = path_from(path, time);
+    double inside = vec_dot(vec_sub(there.position, end), inward);
+    if (inside >= (normal_part(there.velocity, inward) < 0 ? join : -join))
+        return time;
+    double later = path_meets_line(&there, -inside, vec_neg(inward), 0);
+    return later > 0 ? time + later : INFINITY;
+}
+
 double disc_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit,
                        Contact *hit) {
     const Mesh *mesh = &sim->world->mesh;
@@ -21,22 +32,21 @@ double disc_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double l
     Vec normal = world_edge_normal(sim->world, edge), tangent = vec_neg(vec_perp(normal));
     double gap = vec_dot(vec_sub(path->position, from), normal) - body->radius;
     double time = path_meets_line(path, gap, normal, 0);
-    bool reaches_line = time <= limit;
-    if (!reaches_line && gap >= -sim->world->slack)
+    if (time > limit && gap >= -sim->world->slack)
         return INFINITY;
 
+    // Having only grazed a tip, it may come onto the face from the side, a hair too deep.
     double face_time = INFINITY;
-    if (reaches_line) {
-        Path there = path_from(path, time);
-        double past_start = vec_dot(vec_sub(there.position, from), tangent);
-        double before_end = vec_dot(vec_sub(to, there.position), tangent);
-        // The very end of a face belongs to it only for a disc that is heading onto it.
-        double heading = normal_part(there.velocity, tangent);
-        if (past_start >= (heading < 0 ? mesh->join : -mesh->join) &&
-            before_end >= (heading > 0 ? mesh->join : -mesh->join) &&
-            vec_dot(vec_sub(there.position, from), normal) > 0) {
-            *hit = (Contact){vec_along(from, tangent, past_start), normal, edge, TOUCH_FACE, false};
-            if (gap >= -sim->world->slack)
+    for (int tries = 0; tries < 3 && time <= limit && face_time == INFINITY; tries++) {
+        double abreast = greater(time_abreast(path, from, tangent, mesh->join, time),
+                                 time_abreast(path, to, vec_neg(tangent), mesh->join, time));
+        Vec offset = vec_sub(path_point(path, time), from);
+        if (abreast > time) {
+            time = abreast <= limit ? path_meets_line(path, gap, normal, abreast) : INFINITY;
+        } else if (vec_dot(offset, normal) > body->radius / 2) {
+            *hit = (Contact){vec_along(from, tangent, vec_dot(offset, tangent)), normal, edge,
+                             TOUCH_FACE, false};
+            if (tries == 0 && gap >= -sim->world->slack)
                 return time;
             limit = face_time = time;
         }

@@ -8,7 +8,7 @@
 typedef enum {
     EVENT_BOUNCE,    // off `wall` or `mover`
     EVENT_CORNER,    // back the way it came, from `wall`
-    EVENT_COLLISION, // with ball `other`; the record is that of `ball`, the lower number
+    EVENT_COLLISION, // with ball `other`; the record is that of `ball`
     EVENT_CROSS,     // over an open edge into `triangle`; only when asked for
     EVENT_ZONE,      // into `zone`, or out of all zones
     EVENT_SLIDE,     // it stops bouncing and slides along `wall`

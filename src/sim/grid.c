@@ -55,8 +55,10 @@ void grid_rebuild(Sim *sim) {
     for (size_t i = 0; i < sim->bodies.count; i++) {
         Body *body = &sim->bodies.items[i];
         body->slot = (Slot){.cell = NO_INDEX, .leave_time = INFINITY};
-        if (!grid->cells.count || !body_collides(body))
+        if (!grid->cells.count || !body_collides(body)) {
+            body->jostle.leaned_on = false;
             continue;
+        }
         Vec offset = vec_sub(body_path_at(body, sim->time).position, grid->origin);
         int row = cell_along(grid, offset.y, grid->rows);
         link_into(sim, body, row * grid->columns + cell_along(grid, offset.x, grid->columns));

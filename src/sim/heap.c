@@ -51,7 +51,7 @@ void heap_check_anchor(Sim *sim, Body *body) {
     visit_neighbours(sim, body, 3, wake);
 }
 
-void heap_note_knock(const Sim *sim, Body *body) {
+void heap_note_knock(const Sim *sim, Body *body, double travel) {
     Jostle *jostle = &body->jostle;
     if (!jostle->leaned_on && is_off_its_spot(body, body->path.position)) {
         jostle->anchor = body->path.position;
@@ -59,8 +59,8 @@ void heap_note_knock(const Sim *sim, Body *body) {
     }
     if (jostle->knocks++ == 0)
         jostle->since = sim->time;
-    jostle->streak = body->travel < QUICK_TRAVEL * body->radius ? jostle->streak + 1 : 0;
-    body->jams = body->travel <= sim_join(sim) && !body->asleep ? body->jams + 1 : 0;
+    jostle->streak = travel < QUICK_TRAVEL * body->radius ? jostle->streak + 1 : 0;
+    body->jams = travel <= sim_join(sim) ? body->jams + 1 : 0;
     body->travel = 0;
 }
 
@@ -101,7 +101,7 @@ bool heap_try_sleep(Sim *sim, Body *body, Vec velocity) {
     if (!(held && calm) && !crushed && body->jams <= MAX_JAMS)
         return false;
     visit_neighbours(sim, body, 1, lean_on);
-    jostle->knocks = jostle->streak = body->jams = 0;
+    jostle->knocks = jostle->streak = 0;
     body->asleep = true;
     body_rest(body);
     // Due at once, so that it is reported.

@@ -38,7 +38,9 @@ static void probe(Approach *approach, Vec on_ball, Vec on_mover, Vec from, Vec t
     double join = sim_join(approach->sim);
     double pull =
         approach->pose.spin != 0 ? approach->pull : -vec_dot(approach->path.acceleration, normal);
-    approach->jump = lesser(approach->jump, gap_closes(greater(gap, join), rate, -pull, 0));
+    // A gap that is shut and all but still would allow no jump, so it is given a little room.
+    bool lingers = gap <= join && rate * rate <= 8 * fabs(pull) * join;
+    approach->jump = lesser(approach->jump, gap_closes(lingers ? join : gap, rate, -pull, 0));
     approach->least_gap = lesser(approach->least_gap, gap);
     if (gap <= join && rate < 0 && (!approach->touching || gap < approach->touch.gap)) {
         approach->touching = true;
@@ -130,8 +132,11 @@ static bool is_squeezed(const Sim *sim, const Body *body, Vec normal) {
 
 // A ball that lies on a mover is kept hopping, too low to see. Returns the speed of that hop.
 static double least_parting(const Sim *sim, const Body *body, const Pose *pose, Vec normal) {
-    double pressing = pose->spin != 0 ? apparent_pull(body, pose, &body->path, 0)
-                                      : -vec_dot(body_physics(sim, body).gravity, normal);
+    Physics physics = body_physics(sim, body);
+    double pressing = pose->spin != 0
+                          ? apparent_pull(body, pose, &body->path, 0)
+                          : physics.friction - lesser(vec_dot(physics.gravity, normal),
+                                                      vec_dot(body->path.acceleration, normal));
     return sqrt(2 * greater(pressing, 0) * 8e-3 * mover_squeeze_room(sim, body));
 }
 
@@ -183,7 +188,6 @@ bool mover_hit(Sim *sim, Body *body, Event *event) {
         body_rest(body);
         body_describe(sim, body, body->pinned ? EVENT_STEP : EVENT_REST, event);
         body->asleep = !body->pinned;
-        body->jams = 0;
     } else {
         rebound(sim, body, mover, touch, event);
     }

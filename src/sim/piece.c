@@ -101,6 +101,8 @@ static void advance(const Sim *sim, Body *body, double delay, uint32_t triangle)
 }
 
 void body_interrupt(const Sim *sim, Body *body, double time) {
+    if (body->state == BALL_RESTING && time > body->start)
+        body->jams = 0;
     double delay = body_elapsed(body, time);
     advance(sim, body, delay, walk_triangle_at(sim, body, delay));
     body->start = time;

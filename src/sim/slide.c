@@ -12,8 +12,10 @@ static double angle_between(Vec a, Vec b) {
     return atan2(fabs(vec_cross(a, b)), vec_dot(a, b));
 }
 
-static bool is_on_curve(const Sim *sim, const Contact *contact) {
+bool slide_is_on_curve(const Sim *sim, const Contact *contact) {
     const Outline *outline = &world_wall(sim->world, contact->edge)->outline;
+    if (contact->touch == TOUCH_SIDE)
+        return false;
     if (!outline->curved || outline->closed || contact->touch == TOUCH_FACE)
         return outline->curved;
     const Points *points = &outline->points;
@@ -29,7 +31,7 @@ static void piece_ends(const Sim *sim, const Contact *contact, Vec *from, Vec *t
 }
 
 double slide_bend(const Sim *sim, const Contact *contact) {
-    if (!is_on_curve(sim, contact))
+    if (!slide_is_on_curve(sim, contact))
         return 0;
     Vec from, to;
     piece_ends(sim, contact, &from, &to);

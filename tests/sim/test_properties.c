@@ -1,0 +1,159 @@
+// What must hold of thousands of generated levels.
+#include <stdio.h>
+
+#include "support/check.h"
+#include "support/generate.h"
+#include "support/invariants.h"
+#include "support/scene.h"
+
+typedef const char *Property(Scene *scene, Random *random);
+
+static void for_levels(uint64_t usual, MotionStyle motion, Property *property) {
+    uint64_t tried = 0, rounds = test_rounds(usual);
+    for (uint64_t seed = 0; seed < rounds; seed++) {
+        char *json = generate_level(seed * 4 + motion, (WallStyle)(seed % WALL_STYLES), motion);
+        Scene *scene = scene_new("%s", json);
+        if (drop_misplaced_balls(scene->sim)) {
+            const char *fault = property(scene, &(Random){seed});
+            if (fault)
+                fprintf(stderr, "%s\n", json);
+            check(!fault, "seed %llu: %s", (unsigned long long)seed, fault);
+            tried++;
+        }
+        scene_free(scene);
+        free(json);
+    }
+    assert_true(tried > rounds / 3);
+}
+
+static const char *has_sound_mesh(Scene *scene, Random *random) {
+    (void)random;
+    return mesh_fault(scene->world);
+}
+
+static const char *runs_soundly(Scene *scene, Random *random) {
+    (void)random;
+    return run_fault(scene->sim, scene->level.balls.count > 1 ? 600 : 150, 1000);
+}
+
+// The first time that a point crosses a segment that it does not start on, by trying them all.
+static double first_crossing(const Segments *walls, BallView ball, double tolerance,
+                             bool *near_end) {
+    double first = INFINITY;
+    for (size_t i = 0; i < walls->count; i++) {
+        Segment wall = walls->items[i];
+        Vec along = vec_sub(wall.to, wall.from), offset = vec_sub(wall.from, ball.position);
+        double time = vec_cross(offset, along) / vec_cross(ball.velocity, along);
+        double share = vec_cross(offset, ball.velocity) / vec_cross(ball.velocity, along);
+        Vec heading = vec_unit(ball.velocity);
+        *near_end |= fabs(vec_cross(heading, offset)) < tolerance ||
+                     fabs(vec_cross(heading, vec_sub(wall.to, ball.position))) < tolerance;
+        if (time > 0 && share >= 0 && share <= 1 &&
+            segment_distance(wall, ball.position) > tolerance)
+            first = lesser(first, time);
+    }
+    return first;
+}
+
+static const char *agrees_with_brute_force(Scene *scene, Random *random) {
+    (void)random;
+    Segments walls = wall_segments(&scene->level);
+    double tolerance = wall_tolerance(scene->world);
+    const char *fault = NULL;
+    for (int bounce = 0; bounce < 60 && !fault; bounce++) {
+        BallView ball = sim_ball(scene->sim, 0);
+        bool near_end = false;
+        Vec expected = vec_along(ball.position, ball.velocity,
+                                 first_crossing(&walls, ball, tolerance, &near_end));
+        Event event = scene_next(scene);
+        if (!event_reflects(&event))
+            fault = "the point did not bounce";
+        // Rounding alone decides whether a search finds a wall by its very end.
+        else if (!near_end && vec_distance(event.position, ball.position) > 1e4 * tolerance &&
+                 fabs(vec_dot(vec_sub(expected, event.position), event.reflection.surface.normal)) >
+                     tolerance &&
+                 event.kind != EVENT_CORNER)
+            fault = "the walk and the search disagree";
+    }
+    array_free(&walls);
+    return fault;
+}
+
+static void run_to(Sim *sim, double time) {
+    for (Event event; sim_next(sim, time, &event);)
+        continue;
+}
+
+// Runs straight through; in uneven frames, watched; on from a copy made half way; and by skipping.
+static const char *is_deterministic(Scene *scene, Random *random) {
+    Sim *whole = scene->sim, *framed = sim_clone(whole), *skipped = sim_clone(whole),
+        *rewound = NULL;
+    Event event;
+    for (int step = 0; step < 300 && sim_is_moving(whole) && sim_next(whole, 100, &event); step++)
+        continue;
+    double end = sim_time(whole);
+    run_to(whole, end);
+    for (double time = 0; time < end;) {
+        time = lesser(end, time + random_between(random, 0, end / 10));
+        sim_report_crossings(framed, random_below(random, 2));
+        run_to(framed, time);
+        if (!rewound && time >= end / 2)
+            rewound = sim_clone(framed);
+    }
+    rewound = rewound ? rewound : sim_clone(framed);
+    sim_skip(skipped, end / 3, UINT64_MAX, 1);
+    sim_skip(skipped, end, UINT64_MAX, 2);
+    Sim *others[] = {framed, rewound, skipped};
+    const char *faults[] = {"frames changed the run", "a copy ran otherwise",
+                            "skipping changed the run"};
+    const char *fault = NULL;
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        run_to(others[i], end);
+        fault = sims_agree(whole, others[i]) ? fault : faults[i];
+        sim_free(others[i]);
+    }
+    return fault;
+}
+
+TEST(meshes_are_valid_and_delaunay) {
+    for_levels(3000, MOTION_POINT, has_sound_mesh);
+}
+
+TEST(the_walk_agrees_with_a_search_of_all_walls) {
+    for_levels(2000, MOTION_POINT, agrees_with_brute_force);
+}
+
+TEST(points_stay_inside) {
+    for_levels(1500, MOTION_POINT, runs_soundly);
+}
+
+TEST(discs_stay_clear) {
+    for_levels(1500, MOTION_DISC, runs_soundly);
+}
+
+TEST(mixed_motion_is_sound) {
+    for_levels(2000, MOTION_MIXED, runs_soundly);
+}
+
+TEST(movers_and_zones_are_sound) {
+    for_levels(500, MOTION_MOVERS, runs_soundly);
+}
+
+TEST(no_way_of_running_changes_a_bit) {
+    for_levels(1000, MOTION_POINT, is_deterministic);
+    for_levels(1500, MOTION_MIXED, is_deterministic);
+    for_levels(300, MOTION_MOVERS, is_deterministic);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(meshes_are_valid_and_delaunay),
+        cmocka_unit_test(the_walk_agrees_with_a_search_of_all_walls),
+        cmocka_unit_test(points_stay_inside),
+        cmocka_unit_test(discs_stay_clear),
+        cmocka_unit_test(mixed_motion_is_sound),
+        cmocka_unit_test(movers_and_zones_are_sound),
+        cmocka_unit_test(no_way_of_running_changes_a_bit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,23 @@
+// Seeded levels, as JSON, of the kinds that break triangulators and engines.
+#pragma once
+
+#include "base/random.h"
+#include "base/text.h"
+
+typedef enum {
+    WALLS_SCATTERED, // polylines that cross at random
+    WALLS_LATTICE,   // everything on whole numbers, aims too
+    WALLS_HEAPED,    // a few walls, each many times over with its ends blurred
+    WALLS_CURVED,
+    WALL_STYLES,
+} WallStyle;
+
+typedef enum {
+    MOTION_POINT, // one elastic point in straight flight
+    MOTION_DISC,
+    MOTION_MIXED,  // gravity, friction, restitution, shapes and several balls
+    MOTION_MOVERS, // all that, with zones and movers
+} MotionStyle;
+
+// Every level is enclosed by its first wall. Its balls may start in a wall. To free().
+char *generate_level(uint64_t seed, WallStyle walls, MotionStyle motion);

@@ -1,0 +1,64 @@
+#include "support/scene.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "support/check.h"
+
+enum { MAX_STEPS = 10000000 };
+
+Scene *scene_new(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *json = text_vformat(format, values);
+    va_end(values);
+    for (char *quote = json; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    Scene *scene = memory_new(1, sizeof *scene);
+    check(level_parse(&scene->level, json), "not a level: %s", json);
+    free(json);
+    scene->world = world_new(&scene->level);
+    scene->sim = sim_new(scene->world);
+    return scene;
+}
+
+void scene_free(Scene *scene) {
+    sim_free(scene->sim);
+    world_free(scene->world);
+    level_free(&scene->level);
+    free(scene);
+}
+
+Event scene_next(Scene *scene) {
+    Event event;
+    int steps = 0;
+    do
+        check(sim_next(scene->sim, INFINITY, &event) && steps++ < MAX_STEPS,
+              "nothing more happens");
+    while (event.kind == EVENT_STEP);
+    return event;
+}
+
+Event scene_until(Scene *scene, EventKind kind) {
+    for (int steps = 0; steps < MAX_STEPS; steps++) {
+        Event event = scene_next(scene);
+        if (event.kind == kind)
+            return event;
+    }
+    check_fail(__FILE__, __LINE__, "no event of kind %d", kind);
+}
+
+bool sims_agree(const Sim *one, const Sim *other) {
+    bool same = sim_time(one) == sim_time(other) && sim_bounces(one) == sim_bounces(other);
+    for (int ball = 0; same && ball < sim_ball_count(one); ball++) {
+        BallView a = sim_ball(one, ball), b = sim_ball(other, ball);
+        same = a.state == b.state && a.bounces == b.bounces && vec_equal(a.position, b.position) &&
+               vec_equal(a.velocity, b.velocity);
+    }
+    return same;
+}
+
+uint64_t test_rounds(uint64_t usual) {
+    const char *effort = getenv("CAROM_TEST_EFFORT");
+    return effort ? (uint64_t)((double)usual * strtod(effort, NULL)) : usual;
+}

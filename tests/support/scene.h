@@ -1,0 +1,22 @@
+// A level, its world and a simulation of it, for a test.
+#pragma once
+
+#include "sim/sim.h"
+
+typedef struct {
+    Level level;
+    World *world;
+    Sim *sim;
+} Scene;
+
+// From JSON, given as for printf, in which ' stands for ". A bad level fails the test.
+Scene *scene_new(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void scene_free(Scene *scene);
+// The next event other than EVENT_STEP; the test fails if there is none.
+Event scene_next(Scene *scene);
+// Runs on to the next event of a kind; the test fails if there is none.
+Event scene_until(Scene *scene, EventKind kind);
+// Whether two simulations are at the same time, with the same balls to the last bit.
+bool sims_agree(const Sim *one, const Sim *other);
+// How many levels a property test should try: `usual`, times $CAROM_TEST_EFFORT.
+uint64_t test_rounds(uint64_t usual);
