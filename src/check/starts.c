@@ -23,7 +23,8 @@ static int entry_of(const Level *level, int number) {
     return entry;
 }
 
-static void inspect_start(const Sim *sim, int entry, int number, Findings *findings) {
+// `blamed` marks the entries that an error has named, so that a pair of discs gets only one.
+static void inspect_start(const Sim *sim, int entry, int number, bool *blamed, Findings *findings) {
     const Level *level = world_level(sim_world(sim));
     const Ball *ball = &level->balls.items[entry];
     const char *list = "walls";
@@ -32,10 +33,13 @@ static void inspect_start(const Sim *sim, int entry, int number, Findings *findi
         list = "movers";
         other = sim_overlapped_mover(sim, ball);
     }
-    if (other == NO_INDEX && ball->copies == 1) {
+    if (other == NO_INDEX && ball->copies == 1 && !blamed[entry]) {
         list = "balls";
         other = sim_overlapped_ball(sim, number);
-        other = other == NO_INDEX || other > number ? NO_INDEX : entry_of(level, other);
+        if (other != NO_INDEX) {
+            other = entry_of(level, other);
+            blamed[other] = true;
+        }
     }
     if (other == NO_INDEX)
         return;
@@ -50,15 +54,17 @@ bool inspect_starts(const World *world, Findings *findings) {
     const Level *level = world_level(world);
     size_t errors = findings->errors;
     Sim *sim = NULL;
+    bool *blamed = memory_new(level->balls.count, sizeof *blamed);
     int number = 0;
     for (size_t i = 0; i < level->balls.count && !findings_full(findings); i++) {
         if (has_body(&level->balls.items[i]) || level->movers.count) {
             sim = sim ? sim : sim_new(world);
-            inspect_start(sim, (int)i, number, findings);
+            inspect_start(sim, (int)i, number, blamed, findings);
         }
         number += (int)level->balls.items[i].copies;
     }
     if (sim)
         sim_free(sim);
+    free(blamed);
     return findings->errors == errors;
 }

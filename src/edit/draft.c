@@ -65,15 +65,8 @@ bool draft_refuse(Draft *draft, const char *format, ...) {
 
 bool draft_preview(Draft *draft) {
     read_level(draft);
-    if (draft->level.whole)
-        return true;
-    // Unknown keys are errors too, but they spoil nothing.
-    const Finding *cause = findings_worst(&draft->findings);
-    for (size_t i = draft->findings.list.count; i-- > 0;) {
-        const Finding *finding = &draft->findings.list.items[i];
-        cause = finding->severity == SEVERITY_ERROR && !finding->at_key ? finding : cause;
-    }
-    return draft_refuse(draft, "%s", cause->message);
+    return draft->level.whole ||
+           draft_refuse(draft, "%s", findings_worst(&draft->findings)->message);
 }
 
 bool draft_commit(Draft *draft) {

@@ -46,10 +46,6 @@ static void list_keys(Properties *list) {
         if (suits(list->table, list->node, field))
             array_push(&list->rows, (Property){field, json_get(list->node, field->key), NO_INDEX});
     }
-    for (cJSON *member = list->node->child; member; member = member->next)
-        if (!table_field(list->table, member->string) ||
-            cJSON_GetObjectItem(list->node, member->string) != member)
-            array_push(&list->rows, (Property){NULL, member, NO_INDEX});
 }
 
 Properties properties_at(const Draft *draft, const char *path) {
@@ -68,17 +64,9 @@ Properties properties_at(const Draft *draft, const char *path) {
     return list;
 }
 
-const char *property_key(const Property *property) {
-    return property->field ? property->field->key : property->value->string;
-}
-
-bool property_opens(const Property *property) {
-    return property->field && property->field->table;
-}
-
 static bool is_typed_bare(const Field *field) {
-    return field && (field->type == FIELD_TEXT || field->type == FIELD_PROSE ||
-                     field->type == FIELD_CHOICE || field->type == FIELD_ANY);
+    return field->type == FIELD_TEXT || field->type == FIELD_PROSE || field->type == FIELD_CHOICE ||
+           field->type == FIELD_ANY;
 }
 
 // Text is typed without quotes, and with \n for a line break.
@@ -204,16 +192,13 @@ void property_put(Draft *draft, cJSON *object, const Table *table, const char *k
 // Takes over the value.
 static bool set(Draft *draft, const Properties *list, const Field *field, cJSON *value) {
     Findings faults = {0};
-    void *scratch = memory_new(1, sizeof(List));
-    if (value_read(field, value, scratch, &faults)) {
+    bool good = value_check(field, value, &faults);
+    if (good) {
         property_put(draft, list->node, list->table, field->key, value);
     } else {
         draft_refuse(draft, "%s", findings_worst(&faults)->message);
         cJSON_Delete(value);
     }
-    bool good = !faults.errors;
-    field_free(field, scratch);
-    free(scratch);
     findings_free(&faults);
     return good && draft_commit(draft);
 }
@@ -227,12 +212,10 @@ bool property_type(Draft *draft, const Properties *list, const Property *propert
     free(before);
     if (same)
         return true;
-    if (!removes && (!field || field->table))
-        return draft_refuse(draft, "this cannot be typed in");
     if (!removes)
         return set(draft, list, field,
                    is_typed_bare(field) ? parse_bare(text) : property_parse(text));
-    if (field && property->item == NO_INDEX)
+    if (property->item == NO_INDEX)
         property_put(draft, list->node, list->table, field->key, NULL);
     else if (property->value)
         history_remove(&draft->history, list->node, property->value);

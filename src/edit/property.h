@@ -5,7 +5,7 @@
 
 // A line of a property list: a key of an object, or an item of a list.
 typedef struct {
-    const Field *field; // for an item, that of its list; NULL for an unknown key
+    const Field *field; // for an item, that of its list
     cJSON *value;       // NULL if absent
     int item;           // its index in the list; NO_INDEX for a key
 } Property;
@@ -20,9 +20,6 @@ typedef struct {
 // object, and the lists of objects that are on the map, are left out. Free `rows`.
 Properties properties_at(const Draft *draft, const char *path);
 
-const char *property_key(const Property *property);
-// Whether it has properties of its own.
-bool property_opens(const Property *property);
 // The value as it would be typed; "" if absent. To free().
 char *property_text(const Property *property);
 // Numbers with commas or spaces between them, or JSON, or else text.

@@ -40,8 +40,6 @@ static void shift_object(Draft *draft, cJSON *object, Vec shift) {
 }
 
 static void set_point(Draft *draft, cJSON *pair, Vec to) {
-    if (!pair || !pair->child) // its key is misspelt
-        return;
     history_replace(&draft->history, pair, pair->child, cJSON_CreateNumber(to.x));
     history_replace(&draft->history, pair, pair->child->next, cJSON_CreateNumber(to.y));
 }
@@ -105,7 +103,8 @@ void reshape_move(Draft *draft, Selection selection, Vec from, Vec to) {
         return;
     } else if (handle.kind == HANDLE_POINT) {
         set_point(draft, cJSON_GetArrayItem(points, selection.handle), to);
-        set_point(draft, selection.handle == 0 ? closing_point(points, outline) : NULL, to);
+        if (selection.handle == 0 && closing_point(points, outline))
+            set_point(draft, closing_point(points, outline), to);
     } else if (handle.kind == HANDLE_CENTER || handle.kind == HANDLE_POSITION) {
         set_point(draft, json_get(object, outline ? "center" : "position"), to);
     } else if (handle.kind == HANDLE_PIVOT) {
@@ -143,8 +142,7 @@ Selection reshape_insert(Draft *draft, Selection selection, Vec at) {
 void reshape_delete(Draft *draft, Selection selection) {
     const Outline *outline = selection_outline(&draft->level, selection);
     cJSON *object = reshape_node(draft, selection), *points = json_get(object, "points");
-    if (!points || !selects_point(draft, selection) ||
-        outline->points.count <= (outline->closed ? 3 : 2)) {
+    if (!selects_point(draft, selection) || outline->points.count <= (outline->closed ? 3 : 2)) {
         history_remove(&draft->history,
                        json_get(draft_root(draft), group_field(selection.group)->key), object);
         return;

@@ -2,6 +2,9 @@
 
 #include <errno.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/file.h"
 #include "level/syntax.h"
@@ -29,6 +32,11 @@ void document_from_text(Document *document, const char *name, const char *text, 
 
 void document_drop_tree(Document *document) {
     cJSON_Delete(document->root);
+#ifdef __GLIBC__
+    // It would keep a huge tree's pages, which the mesh's few large blocks fit only in part.
+    if (document->root && document->size > DOCUMENT_MAX_BYTES / 4)
+        malloc_trim(0);
+#endif
     document->root = NULL;
 }
 

@@ -94,7 +94,7 @@ typedef struct Level {
     ARRAY(Mover) movers;
     ARRAY(Ball) balls;
 
-    bool whole; // all of the above was read, whatever errors there were besides
+    bool whole; // all of the above was read, and all keys were known, whatever other errors
 
     LevelKind kind; // which of the sections below was given
     Lesson lesson;

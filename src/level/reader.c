@@ -20,7 +20,7 @@ struct Reader {
     const Object *object; // the one being finished
     size_t spoiled;       // values that could not be used
     double claimed[QUOTAS];
-    bool past_limit;
+    bool past_limit, bad_keys;
     bool in_sections, whole; // nothing was spoiled before the level's sections
 };
 
@@ -63,7 +63,7 @@ static void key_error(Reader *reader, const cJSON *member, const char *fault, co
     Finding *finding = findings_add(reader->findings, SEVERITY_ERROR, "%s key '%.40s'; %s", fault,
                                     member->string, advice);
     finding->node = member;
-    finding->at_key = true;
+    finding->at_key = reader->bad_keys = true;
 }
 
 // A misspelt key is then read as the one meant, so that it causes no further errors.
@@ -131,9 +131,11 @@ static void read_list(Reader *reader, const Table *table, const cJSON *node, voi
     memcpy(slot, &list, sizeof list);
 }
 
-static void read_field(Reader *reader, const Object *object, const Field *field, void *slot) {
+static void read_field(Reader *reader, const Object *object, const Field *field, void *into) {
     const cJSON *value = object->values[slot_of(object->table, field)];
-    value_set_default(field, slot);
+    void *slot = field->offset == UNSTORED ? NULL : (char *)into + field->offset;
+    if (slot)
+        value_set_default(field, slot);
     if (object->table == &level_table && field->type == FIELD_OBJECT && !reader->in_sections) {
         reader->in_sections = true;
         reader->whole = !reader->spoiled;
@@ -145,6 +147,8 @@ static void read_field(Reader *reader, const Object *object, const Field *field,
             ->node = object->node;
         reader->spoiled++;
         free(expected);
+    } else if (!slot) {
+        reader->spoiled += value && !value_check(field, value, reader->findings);
     } else if (field->type == FIELD_OBJECT && cJSON_IsObject(value)) {
         read_object(reader, field->table, value, slot, 0); // a section may look at all before it
     } else if (field->type == FIELD_LIST && cJSON_IsArray(value)) {
@@ -159,17 +163,8 @@ static void read_object(Reader *reader, const Table *table, const cJSON *node, v
     assert(table->count <= MAX_FIELDS);
     Object object = {.table = table, .node = node};
     match_keys(reader, &object);
-    for (size_t i = 0; i < table->count && !halted(reader); i++) {
-        const Field *field = &table->fields[i];
-        if (field->offset != UNSTORED) {
-            read_field(reader, &object, field, (char *)into + field->offset);
-        } else {
-            void *scratch = memory_new(1, sizeof(List));
-            read_field(reader, &object, field, scratch);
-            field_free(field, scratch);
-            free(scratch);
-        }
-    }
+    for (size_t i = 0; i < table->count && !halted(reader); i++)
+        read_field(reader, &object, &table->fields[i], into);
     reader->object = &object;
     if (table->finish && reader->spoiled == spoiled_before && !halted(reader))
         table->finish(reader, into);
@@ -179,7 +174,7 @@ static void read_object(Reader *reader, const Table *table, const cJSON *node, v
 bool reader_fill(Level *level, const cJSON *root, Findings *findings) {
     Reader reader = {.level = level, .findings = findings};
     read_object(&reader, &level_table, root, level, 0);
-    level->whole = reader.whole;
+    level->whole = reader.whole && !reader.bad_keys;
     return !findings->errors;
 }
 

@@ -5,7 +5,7 @@
 #include "level/document.h"
 #include "level/syntax.h"
 
-enum { BEFORE_CARET = 48, AFTER_CARET = 32, LONGEST_KEY = 40 };
+enum { WINDOW = 86, AFTER_CARET = 36, LONGEST_KEY = 40 };
 
 // A walk of the tree in the order of `places`.
 typedef struct {
@@ -156,10 +156,12 @@ static void print_source(const Document *document, const Finding *finding, FILE 
     const char *caret = document->text + finding->offset;
     caret = caret < first ? first : caret;
     const char *start = caret, *end = caret;
-    int shown = 0;
-    while (start > first && !syntax_ends_line(start - 1) && shown < BEFORE_CARET)
-        shown += !continues_character(*--start);
-    for (; !strchr("\r\n", *end) && shown < BEFORE_CARET + AFTER_CARET; shown++)
+    int room = WINDOW;
+    for (; !strchr("\r\n", *end) && room > WINDOW - AFTER_CARET; room--)
+        text_next(&end);
+    while (start > first && !syntax_ends_line(start - 1) && room > 0)
+        room -= !continues_character(*--start);
+    for (; !strchr("\r\n", *end) && room > 0; room--)
         text_next(&end);
     if (start == end)
         return;
@@ -168,7 +170,7 @@ static void print_source(const Document *document, const Finding *finding, FILE 
     int margin = fprintf(stream, "%5d", finding->line);
     fprintf(stream, " | %s%s%s%s\n", cut, before, after, strchr("\r\n", *end) ? "" : "...");
     fprintf(stream, "%*s | %*s^%s%s\n", margin, "", (int)strlen(cut) + columns_of(before), "",
-            finding->path ? " " : "", finding->path ? finding->path : "");
+            finding->path ? " at " : "", finding->path ? finding->path : "");
     free(before);
     free(after);
 }

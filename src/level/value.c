@@ -198,6 +198,16 @@ bool value_read(const Field *field, const cJSON *value, void *slot, Findings *fi
     return mismatch(field, value, findings);
 }
 
+bool value_check(const Field *field, const cJSON *value, Findings *findings) {
+    if (field->table)
+        return mismatch(field, value, findings);
+    void *slot = memory_new(1, sizeof(List)); // the largest of the plain values
+    bool good = value_read(field, value, slot, findings);
+    field_free(field, slot);
+    free(slot);
+    return good;
+}
+
 void value_set_default(const Field *field, void *slot) {
     if (field->type == FIELD_NUMBER)
         *(double *)slot = field->initial;

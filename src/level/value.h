@@ -6,6 +6,8 @@
 
 // Stores a value in the slot of its field, or else adds the reasons why not and returns false.
 bool value_read(const Field *field, const cJSON *value, void *slot, Findings *findings);
+// The same, but it keeps nothing.
+bool value_check(const Field *field, const cJSON *value, Findings *findings);
 void value_set_default(const Field *field, void *slot);
 
 // Sizes too small for the engine's arithmetic read as 0.

@@ -12,10 +12,8 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"mesh", bench_mesh},
-    {"growth", bench_growth},
-    {"bounces", bench_bounces},
-    {"motion", bench_motion},
+    {"mesh", bench_mesh},     {"growth", bench_growth},       {"bounces", bench_bounces},
+    {"motion", bench_motion}, {"authoring", bench_authoring},
 };
 
 static _Noreturn void give_up(const char *what) {

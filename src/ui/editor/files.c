@@ -32,11 +32,11 @@ static void save_to(void *self, const char *path) {
     if (!store_would_overwrite(store, editor->save_path))
         write_file(editor);
     else if (store->path && file_same(store->path, editor->save_path))
-        app_ask(editor->screen.app, "The file has changed on disk. Overwrite it? (y/n)", "yn",
+        app_ask(editor->screen.app, "The file has changed on disk. Overwrite it?", "yn",
                 confirm_overwrite, editor);
     else
-        app_ask(editor->screen.app, "That file exists. Overwrite it? (y/n)", "yn",
-                confirm_overwrite, editor);
+        app_ask(editor->screen.app, "That file exists. Overwrite it?", "yn", confirm_overwrite,
+                editor);
 }
 
 static void save(Editor *editor, bool elsewhere, void (*then)(Editor *)) {
@@ -73,7 +73,7 @@ static void confirm_leave(void *self, int choice) {
 
 void files_leave(Editor *editor) {
     if (draft_is_modified(editor_draft(editor)))
-        app_ask(editor->screen.app, "Save your changes before leaving? (y/n)", "yn", confirm_leave,
+        app_ask(editor->screen.app, "Save your changes before leaving?", "yn", confirm_leave,
                 editor);
     else
         close_editor(editor);
@@ -131,7 +131,7 @@ static void edit_text(void *self, const Input *input) {
     if (editor->store.path && editor->store.on_disk && !draft_is_modified(editor_draft(editor)))
         run_text_editor(editor);
     else
-        app_ask(editor->screen.app, "Save, and open the file in your text editor? (y/n)", "yn",
+        app_ask(editor->screen.app, "Save, and open the file in your text editor?", "yn",
                 confirm_text_editor, editor);
 }
 
@@ -148,7 +148,7 @@ static void confirm_recovery(void *self, int choice) {
 
 void files_offer_recovery(Editor *editor) {
     if (store_has_rescue(&editor->store))
-        app_ask(editor->screen.app, "There is unsaved work from last time. Recover it? (y/n)", "yn",
+        app_ask(editor->screen.app, "There is unsaved work from last time. Recover it?", "yn",
                 confirm_recovery, editor);
 }
 

@@ -37,8 +37,7 @@ static void set_typed(void *self, const char *text) {
 }
 
 static bool cycles(const Property *property) {
-    return property->field &&
-           (property->field->type == FIELD_FLAG || property->field->type == FIELD_CHOICE);
+    return property->field->type == FIELD_FLAG || property->field->type == FIELD_CHOICE;
 }
 
 static void open_property(Editor *editor, const Properties *list, const Property *property) {
@@ -58,9 +57,9 @@ static void change_property(Editor *editor, int step) {
     if (cycles(property)) {
         editor_changed(editor,
                        property_cycle(editor_draft(editor), &list, property, step ? step : 1));
-    } else if (step == 0 && property_opens(property)) {
+    } else if (step == 0 && property->field->table) {
         open_property(editor, &list, property);
-    } else if (step == 0 && property->field) {
+    } else if (step == 0) {
         char *question = text_format("%s:", property->field->key), *text = property_text(property);
         app_prompt(editor->screen.app, question, text, set_typed, editor);
         free(question);
@@ -93,18 +92,18 @@ typedef ARRAY(Row) Rows;
 static Row property_row(const Property *property) {
     const Field *field = property->field;
     const cJSON *value = property->value;
-    Row row = {.ink = !field ? INK_ERROR : value ? INK_TEXT : INK_DIM};
-    row.name = property->item == NO_INDEX ? text_copy(property_key(property))
+    Row row = {.ink = value ? INK_TEXT : INK_DIM};
+    row.name = property->item == NO_INDEX ? text_copy(field->key)
                : value                    ? text_format("%d", property->item)
                                           : text_format("add a %s", field->table->noun);
-    if (value && field &&
+    if (value &&
         (field->type == FIELD_POINTS || (field->type == FIELD_LIST && cJSON_IsArray(value))))
         row.value = text_format("%d", cJSON_GetArraySize(value));
-    else if (!value && property_opens(property))
+    else if (!value && field->table)
         row.value = text_copy("+");
     else
         row.value = value ? property_text(property) : field_default(field);
-    row.help = text_copy(field ? field->help : "This key is unknown or repeated; x removes it.");
+    row.help = text_copy(field->help);
     return row;
 }
 
@@ -157,11 +156,7 @@ static void draw_row(Canvas *canvas, Rect line, const Row *row, bool chosen) {
     int value_width = row->value ? canvas_text_width(row->value) : 0;
     Rect name = line;
     name.columns -= row->key ? value_width + 1 : 0; // a command's key matters more than its end
-    Rect rest = canvas_text(canvas, name,
-                            chosen                  ? INK_CURSOR
-                            : row->ink == INK_ERROR ? INK_ERROR
-                                                    : INK_TEXT,
-                            row->name);
+    Rect rest = canvas_text(canvas, name, chosen ? INK_CURSOR : INK_TEXT, row->name);
     line.columns -= rest.column + 1 - line.column;
     line.column = rest.column + 1;
     if (row->value)

@@ -1,0 +1,67 @@
+// Loading, importing, and the editor.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bench/bench.h"
+#include "ui/screens.h"
+
+enum { COLUMNS = 200, ROWS = 60, FRAMES = 60 };
+
+static void draw(Screen *editor, Canvas *canvas) {
+    canvas_reset(canvas, COLUMNS, ROWS);
+    editor->ops->draw(editor, canvas, canvas_area(canvas));
+}
+
+static void press(Screen *editor, int key) {
+    Keys keys = {0};
+    editor->ops->keys(editor, &keys);
+    keys_dispatch(&keys, &(Input){.key = key});
+}
+
+// A frame is one move of the mouse, the new mesh with its findings, and the picture.
+static void drag_point(int segments, const char *what, const char *goal) {
+    Screen *editor =
+        editor_screen(bench_file("editor", bench_level(BENCH_FOREST, segments, "", "")));
+    Canvas canvas = {0};
+    draw(editor, &canvas);
+    for (const char *key = "mnn\r"; *key; key++)
+        press(editor, *key);
+    double start = bench_cpu_seconds();
+    for (int frame = 0; frame < FRAMES; frame++) {
+        editor->ops->mouse(editor,
+                           &(Input){INPUT_MOUSE_MOVE, .column = 30 + frame, .row = 50 - frame / 2});
+        draw(editor, &canvas);
+    }
+    bench_report(what, FRAMES / (bench_cpu_seconds() - start), "frames/s", goal);
+    canvas_free(&canvas);
+    editor->ops->free(editor);
+}
+
+static char *coastline(int points) {
+    Text text = {0};
+    text_add(&text, "{\"type\": \"Polygon\", \"coordinates\": [[");
+    for (int i = 0; i < points; i++) {
+        Vec point = vec_scale(vec_from_degrees(360.0 * i / points), 50 + sin(i * 0.01));
+        text_add(&text, "%s[%.17g, %.17g]", i ? "," : "", point.x, point.y);
+    }
+    text_add(&text, "]]}");
+    return text.items;
+}
+
+void bench_authoring(void) {
+    bench_heading("Authoring");
+    drag_point(10000, "drag a point with the mesh shown, 10,000 segments", "30 or more");
+    drag_point(100000, "the same, 100,000 segments", "");
+    bench_file("forest", bench_level(BENCH_FOREST, 100000, "", ""));
+    bench_report("check, 100,000 segments",
+                 1e3 * bench_run("$CAROM check $BENCH/forest.json").cpu_seconds, "ms", "");
+    bench_report(
+        "load and save, 100,000 segments",
+        1e3 * bench_run("$CAROM check --tidy - <$BENCH/forest.json >$BENCH/tidy.json").cpu_seconds,
+        "ms", "");
+    bench_file("coast", coastline(100000));
+    bench_report(
+        "import GeoJSON, 100,000 points",
+        1e3 * bench_run("$CAROM import -o $BENCH/imported.json $BENCH/coast.json").cpu_seconds,
+        "ms", "");
+}

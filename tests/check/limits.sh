@@ -1,0 +1,79 @@
+#!/bin/sh
+# Each limit on a level, just past it: carom refuses by name, within caps on memory and CPU time.
+# shellcheck disable=SC3045 # every shell in use has ulimit -v and -t
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# A sanitizer reserves terabytes of address space, and is several times slower.
+if sh -c 'ulimit -v 1048576 && "$CAROM" --version' >/dev/null 2>&1; then
+    memory=1048576 seconds=4
+else
+    memory=$(ulimit -v) seconds=60
+fi
+
+# ends STATUS TEXT LEVEL
+ends() {
+    status=0
+    (ulimit -v "$memory" && ulimit -t "$seconds" && exec "$CAROM" check "$3") >said 2>&1 || status=$?
+    if [ "$status" != "$1" ] || ! grep -qF -- "$2" said; then
+        echo "FAILED: expected status $1 and '$2', but got $status and:"
+        cat said
+        exit 1
+    fi
+}
+
+# repeat COUNT TEXT
+repeat() {
+    yes -- "$2" | head -n "$1" | tr -d '\n'
+}
+
+spaces() {
+    head -c "$1" /dev/zero | tr '\0' ' '
+}
+
+{ printf '{}' && spaces $((64 * 1024 * 1024 - 2)); } >level
+ends 0 ok level
+echo >>level
+ends 1 'limit of 64 MiB' level
+yes | ends 1 'limit of 64 MiB' -
+ends 1 'is a folder' .
+
+{ printf '{"note":[' && repeat 6999998 '[],' && printf '[]]}'; } >level
+ends 1 'limit of 7,000,000 JSON values' level
+
+{ printf '{"note":' && repeat 99 '[' && repeat 99 ']' && printf '}'; } >level
+ends 0 ok level
+repeat 1000000 '[' >level
+ends 1 'level:1:101: error: lists and objects nest deeper than the limit of 100' level
+
+echo '{"walls": [{"center": [0, 0], "radius": 1, "segments": 2000000}, {"points": [[5, 5], [6, 6]]}]}' >level
+ends 1 'limit of 2,000,000 segments' level
+
+awk 'BEGIN {
+    printf "{\"walls\": ["
+    for (i = 0; i < 5000; i++)
+        printf "%s{\"points\": [[0, %d], [5000, %.3f]]}", i ? "," : "", i, 5000 - i + i * i % 997 / 997
+    print "]}"
+}' >level
+ends 1 'limit of 2,000,000 segments' level
+
+echo '{"balls": [{"position": [0, 0], "copies": 100000}]}' >level
+ends 0 ok level
+echo '{"balls": [{"position": [0, 0], "copies": 100000}, {"position": [1, 1]}]}' >level
+ends 1 'limit of 100,000 balls' level
+
+echo '{"gravity": [1e12, -1e12]}' >level
+ends 0 ok level
+echo '{"gravity": [0, -1000000000000.001]}' >level
+ends 1 'limit of 1e12' level
+
+# Allocation fails in cJSON for the first of these, and in the mesher for the second.
+if [ "$seconds" = 4 ]; then
+    memory=65536
+    { printf '{"note":[' && repeat 2000000 '0,' && printf '0]}'; } >level
+    ends 1 'out of memory' level
+    echo '{"walls": [{"center": [0, 0], "radius": 1, "segments": 1000000}]}' >level
+    ends 1 'out of memory' level
+fi

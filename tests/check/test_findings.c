@@ -1,0 +1,195 @@
+// What `carom check` says of bad levels, and where.
+#include <string.h>
+
+#include "check/load.h"
+#include "support/check.h"
+#include "support/quoted.h"
+
+typedef struct {
+    const char *text; // with @ before the place of the only finding
+    const char *says; // NULL if there is none
+} Case;
+
+static Loaded *load(const char *marked, size_t *place) {
+    char *text = quoted(marked), *mark = strchr(text, '@');
+    if (mark) {
+        *place = (size_t)(mark - text);
+        memmove(mark, mark + 1, strlen(mark));
+    }
+    Loaded *loaded = load_text("test", text, strlen(text));
+    load_add_warnings(loaded);
+    free(text);
+    return loaded;
+}
+
+static void check_cases(const Case *cases, size_t count, Severity severity) {
+    for (const Case *one = cases; one < cases + count; one++) {
+        size_t place = 0;
+        Loaded *loaded = load(one->text, &place);
+        const Finding *finding = findings_worst(&loaded->findings);
+        bool right = !one->says
+                         ? !finding
+                         : loaded->findings.list.count == 1 && finding->severity == severity &&
+                               finding->offset == place && strstr(finding->message, one->says);
+        if (!right)
+            load_report(loaded, stderr);
+        check(right, "%s should give: %s", one->text, one->says ? one->says : "nothing");
+        assert_int_equal(loaded->world == NULL, one->says && severity == SEVERITY_ERROR);
+        load_free(loaded);
+    }
+}
+
+TEST(slips_of_syntax_are_named) {
+    static const Case cases[] = {
+        {"@ \n", "empty"},
+        {"{@// why\n}", "no comments"},
+        {"{'friction': 1 @/* a\nb */}", "no comments"},
+        {"{'walls': []@,}", "trailing comma"},
+        {"{'gravity': [0,@, 1]}", "comma too many"},
+        {"{'friction': 1@\n'name': 'a'}", "comma is missing"},
+        {"{'name': @`a`}", "single quotes"},
+        {"{@“name”: 'a'}", "curly quotes"},
+        {"{@name: 'a'}", "key needs quotes"},
+        {"{'name': @Ramp}", "text needs quotes"},
+        {"{'friction': @NaN}", "no NaN"},
+        {"{'gravity': [0, @-Infinity]}", "Infinity"},
+        {"{'friction': @.5}", "write 0.5"},
+        {"{'friction': @5cm}", "without units"},
+        {"{'gravity': [0, @−9.8]}", "minus sign"},
+        {"{'friction':@\xc2\xa0 1}", "non-breaking"},
+        {"{'note': @True}", "write true"},
+        {"{'name': 'caf@\xe9'}", "UTF-8"},
+        {"{'name': 'C:@\\dir'}", "escape"},
+        {"{'name': 'a@\\u0000b'}", "escape"},
+        {"{'name': @'a\n}", "no closing quote"},
+        {"{'walls': [{'points': [[0, 0], [1, 1], @'closed': true}]}", "missing ']'"},
+        {"{'walls': []@\n", "still open"},
+        {"{'name':@ }", "value is missing"},
+        {"{} @{}", "more follows"},
+        {"@\xff\xfe{", "UTF-16"},
+        {"@<map/>", "XML"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
+}
+
+TEST(bad_values_are_explained) {
+    static const Case cases[] = {
+        {"{@'restitusion': 1}", "did you mean 'restitution'?"},
+        {"{'balls': [{@'pos': [1, 1]}]}", "did you mean 'position'?"},
+        {"{'balls': [{'position': [1, 1], @'gravity': 1}]}", "belongs to the level"},
+        {"{'friction': 1, @'Friction': null}", "repeated key"},
+        {"{'friction': @'1.5'}", "number in quotes"},
+        {"{'restitution': @1.5}", "from 0 to 1, not 1.5"},
+        {"{'gravity': @9.8}", "must be [x, y]"},
+        {"{'gravity': [0, @1e999]}", "limit of 1e12"},
+        {"{'gravity': [@1000000000001, 0]}", "limit of 1e12"},
+        {"{'format': @2, 'portals': []}", "format 2"},
+        {"@[]", "a level must be an object"},
+        {"@{'type': 'FeatureCollection', 'features': []}", "carom import"},
+        {"{'walls': [{'points': @[0, 0, 1, 1]}]}", "brackets of its own"},
+        {"{'walls': [{'points': [[0, 0], @[1,5, 2,5]]}]}", "not a list of 4"},
+        {"{'walls': [{'points': @[[0, 0]]}]}", "two or more"},
+        {"{'walls': [@{'center': [0, 0]}]}", "needs 'radius'"},
+        {"{'walls': [{'points': [[0, 0], [1, 1]], 'radius': @1}]}", "cannot go with"},
+        {"{'walls': [{'center': [0, 0], 'radius': 1, 'from': 270, 'to': @90}]}", "'to' 450"},
+        {"{'walls': [{'center': [0, 0], 'radius': 1, 'segments': @3.5}]}", "whole number"},
+        {"{'walls': [{'center': [0, 0], 'radius': 1, 'color': @'gren'}]}", "mean 'green'"},
+        {"{'movers': [@{'points': [[0, 0], [1, 1]]}]}", "'pivot', to turn, or 'axis'"},
+        {"{'balls': [@{'position': null}]}", "needs 'position'"},
+        {"{'balls': [{'position': [0, 0], 'angle': @30}]}", "add 'speed'"},
+        {"{'balls': [{'position': [0, 0], 'shape': @[[0, 0], [4, 0], [1, 1], [0, 4]]}]}", "convex"},
+        {"{'balls': [{'position': [0, 0], 'shape': @[[0, 0], [1, 0], [2, 0]]}]}", "convex"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
+}
+
+#define ROOM "{'points': [[0, 0], [10, 0], [10, 10], [0, 10]], 'closed': true}"
+#define POINT "'balls': [{'position': [2, 2]}]"
+#define DISC "'balls': [{'position': [2, 2], 'radius': 0.5}]"
+
+TEST(overlapping_starts_are_refused) {
+    static const Case cases[] = {
+        {"{'walls': [" ROOM "], 'balls': [@{'position': [0.9, 5], 'radius': 1}]}", "walls[0]"},
+        {"{'walls': [" ROOM "], 'balls': [{'position': [1, 5], 'radius': 1}]}", NULL},
+        {"{'balls': [{'position': [9, 9], 'copies': 3}, @{'position': [0, 0], 'radius': 1},"
+         "{'position': [1, 0], 'radius': 1}]}",
+         "balls[2]"},
+        {"{'balls': [{'position': [0, 0], 'radius': 1}, {'position': [2, 0], 'radius': 1}]}", NULL},
+        {"{'balls': [{'position': [0, 0], 'radius': 1, 'copies': 5, 'spread': 90}]}", NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
+}
+
+TEST(leaks_are_found_and_doorways_are_not) {
+    static const Case cases[] = {
+        {"{'walls': [@{'points': [[0, 0], [10, 0], [10, 10], [0, 10], [0, 0.01]]}], " POINT "}",
+         "gap of 0.01"},
+        {"{'walls': [@{'points': [[0, 0], [10, 0], [10, 10], [0, 10], [0, 1e-7]]}]}",
+         "gap of 1e-07"},
+        {"{'walls': [@{'points': [[-9, 0], [10, 0], [10, 10], [0, 10], [0, 0.05]]}], " POINT "}",
+         "(0, 0.05) and (0, 0)"},
+        {"{'walls': [" ROOM ", @{'center': [6, 6], 'radius': 2, 'to': 359.5}], " POINT "}", "leak"},
+        {"{'walls': [{'points': [[0, 0], [10, 0], [10, 10], [0, 10], [0, 0.01]]}], " DISC "}",
+         NULL},
+        {"{'walls': [{'points': [[0, 0], [10, 0], [10, 10], [0, 10], [0, 2]]}], " POINT "}", NULL},
+        {"{'walls': [{'points': [[0, 0], [10, 0], [10, 10], [0, 10], [0, 1e-12]]}], " POINT "}",
+         NULL},
+        {"{'walls': [" ROOM ", {'points': [[5, 0.01], [5, 5]]}], " POINT "}", NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
+#define HOLE(wall, ball, mark)                                                                     \
+    "{'golf': {}, 'friction': 1, 'walls': [" ROOM ", {'points': " wall "}], " ball                 \
+    ", 'zones': [" mark "{'center': [8, 8], 'radius': 0.5, 'role': 'cup'}]}"
+
+TEST(goals_out_of_reach_are_found) {
+    static const Case cases[] = {
+        {HOLE("[[5, 0], [5, 10]]", POINT, "@"), "cup at (8, 8)"},
+        {HOLE("[[5, 0], [5, 9.1]]", DISC, "@"), "cup at (8, 8)"},
+        {HOLE("[[5, 0], [5, 9.1]]", POINT, ""), NULL},
+        {HOLE("[[5, 0], [5, 8.9]]", DISC, ""), NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
+TEST(one_run_reports_every_fault_in_order) {
+    static const char text[] =
+        "\xef\xbb\xbf```json\r\n{\"name\": \"日本\", \"fricton\": 1, // é\r\n"
+        "\t\"walls\": [{\"points\": [[0, 0], [1, \"2\"],]}]}\r\n```";
+    Loaded *loaded = load_text("a.json", text, strlen(text));
+    const Finding *found = loaded->findings.list.items;
+    const int places[][2] = {{1, 1}, {2, 16}, {2, 30}, {3, 36}, {3, 40}};
+    assert_int_equal(loaded->findings.list.count, COUNT_OF(places));
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        assert_int_equal(found[i].line, places[i][0]);
+        assert_int_equal(found[i].column, places[i][1]);
+    }
+    assert_string_equal(found[3].path, "walls[0].points[1][1]");
+    load_free(loaded);
+}
+
+TEST(bundled_levels_raise_no_warning) {
+    assert_non_null(bundled_levels[0].name);
+    for (const Bundled *bundled = bundled_levels; bundled->name; bundled++) {
+        Loaded *loaded = load_bundled(bundled);
+        load_add_warnings(loaded);
+        load_report(loaded, stderr);
+        assert_int_equal(loaded->findings.list.count, 0);
+        check(bundled_find(bundled->name) == bundled, "two levels are called %s", bundled->name);
+        load_free(loaded);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(slips_of_syntax_are_named),
+        cmocka_unit_test(bad_values_are_explained),
+        cmocka_unit_test(overlapping_starts_are_refused),
+        cmocka_unit_test(leaks_are_found_and_doorways_are_not),
+        cmocka_unit_test(goals_out_of_reach_are_found),
+        cmocka_unit_test(one_run_reports_every_fault_in_order),
+        cmocka_unit_test(bundled_levels_raise_no_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,217 @@
+#include "base/random.h"
+#include "check/load.h"
+#include "edit/piece.h"
+#include "edit/property.h"
+#include "edit/reshape.h"
+#include "level/writer.h"
+#include "support/check.h"
+#include "support/quoted.h"
+
+static Draft start(const char *json) {
+    Draft draft;
+    char *text = quoted(json);
+    draft_start(&draft, json_parse(text), "test");
+    free(text);
+    return draft;
+}
+
+static void check_json(const Draft *draft, const char *path, const char *json) {
+    char *actual = writer_line(json_find(draft_root(draft), path)), *expected = quoted(json);
+    assert_string_equal(actual, expected);
+    free(actual);
+    free(expected);
+}
+
+static bool type(Draft *draft, const char *path, const char *key, const char *text) {
+    Properties list = properties_at(draft, path);
+    size_t row = 0;
+    while (strcmp(list.rows.items[row].field->key, key) != 0)
+        check(++row < list.rows.count, "no property '%s'", key);
+    bool done = property_type(draft, &list, &list.rows.items[row], text);
+    array_free(&list.rows);
+    return done;
+}
+
+static int lines_that_differ(const char *a, const char *b) {
+    int count = 0;
+    while (*a || *b) {
+        size_t first = strcspn(a, "\n"), second = strcspn(b, "\n");
+        count += first != second || strncmp(a, b, first) != 0;
+        a += first + (a[first] != 0);
+        b += second + (b[second] != 0);
+    }
+    return count;
+}
+
+TEST(moving_one_point_of_a_bundled_level_changes_one_line) {
+    for (const Bundled *bundled = bundled_levels; bundled->name; bundled++) {
+        Draft draft;
+        draft_start(&draft, json_parse(bundled->text), bundled->name);
+        for (int wall = 0; wall < group_size(&draft.level, GROUP_WALLS) && wall < 4; wall++) {
+            reshape_move(&draft, (Selection){GROUP_WALLS, wall, 0}, vec(0, 0),
+                         vec(-M_PI * 1e-7, 1e9 / 7));
+            char *text = writer_text(draft_root(&draft));
+            check(lines_that_differ(text, bundled->text) == 1, "in %s, wall %d", bundled->name,
+                  wall);
+            free(text);
+            draft_roll_back(&draft);
+        }
+        draft_free(&draft);
+    }
+}
+
+TEST(moves_keep_notes_spelling_and_round_numbers) {
+    Draft draft = start("{'Walls': [{'note': 'n', 'POINTS': [[0.1, 1.1], [4, 0], [4, 4], [0.1, "
+                        "1.1]], 'closed': true}]}");
+    reshape_move(&draft, (Selection){GROUP_WALLS, 0, WHOLE_OBJECT}, vec(100, 1), vec(100.2, 0));
+    assert_true(draft_commit(&draft));
+    check_json(&draft, "",
+               "{'Walls': [{'note': 'n', 'POINTS': [[0.3, 0.1], [4.2, -1], [4.2, 3], [0.3, 0.1]], "
+               "'closed': true}]}");
+    reshape_move(&draft, (Selection){GROUP_WALLS, 0, 0}, vec(0, 0), vec(0, 0));
+    assert_true(draft_commit(&draft));
+    check_json(&draft, "walls[0].points", "[[0, 0], [4.2, -1], [4.2, 3], [0, 0]]");
+    draft_free(&draft);
+}
+
+TEST(an_arc_joins_its_ends_and_passes_its_third_point) {
+    Random random = {3};
+    for (int i = 0; i < 200; i++) {
+        Vec points[3];
+        for (int j = 0; j < 3; j++)
+            points[j] = vec(random_between(&random, -9, 9), random_between(&random, -9, 9));
+        Draft draft = start("{}");
+        piece_add(&draft, &pieces[PIECE_ARC], &(Points){points, 3, 3}, 1);
+        assert_true(draft_commit(&draft));
+        const Outline *arc = &draft.level.walls.items[0].outline;
+        Vec ends[] = {arc->points.items[0], arc->points.items[arc->points.count - 1]};
+        for (int j = 0; j < 2; j++)
+            assert_near(lesser(vec_distance(ends[0], points[j]), vec_distance(ends[1], points[j])),
+                        0, 1e-12 * arc->radii.x);
+        double distance;
+        outline_nearest(arc, points[2], &distance);
+        assert_near(distance, 0, arc->radii.x * (1 - cos(M_PI / 128)) * 1.001);
+        draft_free(&draft);
+    }
+}
+
+TEST(properties_are_typed_as_people_write_them) {
+    Draft draft = start("{'balls': [{'position': [1, 1], 'velocity': [3, 4], 'color': 'red'}]}");
+    assert_true(type(&draft, "", "gravity", "0 -9.8") && type(&draft, "", "name", "a \"b\"\\nc"));
+    assert_true(type(&draft, "balls[0]", "angle", "90") &&
+                type(&draft, "balls[0]", "radius", ".5"));
+    check_json(&draft, "",
+               "{'name': 'a \\'b\\'\\nc', 'gravity': [0, -9.8], 'balls': [{'position': [1, 1],"
+               " 'angle': 90, 'speed': 5, 'radius': 0.5, 'color': 'red'}]}");
+    assert_true(type(&draft, "balls[0]", "shape", "[0, 0], [1, 0], [0, 1]"));
+    assert_true(type(&draft, "balls[0]", "speed", "") && type(&draft, "balls[0]", "color", ""));
+    assert_false(type(&draft, "balls[0]", "mass", "0"));
+    assert_non_null(strstr(draft.refusal, "above 0"));
+    assert_false(type(&draft, "balls[0]", "position", ""));
+    check_json(&draft, "balls[0]", "{'position': [1, 1], 'shape': [[0, 0], [1, 0], [0, 1]]}");
+    draft_free(&draft);
+}
+
+TEST(every_role_has_a_piece) {
+    unsigned seen[GROUPS] = {0};
+    for (const Piece *piece = pieces; piece->name; piece++) {
+        Draft draft = start("{}");
+        Vec points[] = {{1, 1}, {3, 1}, {2, 2}};
+        size_t count = piece_points_needed(piece) ? piece_points_needed(piece) : 3;
+        piece_add(&draft, piece, &(Points){points, count, count}, 1);
+        check(draft_commit(&draft), "%s: %s", piece->name, draft.refusal);
+        const Level *level = &draft.level;
+        assert_true(group_size(level, piece->group) == 1 && level->kind == piece->game);
+        seen[piece->group] |= 1U << (level->walls.count    ? level->walls.items[0].role
+                                     : level->zones.count  ? level->zones.items[0].role
+                                     : level->movers.count ? level->movers.items[0].role
+                                                           : 0);
+        draft_free(&draft);
+    }
+    for (Group group = GROUP_WALLS; group < GROUP_BALLS; group++) {
+        const char *const *roles = table_field(group_field(group)->table, "role")->choices;
+        for (int role = 0; roles[role]; role++)
+            check(seen[group] >> role & 1, "the editor cannot add a %s", roles[role]);
+    }
+}
+
+static Vec random_point(Random *random) {
+    return vec(random_below(random, 8), random_below(random, 8));
+}
+
+static void change_property(Draft *draft, Selection selection, Random *random) {
+    static const char *const texts[] = {"",     "0",    "2",    "0.5",
+                                        "1, 2", "true", "spin", "[0,0],[1,0],[0,1]"};
+    char *path = selection_path(selection);
+    Properties list = properties_at(draft, path);
+    const Property *property = &list.rows.items[random_below(random, (uint32_t)list.rows.count)];
+    if (property->field->table && !property->value)
+        property_create(draft, &list, property);
+    else
+        property_type(draft, &list, property, texts[random_below(random, COUNT_OF(texts))]);
+    array_free(&list.rows);
+    free(path);
+}
+
+static void change_at_random(Draft *draft, Random *random) {
+    Vec points[] = {random_point(random), random_point(random), random_point(random)};
+    Selection selection = pick(&draft->level, points[0], 0.9, (Selection){0});
+    const Outline *outline = selection_outline(&draft->level, selection);
+    uint32_t action = random_below(random, 8), kinds = 0;
+    while (pieces[kinds].name)
+        kinds++;
+    if (action < 2)
+        change_property(draft, selection, random);
+    else if (action == 2 || !selection.group)
+        piece_add(draft, &pieces[random_below(random, kinds)], &(Points){points, 3, 3}, 1);
+    else if (action == 3)
+        reshape_delete(draft, selection);
+    else if (action == 4 && outline && !outline_is_round(outline))
+        reshape_insert(draft, selection, points[0]);
+    else
+        reshape_move(draft, selection, points[0], points[1]);
+    draft_commit(draft);
+}
+
+// The text after each step is the independent record that undo and redo must give back.
+TEST(any_run_of_changes_can_be_undone_and_redone) {
+    enum { CHANGES = 120 };
+    for (uint64_t seed = 0; seed < 25; seed++) {
+        Random random = {seed};
+        Draft draft = start("{'note': 'kept', 'walls': null}");
+        char *texts[CHANGES + 1] = {writer_text(draft_root(&draft))};
+        for (int i = 0; i < CHANGES; i++) {
+            uint32_t action = random_below(&random, 8);
+            size_t steps = draft.history.steps;
+            if (action < 3)
+                (action ? draft_undo : draft_redo)(&draft);
+            else
+                change_at_random(&draft, &random);
+            char **record = &texts[draft.history.steps], *text = writer_text(draft_root(&draft));
+            if (action < 3 || draft.history.steps == steps)
+                assert_string_equal(text, *record);
+            free(*record);
+            *record = text;
+            assert_true(draft.level.whole);
+        }
+        while (draft_undo(&draft))
+            continue;
+        check_json(&draft, "", "{'note': 'kept', 'walls': null}");
+        assert_false(draft_is_modified(&draft));
+        for (int i = 0; i <= CHANGES; i++)
+            free(texts[i]);
+        draft_free(&draft);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moving_one_point_of_a_bundled_level_changes_one_line),
+        cmocka_unit_test(moves_keep_notes_spelling_and_round_numbers),
+        cmocka_unit_test(an_arc_joins_its_ends_and_passes_its_third_point),
+        cmocka_unit_test(properties_are_typed_as_people_write_them),
+        cmocka_unit_test(every_role_has_a_piece),
+        cmocka_unit_test(any_run_of_changes_can_be_undone_and_redone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,62 @@
+// Any text is a level or has an error, and a level is written as text that writes the same again.
+#include <assert.h>
+#include <string.h>
+
+#include "check/load.h"
+#include "level/writer.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+// Meshing a curve of a million segments is no fault, but would take all of the fuzzer's time.
+static bool is_large(const Level *level) {
+    size_t points = 0;
+    for (size_t i = 0; i < level->walls.count; i++)
+        points += level->walls.items[i].outline.points.count;
+    for (size_t i = 0; i < level->zones.count; i++)
+        points += level->zones.items[i].outline.points.count;
+    return points > 5000;
+}
+
+static void check_writing(const cJSON *root) {
+    char *text = writer_text(root);
+    cJSON *again = json_parse(text);
+    assert(again);
+    char *second = writer_text(again);
+    assert(strcmp(text, second) == 0);
+    free(second);
+    cJSON_Delete(again);
+    free(text);
+}
+
+static void check_loading(const char *text, size_t size) {
+    Loaded *loaded = load_text("fuzz", text, size);
+    load_add_warnings(loaded);
+    assert(!loaded->world == (loaded->findings.errors > 0));
+    char *report = NULL;
+    FILE *stream = open_memstream(&report, &size);
+    load_report(loaded, stream);
+    fclose(stream);
+    char *safe = text_safe_lines(report);
+    assert(strcmp(safe, report) == 0);
+    assert(!strstr(report, "error: this is not JSON\n")); // cJSON refused what the scan passed
+    free(safe);
+    free(report);
+    load_free(loaded);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Document document;
+    Findings findings = {0};
+    Level level = {0};
+    document_from_text(&document, "fuzz", (const char *)data, size);
+    if (document_parse(&document, &findings)) {
+        level_read(&level, &document, &findings);
+        check_writing(document.root);
+    }
+    if (!is_large(&level))
+        check_loading((const char *)data, size);
+    level_free(&level);
+    findings_free(&findings);
+    document_free(&document);
+    return 0;
+}
