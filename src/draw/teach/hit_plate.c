@@ -1,0 +1,213 @@
+// "Where does it hit?": one stage for each edge, the verdict, then one for each later triangle.
+#include "draw/scene.h"
+#include "draw/teach/plate.h"
+#include "game/teach/hit.h"
+
+enum { STAGE_VERDICT = 4, MAX_TRIANGLES = 40 };
+static const Ink EDGE_INKS[] = {INK_CYAN, INK_MAGENTA, INK_YELLOW};
+
+typedef struct {
+    Plate plate;
+    const Sim *sim;
+    BallView ball;
+    Vec gravity;
+    bool slowed; // by friction, which the formula leaves out
+    double swing;
+    Hit hits[MAX_TRIANGLES];
+} HitPlate;
+
+static const Hit *present(const Plate *plate) {
+    return &((const HitPlate *)plate)
+                ->hits[plate->stage > STAGE_VERDICT ? plate->stage - STAGE_VERDICT : 0];
+}
+
+static bool has_time(const EdgeTest *edge) {
+    return edge->meeting <= MEET_LEAVING;
+}
+
+static Box bounds(const Plate *plate) {
+    const Hit *hit = present(plate);
+    Box box = box_empty();
+    for (int i = 0; i < 3; i++)
+        box = box_include(box, hit->edges[i].from);
+    double size = box_diagonal(box);
+    Box near = box_grow(box, size / 3);
+    for (int i = 0; i < 3; i++) {
+        Vec meeting = hit_position_at(hit, hit->edges[i].time);
+        if (has_time(&hit->edges[i]) && box_contains(near, meeting))
+            box = box_include(box, meeting);
+    }
+    return box_grow(box, size / 10);
+}
+
+static void draw_flight(Pen *pen, const Hit *hit, double time, Ink ink, Stroke stroke) {
+    enum { PIECES = 32 };
+    int pieces = vec_is_zero(hit->gravity) ? 1 : PIECES;
+    for (int i = 0; i < pieces; i++)
+        pen_line(pen, hit_position_at(hit, time * i / pieces),
+                 hit_position_at(hit, time * (i + 1) / pieces), ink, stroke);
+}
+
+static void draw_edge(Pen *pen, const Hit *hit, int index, int stage) {
+    const EdgeTest *edge = &hit->edges[index];
+    Ink ink = EDGE_INKS[index];
+    Vec middle = vec_lerp(edge->from, edge->to, 0.5), meeting = hit_position_at(hit, edge->time);
+    pen_line(pen, edge->from, edge->to, ink, STROKE_SOLID);
+    if (stage > index && has_time(edge)) {
+        pen_line(pen, vec_nearest_on_segment(meeting, edge->from, edge->to), meeting, ink,
+                 STROKE_DOTTED);
+        draw_flight(pen, hit, edge->time, INK_GRAY, STROKE_DOTTED);
+        pen_circle(pen, meeting, pen_dots(pen, 2), ink);
+        plate_label(pen, meeting, vec_neg(edge->normal), ink, "t = %s", neat(edge->time).text);
+    }
+    plate_label(pen, middle, vec_neg(edge->normal), ink, "%c %s", 'A' + index,
+                edge->wall == NO_INDEX ? "open" : "wall");
+    if (stage == index + 1) {
+        Vec foot = vec_lerp(edge->from, edge->to, 0.3);
+        pen_vector(pen, foot, vec_along(foot, edge->normal, pen_dots(pen, 9)), INK_NORMAL, "n");
+        pen_label(pen, edge->from, vec_sub(edge->from, middle), ink, "q");
+    }
+}
+
+static void draw(const Plate *plate, Pen *pen) {
+    const HitPlate *self = (const HitPlate *)plate;
+    const Hit *hit = present(plate);
+    const World *world = sim_world(self->sim);
+    scene_mesh(pen, world);
+    scene_level(pen, world_level(world), self->sim);
+    for (const Hit *earlier = self->hits; earlier < hit; earlier++)
+        draw_flight(pen, earlier, earlier->edges[earlier->first].time, INK_TRAIL, STROKE_SOLID);
+    for (int i = 0; i < 3; i++)
+        draw_edge(pen, hit, i, plate->stage);
+    if (plate->stage >= STAGE_VERDICT && hit->first != NO_INDEX)
+        draw_flight(pen, hit, hit->edges[hit->first].time, INK_OUTGOING, STROKE_SOLID);
+    else
+        pen_vector(pen, hit->position,
+                   vec_along(hit->position, vec_unit(hit->velocity), pen_dots(pen, 12)),
+                   INK_INCOMING, "v");
+    pen_disc(pen, hit->position, pen_dots(pen, 1.5), INK_BALL);
+    pen_label(pen, hit->position, vec_neg(hit->velocity), INK_BALL, "p");
+}
+
+static void list_ball(const Hit *hit, Notes *notes) {
+    notes_add(notes, INK_BALL, "p = %s", neat_vector(hit->position).text);
+    notes_add(notes, INK_INCOMING, "v = %s", neat_vector(hit->velocity).text);
+    if (!vec_is_zero(hit->gravity))
+        notes_add(notes, INK_TEXT, "g = %s", neat_vector(hit->gravity).text);
+}
+
+static void explain_edge(const Hit *hit, int index, Caption *caption) {
+    static const char *const titles[] = {"When is edge A met?", "When is edge B met?",
+                                         "When is edge C met?"};
+    static const char *const reasons[] = {
+        [MEET_AHEAD] = "The gap to the edge's line, divided by the speed at which it closes.",
+        [MEET_BEHIND] = "t is negative: the line lies behind the ball, which moves away from it.",
+        [MEET_LEAVING] =
+            "t is 0: the ball is on this edge and is leaving it, so it does not count.",
+        [MEET_PARALLEL] = "Parallel: n·v is 0, so the gap never closes. There is no t.",
+        [MEET_COINCIDENT] = "Coincident: the ball runs along the edge itself. 0/0 gives no one t.",
+        [MEET_NEVER] = "No t solves this: the ball is pulled away before it gets there."};
+    const EdgeTest *edge = &hit->edges[index];
+    Ink ink = EDGE_INKS[index];
+    Notes *working = &caption->working;
+    caption->title = titles[index];
+    list_ball(hit, working);
+    notes_add(working, ink, "q = %s", neat_vector(edge->from).text);
+    notes_add(working, INK_NORMAL, "n = %s", neat_vector(edge->normal).text);
+    if (edge->pull != 0)
+        notes_add(working, ink, "n·v t + n·g t²/2 = n·(q - p)\n%s t + %s t²/2 = %s",
+                  neat(edge->closing).text, neat_factor(edge->pull).text, neat(edge->gap).text);
+    else
+        notes_add(working, ink, "t = n·(q - p) / n·v\n  = %s / %s", neat(edge->gap).text,
+                  neat(edge->closing).text);
+    if (has_time(edge))
+        notes_add(working, ink, "%s = %s", edge->pull != 0 ? "t" : " ", neat(edge->time).text);
+    notes_add(&caption->why, INK_TEXT, "%s",
+              edge->pull != 0 && has_time(edge)
+                  ? "Gravity makes it a quadratic. Take the root at which the ball goes out."
+                  : reasons[edge->meeting]);
+}
+
+static void explain_verdict(const Hit *hit, Caption *caption) {
+    static const char *const remarks[] = {"",         "behind",     "leaving",
+                                          "parallel", "coincident", "never"};
+    for (int i = 0; i < 3; i++) {
+        const EdgeTest *edge = &hit->edges[i];
+        bool least = i == hit->first || i == hit->tied;
+        notes_add(&caption->working, EDGE_INKS[i], "%c %s  %s%-7s %s", 'A' + i,
+                  edge->wall == NO_INDEX ? "open" : "wall", has_time(edge) ? "t = " : "no t",
+                  has_time(edge) ? neat(edge->time).text : "",
+                  least ? "← least" : remarks[edge->meeting]);
+    }
+    if (hit->first == NO_INDEX) {
+        notes_add(&caption->why, INK_TEXT, "No edge lies ahead: the ball stays in this triangle.");
+        return;
+    }
+    const EdgeTest *first = &hit->edges[hit->first];
+    notes_add(&caption->working, INK_OUTGOING, "p + t v%s = %s",
+              vec_is_zero(hit->gravity) ? "" : " + g t²/2",
+              neat_vector(hit_position_at(hit, first->time)).text);
+    notes_add(&caption->why, INK_TEXT, "The least positive t comes first. %s",
+              hit->tied != NO_INDEX ? "Two edges tie, so the ball meets the vertex between them."
+              : first->wall != NO_INDEX
+                  ? "That edge is closed: it is a wall, and the ball bounces there."
+                  : "That edge is open: the ball passes into the next triangle and asks again.");
+}
+
+static void explain(const Plate *plate, Caption *caption) {
+    const HitPlate *self = (const HitPlate *)plate;
+    const Hit *hit = present(plate);
+    if (plate->stage == 0) {
+        caption->title = "Where does it hit?";
+        list_ball(hit, &caption->working);
+        notes_add(&caption->why, INK_TEXT,
+                  "The ball is in a triangle, so only three edges can be next.");
+    } else if (plate->stage < STAGE_VERDICT) {
+        explain_edge(hit, plate->stage - 1, caption);
+    } else {
+        caption->title =
+            plate->stage == STAGE_VERDICT ? "The least positive t" : "The next triangle";
+        explain_verdict(hit, caption);
+    }
+    if (self->ball.radius > 0 || self->ball.shape)
+        notes_add(&caption->why, INK_DIM, "This is the ball's centre; its rim touches sooner.");
+    if (self->slowed)
+        notes_add(&caption->why, INK_DIM, "Friction is left out: it makes the ball later.");
+    if (world_level(sim_world(self->sim))->movers.count > 0 ||
+        (self->ball.radius > 0 && sim_ball_count(self->sim) > 1))
+        notes_add(&caption->why, INK_DIM, "Something that moves may get in the way first.");
+}
+
+static void walk(HitPlate *self, uint32_t triangle) {
+    Vec velocity = vec_turn(self->ball.velocity, vec_from_degrees(self->swing));
+    Hit hit = hit_test(self->sim, triangle, self->ball.position, velocity, self->gravity);
+    int count = 0;
+    do
+        self->hits[count++] = hit;
+    while (count < MAX_TRIANGLES && hit_cross(self->sim, &hit));
+    self->plate.stages = STAGE_VERDICT + count - 1;
+    plate_go_to(&self->plate, self->plate.stage);
+}
+
+static void vary(Plate *plate, double right, double up) {
+    HitPlate *self = (HitPlate *)plate;
+    self->swing = fmod(self->swing + round((up - right) * PLATE_STEP_DEGREES), 360);
+    plate->varied = self->swing != 0;
+    walk(self, self->hits[0].triangle);
+}
+
+Plate *hit_plate(const Sim *sim, int ball) {
+    static const PlateOps ops = {bounds, draw, explain, vary, .varies = VARIES_AIM};
+    HitPlate *self = plate_new(sizeof *self, &ops, STAGE_VERDICT);
+    self->sim = sim;
+    self->ball = sim_ball(sim, ball);
+    Physics physics = sim_physics(sim);
+    if (self->ball.zone != NO_INDEX) {
+        const Zone *zone = &world_level(sim_world(sim))->zones.items[self->ball.zone];
+        physics = (Physics){.gravity = zone->gravity, .friction = zone->friction};
+    }
+    self->gravity = self->ball.state == BALL_SLIDING ? self->ball.acceleration : physics.gravity;
+    self->slowed = physics.friction > 0 && self->ball.state != BALL_SLIDING;
+    walk(self, sim_ball_triangle(sim, ball));
+    return &self->plate;
+}

@@ -1,0 +1,106 @@
+// A level at its start, and then with the paths that its balls take.
+#include "draw/scene.h"
+#include "draw/teach/plate.h"
+#include "game/teach/paths.h"
+
+enum { FEW_CORNERS = 8, FEW_BALLS = 24 };
+
+typedef struct {
+    Plate plate;
+    Sim *sim; // at the end of the run
+    Run run;
+    Paths paths;
+} LevelPlate;
+
+static Box bounds(const Plate *plate) {
+    const LevelPlate *self = (const LevelPlate *)plate;
+    Box box = world_bounds(sim_world(self->sim));
+    double size = box_diagonal(box);
+    Box near = box_grow(box, size / 4); // a throw may rise above an open room
+    for (size_t i = 0; i < self->paths.list.count; i++) {
+        const Points *points = &self->paths.list.items[i].points;
+        for (size_t j = 0; j < points->count; j++)
+            if (box_contains(near, points->items[j]))
+                box = box_include(box, points->items[j]);
+    }
+    return box_grow(box, self->run.labelled ? size / 14 : 0);
+}
+
+static void draw_paths(const LevelPlate *self, Pen *pen) {
+    double time = sim_time(self->sim) * self->plate.progress;
+    int balls = sim_ball_count(self->sim);
+    for (size_t i = 0; i < self->paths.list.count; i++) {
+        const Path *path = &self->paths.list.items[i];
+        int hue = scene_hue((int)i * self->paths.stride, balls);
+        Ink ink = balls == 1 ? INK_TRAIL : (Ink)(INK_TRAIL_HUE + hue);
+        Vec at;
+        size_t count = path_until(path, time, &at);
+        pen_polyline(pen, path->points.items, count, false, ink, STROKE_SOLID);
+        pen_line(pen, path->points.items[count - 1], at, ink, STROKE_SOLID);
+        if (self->plate.progress < 1) {
+            BallView ball = sim_ball(self->sim, (int)i * self->paths.stride);
+            scene_body(pen, at, ball.radius, ball.shape,
+                       balls == 1 ? INK_BALL : (Ink)(INK_BALL_HUE + hue));
+        }
+    }
+}
+
+static void draw_coordinates(Pen *pen, const World *world) {
+    const Level *level = world_level(world);
+    const Mesh *mesh = world_mesh(world);
+    if (level->balls.count == 1)
+        pen_label(pen, level->balls.items[0].position, vec_neg(level->balls.items[0].velocity),
+                  INK_BALL, neat_vector(level->balls.items[0].position).text);
+    for (uint32_t i = 4; mesh->vertex_count <= 4 + FEW_CORNERS && i < mesh->vertex_count; i++)
+        pen_label(pen, mesh->vertices[i],
+                  vec(0, mesh->vertices[i].y - box_center(world_bounds(world)).y), INK_DIM,
+                  neat_vector(mesh->vertices[i]).text);
+}
+
+static void draw(const Plate *plate, Pen *pen) {
+    const LevelPlate *self = (const LevelPlate *)plate;
+    const World *world = sim_world(self->sim);
+    const Level *level = world_level(world);
+    bool started = plate->stage > 0 && sim_time(self->sim) > 0;
+    bool ended = started && plate->progress >= 1;
+    if (self->run.mesh)
+        scene_mesh(pen, world);
+    scene_level(pen, level, ended ? self->sim : NULL);
+    if (started)
+        draw_paths(self, pen);
+    else
+        scene_starts(pen, level);
+    for (size_t i = 0; started && level->balls.count <= FEW_BALLS && i < level->balls.count; i++)
+        pen_circle(pen, level->balls.items[i].position,
+                   greater(level->balls.items[i].radius, pen_dots(pen, 1.5)), INK_GRAY);
+    if (ended)
+        scene_balls(pen, self->sim, sim_ball_count(self->sim) == 1 ? 0 : NO_INDEX);
+    if (self->run.labelled) {
+        plate_name_walls(pen, level);
+        draw_coordinates(pen, world);
+    }
+}
+
+static void explain(const Plate *plate, Caption *caption) {
+    const LevelPlate *self = (const LevelPlate *)plate;
+    unsigned long long bounces = sim_bounces(self->sim);
+    if (plate->stage > 0 && sim_time(self->sim) > 0)
+        notes_add(&caption->ledger, INK_DIM, "%llu %s in %s s%s", bounces,
+                  bounces == 1 ? "bounce" : "bounces", neat(sim_time(self->sim)).text,
+                  self->paths.cut_short ? "; the rest is too much to draw" : "");
+}
+
+static void free_members(Plate *plate) {
+    LevelPlate *self = (LevelPlate *)plate;
+    paths_free(&self->paths);
+    sim_free(self->sim);
+}
+
+Plate *level_plate(const World *world, Run run) {
+    static const PlateOps ops = {bounds, draw, explain, .free = free_members, .animated = true};
+    LevelPlate *self = plate_new(sizeof *self, &ops, 1);
+    self->sim = sim_new(world);
+    self->run = run;
+    self->paths = paths_record(self->sim, run.until, run.bounces);
+    return &self->plate;
+}

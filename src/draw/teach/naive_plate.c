@@ -1,0 +1,147 @@
+// The walk on the left, and on the right the naive method or its patch.
+#include "draw/scene.h"
+#include "draw/teach/plate.h"
+#include "game/teach/naive.h"
+
+enum { STAGE_STEPS = 1, STAGE_ESCAPE, STAGE_PATCH };
+// Of a long run, only the steps before the end are drawn.
+enum { STEPS_SHOWN = 14 };
+static const double LONGEST_STEP = 8, SHORTEST_STEP = 1.0 / 16; // times the usual one
+
+typedef struct {
+    Plate plate;
+    const Sim *sim;
+    int ball;
+    double swing, stretch;
+    Contest *contest;
+} NaivePlate;
+
+static const Stepped *method_shown(const NaivePlate *self) {
+    return &self->contest
+                ->methods[self->plate.stage == STAGE_PATCH ? METHOD_PATCHED : METHOD_NAIVE];
+}
+
+// The step at which a stage's picture ends.
+static int last_step(const NaivePlate *self, int stage) {
+    int failure = self->contest->methods[METHOD_NAIVE].failure;
+    if (stage <= STAGE_STEPS)
+        return stage == 0 ? 0 : failure && failure <= STEPS_SHOWN ? failure - 1 : STEPS_SHOWN;
+    return stage == STAGE_ESCAPE && failure ? failure + 1 : self->contest->steps;
+}
+
+// One of the two pictures: the room, and the ball on its way out of it.
+static Box pane(const NaivePlate *self) {
+    const Stepped *naive = &self->contest->methods[METHOD_NAIVE];
+    Box box = world_bounds(self->contest->world);
+    for (int step = naive->failure; naive->failure && step <= naive->failure + 1; step++)
+        box = box_include(box, naive->stops.items[step]);
+    box = box_grow(box, box_diagonal(box) / 30);
+    box.high.y += box_size(box).y / 10; // for the heading
+    return box;
+}
+
+static Box bounds(const Plate *plate) {
+    Box box = pane((const NaivePlate *)plate);
+    box.high.x += box_size(box).x;
+    return box;
+}
+
+static void draw_run(Pen *pen, const NaivePlate *self, const Path *path, Ink ink,
+                     const char *name) {
+    const Contest *contest = self->contest;
+    int last = last_step(self, self->plate.stage),
+        first = last > STEPS_SHOWN ? last - STEPS_SHOWN : 0;
+    double now = first + (last - first) * self->plate.progress;
+    bool stepped = path != contest->walk.list.items;
+    if (stepped)
+        now = floor(now);
+
+    scene_level(pen, &contest->level, NULL);
+    Vec from, to;
+    size_t next = path_until(path, first * contest->step, &from);
+    for (size_t end = path_until(path, now * contest->step, &to); next < end; next++) {
+        pen_line(pen, from, path->points.items[next], ink, STROKE_SOLID);
+        from = path->points.items[next];
+    }
+    pen_line(pen, from, to, ink, STROKE_SOLID);
+    for (int step = first; stepped && step < now; step++)
+        pen_disc(pen, method_shown(self)->stops.items[step], pen_dots(pen, 0.9), INK_BALL);
+    pen_disc(pen, to, pen_dots(pen, 2), INK_BALL);
+
+    const Stepped *run = method_shown(self);
+    if (stepped && run->failure > first && run->failure <= now)
+        pen_label(pen, run->crossing,
+                  vec_sub(run->crossing, box_center(world_bounds(contest->world))), INK_ERROR,
+                  self->plate.stage == STAGE_PATCH ? "turned back" : "escapes");
+    Box box = pane(self);
+    pen_text(pen, vec(box_center(world_bounds(contest->world)).x, box.high.y), ink, name);
+}
+
+static void draw(const Plate *plate, Pen *pen) {
+    const NaivePlate *self = (const NaivePlate *)plate;
+    draw_run(pen, self, self->contest->walk.list.items, INK_GREEN, "the walk");
+    Vec center = pen->view.center;
+    pen->view.center.x -= box_size(pane(self)).x;
+    draw_run(pen, self, &method_shown(self)->path, INK_MAGENTA,
+             plate->stage == STAGE_PATCH ? "patched" : "naive");
+    pen->view.center = center;
+}
+
+static void explain(const Plate *plate, Caption *caption) {
+    static const char *const words[][2] = {
+        {"Two methods, one start", "Both move a point among the same walls, with no friction."},
+        {"Move, then look", "The naive method moves a whole step. If that crossed a wall, it "
+                            "reflects the rest of the step, once. Dots mark its steps."},
+        {"The escape", "The reflected step crosses a second wall, and nothing looks again. The "
+                       "walk finds each hit before it moves."},
+        {"The usual patch", "If the reflected step crosses a wall, reverse instead. That holds the "
+                            "ball, but on a path that no real ball takes."}};
+    const NaivePlate *self = (const NaivePlate *)plate;
+    const Contest *contest = self->contest;
+    const Stepped *run = method_shown(self);
+    int last = last_step(self, plate->stage);
+    Vec walked;
+    path_until(contest->walk.list.items, last * contest->step, &walked);
+    double apart = vec_distance(walked, run->stops.items[last]);
+    if (apart < 1e-6 * box_diagonal(world_bounds(contest->world)))
+        apart = 0;
+
+    bool held = plate->stage >= STAGE_ESCAPE && !run->failure;
+    caption->title = held ? "No escape this time" : words[plate->stage][0];
+    notes_add(&caption->working, INK_MAGENTA, "dt = %s s; after %d steps the two are %s apart",
+              neat(contest->step).text, last, neat(apart).text);
+    if (plate->stage >= STAGE_ESCAPE && run->failure)
+        notes_add(&caption->working, INK_ERROR, "step %d %s a second wall at %s", run->failure,
+                  plate->stage == STAGE_PATCH ? "would cross" : "goes through",
+                  neat_vector(run->crossing).text);
+    notes_add(&caption->why, INK_TEXT, "%s",
+              held ? "No step met two walls. Aim nearer a corner, or make the steps longer."
+                   : words[plate->stage][1]);
+}
+
+static void vary(Plate *plate, double right, double up) {
+    NaivePlate *self = (NaivePlate *)plate;
+    self->swing = fmod(self->swing - round(right * PLATE_STEP_DEGREES), 360);
+    self->stretch = clamp(self->stretch * pow(2, up / 2), SHORTEST_STEP, LONGEST_STEP);
+    plate->varied = self->swing != 0;
+    contest_free(self->contest);
+    self->contest = contest_run(self->sim, self->ball, self->swing,
+                                self->stretch * contest_usual_step(self->sim, self->ball));
+}
+
+static void free_members(Plate *plate) {
+    contest_free(((NaivePlate *)plate)->contest);
+}
+
+Plate *naive_plate(const Sim *sim, int ball) {
+    static const PlateOps ops = {bounds,       draw,        explain,      vary,
+                                 free_members, VARIES_STEP, .wide = true, .animated = true};
+    if (contest_usual_step(sim, ball) == 0)
+        return notice_plate(sim, "The ball is not moving.");
+    NaivePlate *self = plate_new(sizeof *self, &ops, STAGE_PATCH);
+    self->sim = sim;
+    self->ball = ball;
+    self->stretch = 1;
+    vary(&self->plate, 0, 0);
+    return &self->plate;
+}

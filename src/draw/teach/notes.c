@@ -1,0 +1,116 @@
+#include "draw/teach/notes.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "draw/canvas.h"
+
+// Stands in for a space at which no line may break.
+enum { TIE = 1 };
+
+void notes_add(Notes *notes, Ink ink, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    array_push(notes, (Note){ink, text_vformat(format, values)});
+    va_end(values);
+}
+
+void notes_gap(Notes *notes) {
+    if (notes->count > 0 && *notes->items[notes->count - 1].text)
+        notes_add(notes, INK_TEXT, "%s", "");
+}
+
+void notes_append(Notes *notes, const Notes *more) {
+    if (more->count > 0)
+        notes_gap(notes);
+    for (size_t i = 0; i < more->count; i++)
+        notes_add(notes, more->items[i].ink, "%s", more->items[i].text);
+}
+
+static char *prepare(const char *text, bool ascii) {
+    Text out = {0};
+    for (uint32_t c, last = 0; (c = text_next(&text)); last = c) {
+        const char *spelt = c == U'²' ? "^2" : c == U'√' ? "sqrt" : c == U'°' ? " deg" : NULL;
+        if (ascii && spelt)
+            text_add(&out, "%s", spelt);
+        else if (c == ' ' && last == ',' && (*text == '-' || isdigit((unsigned char)*text)))
+            text_add(&out, "%c", TIE);
+        else
+            text_add_character(&out, c);
+    }
+    return text_take(&out);
+}
+
+Notes notes_wrap(const Notes *notes, int columns, bool ascii) {
+    Notes lines = {0};
+    for (size_t i = 0; i < notes->count; i++) {
+        char *paragraph = prepare(notes->items[i].text, ascii);
+        const char *text = paragraph, *rest;
+        do {
+            int length = (int)canvas_wrap(text, columns, &rest);
+            notes_add(&lines, notes->items[i].ink, "%.*s", length, text);
+            for (char *tie = lines.items[lines.count - 1].text; (tie = strchr(tie, TIE));)
+                *tie = ' ';
+        } while (*(text = rest));
+        free(paragraph);
+    }
+    return lines;
+}
+
+void notes_free(Notes *notes) {
+    for (size_t i = 0; i < notes->count; i++)
+        free(notes->items[i].text);
+    array_free(notes);
+}
+
+static bool is_whole(double number, double size) {
+    return size < 1e7 && fabs(number - round(number)) <= 1e-13 + 1e-11 * size;
+}
+
+// One of several numbers, of which the largest has the given size.
+static Figure neat_part(double number, double size, bool whole) {
+    Figure shown = figure(number);
+    if (whole)
+        snprintf(shown.text, sizeof shown.text, "%ld", lround(number));
+    else if (size < 0.2)
+        snprintf(shown.text, sizeof shown.text, "%.3g", fabs(number) < size / 1000 ? 0 : number);
+    return shown;
+}
+
+Figure neat(double number) {
+    return neat_part(number, fabs(number), is_whole(number, fabs(number)));
+}
+
+Figure neat_vector(Vec vector) {
+    double size = greater(fabs(vector.x), fabs(vector.y));
+    bool whole = is_whole(vector.x, size) && is_whole(vector.y, size);
+    Figure shown;
+    snprintf(shown.text, sizeof shown.text, "(%.16s, %.16s)", neat_part(vector.x, size, whole).text,
+             neat_part(vector.y, size, whole).text);
+    return shown;
+}
+
+Figure neat_factor(double number) {
+    Figure plain = neat(number), shown = plain;
+    if (plain.text[0] == '-')
+        snprintf(shown.text, sizeof shown.text, "(%.16s)", plain.text);
+    return shown;
+}
+
+Figure neat_angle(double degrees) {
+    Figure shown;
+    bool whole = fabs(degrees - round(degrees)) < 0.005;
+    snprintf(shown.text, sizeof shown.text, "%.16s°", neat_part(degrees, 1, whole).text);
+    return shown;
+}
+
+Figure neat_value(Value value) {
+    if (!value_is_known(value))
+        return (Figure){"?"};
+    if (value.kind == VALUE_DIRECTION)
+        return neat_angle(fmod(vec_degrees(value.vector) + 360, 360));
+    if (value.kind == VALUE_ANGLE)
+        return neat_angle(value.vector.x);
+    return value_is_pair(value) ? neat_vector(value.vector) : neat(value.vector.x);
+}

@@ -1,0 +1,387 @@
+// The picture of a bounce. The contact is at the origin, directions are those of the level, and
+// the longest velocity has length 1.
+#include "draw/teach/reflection.h"
+
+static const double WALL_REACH = 1.1, WALL_DEPTH = 0.11, BEHIND = 0.4, PERPENDICULAR_REACH = 0.9;
+static const double SKETCH_NORMAL = 0.3, DISC_RADIUS = 0.3, CURVE_RADIUS = 2.2;
+static const double LANE = 0.2, ARC_RADIUS = 0.5;
+static const Vec CONTACT = {0, 0};
+
+typedef struct {
+    Plate plate;
+    Bounce real, shown;
+    double swing, tilt;
+} ReflectionPlate;
+
+// The places of the arrows' tips.
+typedef struct {
+    const Bounce *bounce;
+    const Reflection *reflection;
+    Stage stage;
+    Vec n, side; // unit vectors; `side` runs along the wall towards where the ball came from
+    Vec lane;    // how far v' is moved aside, and d the other way, when all lie on one line
+    Vec normal, origin, flipped, projection, stretched, turned, outgoing;
+} Sketch;
+
+static Sketch sketch_of(const Plate *plate) {
+    const Bounce *bounce = &((const ReflectionPlate *)plate)->shown;
+    const Reflection *r = &bounce->event.reflection;
+    Vec n = r->surface.normal;
+    Vec side = vec_scale(vec_perp(n), vec_cross(n, r->flipped) < -1e-9 * r->dot ? -1 : 1);
+    double unit = plate->unit;
+    return (Sketch){bounce,
+                    r,
+                    (Stage)plate->stage,
+                    n,
+                    side,
+                    .lane = vec_scale(side, reflection_is_head_on(r) ? LANE : 0),
+                    .normal = vec_scale(n, reflection_normal_fits(r) ? unit : SKETCH_NORMAL),
+                    .origin = vec_scale(r->incoming, -unit),
+                    .flipped = vec_scale(r->flipped, unit),
+                    .projection = vec_scale(r->projection, unit),
+                    .stretched = vec_scale(reflection_stretched(r), unit),
+                    .turned = vec_scale(r->turned, unit),
+                    .outgoing = vec_scale(r->outgoing, unit)};
+}
+
+// The same for every stage, so that nothing moves as the diagram grows.
+static Box bounds(const Plate *plate) {
+    Sketch s = sketch_of(plate);
+    bool two_discs = s.bounce->event.touch == TOUCH_BALL;
+    Vec points[] = {vec_scale(s.side, WALL_REACH),
+                    vec_scale(s.side, -WALL_REACH),
+                    vec_scale(s.n, two_discs ? -2 * DISC_RADIUS : -BEHIND),
+                    vec_scale(s.n, PERPENDICULAR_REACH),
+                    vec_scale(s.origin, 1.15),
+                    s.flipped,
+                    s.stretched,
+                    s.turned,
+                    s.outgoing};
+    Box box = box_empty();
+    for (size_t i = 0; i < COUNT_OF(points); i++)
+        box = box_include(box, points[i]);
+    return box_grow(box, 0.1);
+}
+
+// An arrow's label carries its value while that is the stage's news.
+static void name(Pen *pen, Vec at, Vec toward, Ink ink, const char *symbol, const Vec *value) {
+    plate_label(pen, at, toward, ink, "%s%s%s", symbol, value ? " " : "",
+                value ? neat_vector(*value).text : "");
+}
+
+static void right_angle(Pen *pen, Vec corner, Vec one, Vec other) {
+    double size = greater(0.09, pen_dots(pen, 4));
+    Vec a = vec_along(corner, one, size), b = vec_along(corner, other, size);
+    Vec mark[] = {a, vec_along(a, other, size), b};
+    pen_polyline(pen, mark, COUNT_OF(mark), false, INK_GUIDE, STROKE_SOLID);
+}
+
+// ---- What the ball hits ----
+
+static void draw_wall(Pen *pen, Vec from, Vec to, Vec behind) {
+    Vec depth = vec_scale(behind, WALL_DEPTH);
+    Vec band[] = {from, to, vec_add(to, depth), vec_add(from, depth)};
+    pen_fill(pen, band, COUNT_OF(band), INK_SHADE);
+    pen_line(pen, from, to, INK_WALL, STROKE_SOLID);
+}
+
+// The walls that leave a corner or a tip, with the solid side away from the ball.
+static void draw_fan(Pen *pen, const Sketch *s, double reach) {
+    for (int side = 0; side < 2; side++) {
+        Vec wall = s->bounce->walls[side];
+        if (!vec_is_zero(wall))
+            draw_wall(pen, CONTACT, vec_scale(wall, reach),
+                      vec_scale(vec_perp(wall), side ? -1 : 1));
+    }
+}
+
+static void draw_tangent(Pen *pen, const Sketch *s) {
+    if (s->stage >= STAGE_PERPENDICULAR)
+        pen_line(pen, vec_scale(s->side, WALL_REACH), vec_scale(s->side, -WALL_REACH), INK_GUIDE,
+                 STROKE_DOTTED);
+}
+
+static void draw_straight(Pen *pen, const Sketch *s) {
+    const Bounce *bounce = s->bounce;
+    Vec wall = vec_sub(bounce->to, bounce->from), end = vec_scale(vec_unit(wall), WALL_REACH);
+    bool own_side = bounce->event.touch == TOUCH_SIDE;
+    if (own_side)
+        draw_fan(pen, s, 0.6);
+    draw_wall(pen, vec_neg(end), end, own_side ? s->n : vec_neg(s->n));
+    if (s->stage == STAGE_WALL || s->stage == STAGE_PERPENDICULAR) {
+        pen_arrow(pen, vec_neg(end), end, INK_CYAN, STROKE_SOLID);
+        name(pen, vec_along(vec_scale(end, 0.5), s->n, -WALL_DEPTH), vec_neg(s->n), INK_CYAN, "w",
+             &wall);
+    }
+    if (s->stage <= STAGE_WALL) {
+        name(pen, vec_neg(end), vec_sub(vec_neg(end), s->n), INK_TEXT, "P", &bounce->from);
+        name(pen, end, vec_add(end, s->n), INK_TEXT, "Q", &bounce->to);
+    }
+}
+
+static void draw_curve(Pen *pen, const Sketch *s) {
+    Vec inward = vec_scale(s->n, bounce_faces_away(s->bounce) ? 1 : -1);
+    Vec center = vec_scale(inward, CURVE_RADIUS);
+    double middle = vec_degrees(vec_neg(inward)), half = degrees(WALL_REACH / CURVE_RADIUS);
+    pen_arc(pen, center, CURVE_RADIUS, middle - half, middle + half, INK_WALL, STROKE_SOLID);
+    draw_tangent(pen, s);
+    if (s->stage > STAGE_WALL)
+        return;
+    name(pen, CONTACT, vec_neg(s->n), INK_TEXT, "H", &s->bounce->to);
+    if (s->stage == STAGE_WALL) {
+        Vec reach = vec_sub(s->bounce->to, s->bounce->from);
+        Vec tail = vec_scale(vec_unit(reach), vec_dot(reach, s->n) < 0 ? -0.8 : -BEHIND);
+        pen_arrow(pen, tail, CONTACT, INK_CYAN, STROKE_SOLID);
+        name(pen, tail, tail, INK_CYAN, "r", &reach);
+    }
+}
+
+static void draw_round(Pen *pen, const Sketch *s) {
+    bool two_discs = s->bounce->event.touch == TOUCH_BALL;
+    Vec own = vec_scale(s->n, DISC_RADIUS), other = two_discs ? vec_neg(own) : CONTACT;
+    draw_fan(pen, s, 0.7);
+    draw_tangent(pen, s);
+    if (two_discs)
+        pen_circle(pen, other, DISC_RADIUS, INK_GRAY);
+    pen_circle(pen, own, DISC_RADIUS, s->stage <= STAGE_NORMAL ? INK_ORANGE : INK_GUIDE);
+    if (s->stage > STAGE_WALL)
+        return;
+    pen_disc(pen, own, 0, INK_BALL);
+    pen_disc(pen, other, 0, INK_WALL);
+    name(pen, vec_along(own, s->side, -DISC_RADIUS), vec_neg(s->side), INK_TEXT, "C",
+         &s->bounce->to);
+    name(pen, vec_along(other, s->side, -DISC_RADIUS), vec_neg(s->side), INK_TEXT,
+         two_discs ? "B" : "T", &s->bounce->from);
+}
+
+static void draw_surface(Pen *pen, const Sketch *s) {
+    Touch touch = s->bounce->event.touch;
+    if (touch == TOUCH_CORNER)
+        draw_fan(pen, s, 1.3);
+    else if (touch == TOUCH_CURVE)
+        draw_curve(pen, s);
+    else if (touch == TOUCH_TIP || touch == TOUCH_BALL)
+        draw_round(pen, s);
+    else
+        draw_straight(pen, s);
+}
+
+// ---- The arrows ----
+
+static void draw_perpendicular(Pen *pen, const Sketch *s) {
+    Vec facing = bounce_facing(s->bounce), tip = vec_scale(s->n, PERPENDICULAR_REACH);
+    if (s->bounce->event.touch != TOUCH_CORNER)
+        right_angle(pen, CONTACT, s->n, vec_neg(s->side));
+    if (s->stage == STAGE_NORMAL) {
+        pen_line(pen, CONTACT, tip, INK_GUIDE, STROKE_DOTTED);
+        return;
+    }
+    pen_arrow(pen, CONTACT, tip, INK_NORMAL, STROKE_SOLID);
+    name(pen, tip, vec_sub(s->n, s->side), INK_NORMAL, "p", &facing);
+    if (bounce_faces_away(s->bounce)) {
+        Vec away = vec_scale(s->n, -BEHIND);
+        pen_arrow(pen, CONTACT, away, INK_GRAY, STROKE_DOTTED);
+        name(pen, away, away, INK_DIM, "-p", &s->bounce->perpendicular);
+    }
+}
+
+// The ball on its way in. Where another arrow takes its line, v is drawn beside that.
+static void draw_incoming(Pen *pen, const Sketch *s) {
+    Vec aside = CONTACT, back = vec_unit(s->origin);
+    if (s->stage == STAGE_FLIP && !reflection_is_moving(s->reflection)) {
+        Vec outward = vec_scale(vec_perp(back), vec_cross(s->n, s->side));
+        bool steep = reflect_angle(back, s->n) < 50;
+        aside = vec_along(vec_along(s->lane, back, 0.1), outward, steep ? LANE : -LANE);
+    } else if (s->stage >= STAGE_PERPENDICULAR) {
+        aside = s->lane;
+    }
+    Vec tail = vec_add(s->origin, aside);
+    bool subject = s->stage == STAGE_GIVEN || s->stage == STAGE_FLIP;
+    if (subject)
+        pen_arrow(pen, tail, aside, INK_INCOMING, STROKE_SOLID);
+    else if (vec_is_zero(aside))
+        pen_line(pen, tail, aside, INK_GUIDE, STROKE_DOTTED);
+    else
+        return;
+    pen_disc(pen, tail, greater(0.035, pen_dots(pen, 1.5)), INK_BALL);
+    name(pen, tail, vec_add(back, vec_scale(aside, 8)), subject ? INK_INCOMING : INK_BALL,
+         subject ? "v" : "ball", subject ? &s->reflection->incoming : NULL);
+}
+
+static void draw_flipped(Pen *pen, const Sketch *s) {
+    Vec tip = vec_add(s->flipped, s->lane);
+    bool news = s->stage == STAGE_FLIP;
+    if (news && reflection_is_moving(s->reflection)) {
+        pen_arrow(pen, vec_add(s->origin, s->lane), tip, INK_CYAN, STROKE_SOLID);
+        plate_label(pen, vec_lerp(s->origin, tip, 0.5), tip, INK_CYAN, "u");
+    }
+    pen_arrow(pen, s->lane, tip, INK_FLIPPED, STROKE_SOLID);
+    name(pen, tip, vec_along(vec_unit(tip), s->side, news ? -0.5 : 0.5), INK_FLIPPED, "v'",
+         news ? &s->reflection->flipped : NULL);
+}
+
+// n, a and 2a lie along each other, so each is drawn on from the tip of the next shorter one.
+static void draw_along_normal(Pen *pen, const Sketch *s) {
+    Vec stretched = reflection_stretched(s->reflection);
+    const struct {
+        Vec tip;
+        Stage from;
+        Ink ink;
+        const char *symbol;
+        const Vec *value;
+    } arrows[] = {
+        {s->stretched, STAGE_STRETCH, INK_ORANGE, reflection_stretch_name(s->reflection),
+         &stretched},
+        {s->projection, STAGE_PROJECTION, INK_PROJECTION, "a", &s->reflection->projection},
+        {s->normal, STAGE_NORMAL, INK_NORMAL, "n", &s->reflection->surface.normal},
+    };
+    for (size_t i = 0; i < COUNT_OF(arrows); i++) {
+        if (s->stage < arrows[i].from)
+            continue;
+        Vec tail = CONTACT, tip = arrows[i].tip;
+        for (size_t j = 0; j < COUNT_OF(arrows); j++) {
+            double length = vec_length(arrows[j].tip);
+            if (s->stage >= arrows[j].from && length > vec_length(tail) &&
+                length < vec_length(tip) - pen_dots(pen, 3))
+                tail = arrows[j].tip;
+        }
+        pen_arrow(pen, tail, tip, arrows[i].ink, STROKE_SOLID);
+        name(pen, tip, vec_neg(s->side), arrows[i].ink, arrows[i].symbol,
+             s->stage == arrows[i].from ? arrows[i].value : NULL);
+    }
+}
+
+// The dotted drop from the tip of v' to the normal's line.
+static void draw_drop(Pen *pen, const Sketch *s) {
+    pen_line(pen, vec_add(s->flipped, s->lane), s->projection, INK_GRAY, STROKE_DOTTED);
+    if (s->stage <= STAGE_STRETCH && vec_distance(s->flipped, s->projection) > 0.25 &&
+        vec_length(s->projection) > 0.25)
+        right_angle(pen, s->projection, s->side, vec_neg(s->n));
+    if (s->stage != STAGE_DOT)
+        return;
+    // A ruler along the normal, marked off in lengths of n.
+    Vec tick = vec_scale(s->side, -greater(0.05, pen_dots(pen, 2)));
+    pen_line(pen, CONTACT, s->projection, INK_GRAY, STROKE_DOTTED);
+    for (int i = 2; reflection_normal_fits(s->reflection) && i < s->reflection->dot; i++)
+        pen_line(pen, vec_scale(s->normal, i), vec_along(tick, s->normal, i), INK_PROJECTION,
+                 STROKE_SOLID);
+    pen_line(pen, s->projection, vec_along(s->projection, tick, 2), INK_PROJECTION, STROKE_SOLID);
+    plate_label(pen, vec_along(s->projection, tick, 2), tick, INK_PROJECTION, "v'·n = %s",
+                neat(s->reflection->dot).text);
+}
+
+static void draw_third_side(Pen *pen, const Sketch *s) {
+    Vec from = vec_add(s->flipped, s->lane), to = vec_add(s->stretched, s->lane);
+    Vec moved = vec_sub(s->turned, s->lane);
+    pen_arrow(pen, from, to, INK_OUTGOING, STROKE_SOLID);
+    pen_arrow(pen, vec_neg(s->lane), moved, INK_OUTGOING, STROKE_DOTTED);
+    name(pen, vec_lerp(from, to, 0.5), vec_add(s->side, vec_scale(s->n, 0.5)), INK_OUTGOING, "d",
+         &s->reflection->turned);
+    name(pen, moved, vec_sub(moved, s->side), INK_OUTGOING, "d", NULL);
+}
+
+static void draw_angle(Pen *pen, const Sketch *s, Vec direction, Vec side, Ink ink) {
+    double angle = reflect_angle(direction, s->n), from = vec_degrees(s->n);
+    double sweep = vec_cross(s->n, side) > 0 ? angle : -angle;
+    double radius = angle < 25 ? 0.8 : ARC_RADIUS;
+    if (vec_is_zero(direction))
+        return;
+    if (vec_is_zero(s->lane))
+        pen_arc(pen, CONTACT, radius, from, from + sweep, ink, STROKE_SOLID);
+    // A narrow angle has no room for its label inside.
+    Vec at = vec_scale(vec_from_degrees(from + (angle < 25 ? sweep : sweep / 2)), radius);
+    if (angle < 25)
+        plate_label(pen, vec_along(at, side, vec_length(s->lane)), side, ink, "%s",
+                    neat_angle(angle).text);
+    else
+        plate_label(pen, at, at, ink, "%s", neat_angle(angle).text);
+}
+
+static void draw_angles(Pen *pen, const Sketch *s) {
+    Vec tail = vec_add(s->flipped, s->lane), tip = vec_sub(s->turned, s->lane);
+    Vec rest = vec_sub(vec_scale(s->turned, BEHIND / 1.2), s->lane);
+    Vec through = vec_scale(s->flipped, -BEHIND / 1.2);
+    pen_line(pen, CONTACT, vec_scale(s->n, 1.15), INK_GRAY, STROKE_DOTTED);
+    pen_line(pen, CONTACT, through, INK_INCOMING, STROKE_DOTTED);
+    pen_circle(pen, through, greater(0.035, pen_dots(pen, 1.5)), INK_GRAY);
+    pen_arrow(pen, tail, s->lane, INK_INCOMING, STROKE_SOLID);
+    pen_arrow(pen, vec_neg(s->lane), tip, INK_OUTGOING, STROKE_SOLID);
+    pen_disc(pen, rest, greater(0.035, pen_dots(pen, 1.5)), INK_BALL);
+    draw_angle(pen, s, s->flipped, s->side, INK_INCOMING);
+    draw_angle(pen, s, s->turned, vec_neg(s->side), INK_OUTGOING);
+    name(pen, tip, vec_along(vec_unit(tip), s->n, 1), INK_OUTGOING, "d", NULL);
+    name(pen, tail, tail, INK_INCOMING, reflection_is_moving(s->reflection) ? "v - u" : "v", NULL);
+    name(pen, vec_scale(s->n, 1.15), s->n, INK_DIM, "normal", NULL);
+    name(pen, through, through, INK_DIM, "overshoot", NULL);
+}
+
+static void draw_push(Pen *pen, const Sketch *s, double unit) {
+    Vec tip = vec_sub(s->turned, s->lane), end = vec_sub(s->outgoing, s->lane);
+    Vec carried = vec_along(tip, s->reflection->surface.velocity, unit);
+    pen_arrow(pen, vec_neg(s->lane), tip, INK_OUTGOING, STROKE_SOLID);
+    pen_arrow(pen, CONTACT, s->outgoing, INK_ORANGE, STROKE_SOLID);
+    name(pen, s->outgoing, s->outgoing, INK_ORANGE, "out", &s->reflection->outgoing);
+    name(pen, vec_lerp(vec_neg(s->lane), tip, 0.6), vec_neg(s->side), INK_OUTGOING, "d", NULL);
+    if (reflection_is_moving(s->reflection)) {
+        pen_arrow(pen, tip, carried, INK_CYAN, STROKE_SOLID);
+        name(pen, vec_lerp(tip, carried, 0.5), vec_neg(s->side), INK_CYAN, "u", NULL);
+    }
+    if (s->reflection->surface.kick != 0) {
+        pen_arrow(pen, carried, end, INK_NORMAL, STROKE_SOLID);
+        name(pen, vec_lerp(carried, end, 0.5), vec_neg(s->side), INK_NORMAL, "k n", NULL);
+    }
+}
+
+static void draw(const Plate *plate, Pen *pen) {
+    Sketch s = sketch_of(plate);
+    draw_surface(pen, &s);
+    if (s.stage == STAGE_PERPENDICULAR || s.stage == STAGE_NORMAL)
+        draw_perpendicular(pen, &s);
+    if (s.stage >= STAGE_DOT && s.stage <= STAGE_TURN)
+        draw_drop(pen, &s);
+    if (s.stage == STAGE_TURN)
+        draw_third_side(pen, &s);
+    if (s.stage >= STAGE_FLIP && s.stage <= STAGE_TURN)
+        draw_flipped(pen, &s);
+    if (s.stage <= STAGE_FLIP)
+        draw_incoming(pen, &s);
+    if (s.stage <= STAGE_TURN)
+        draw_along_normal(pen, &s);
+    else if (s.stage == STAGE_ANGLES)
+        draw_angles(pen, &s);
+    else
+        draw_push(pen, &s, plate->unit);
+}
+
+static void explain(const Plate *plate, Caption *caption) {
+    reflection_explain(&((const ReflectionPlate *)plate)->shown, (Stage)plate->stage, caption);
+}
+
+static void vary(Plate *plate, double right, double up) {
+    ReflectionPlate *self = (ReflectionPlate *)plate;
+    // Near the limit, a smaller step may still fit.
+    for (int size = PLATE_STEP_DEGREES; size > 0; size--) {
+        double swing = self->swing - round(right * size), tilt = self->tilt + round(up * size);
+        if (bounce_vary(&self->real, swing, tilt, &self->shown)) {
+            self->swing = swing;
+            self->tilt = tilt;
+            break;
+        }
+    }
+    plate->varied = self->swing != 0 || self->tilt != 0;
+    plate->unit = reflection_unit(&self->shown.event.reflection);
+}
+
+static const PlateOps ops = {bounds, draw, explain, vary, .varies = VARIES_TILT};
+
+Plate *reflection_plate(const Sim *sim, const Event *event) {
+    ReflectionPlate *self =
+        plate_new(sizeof *self, &ops, (int)reflection_last_stage(&event->reflection));
+    self->real = self->shown = bounce_study(sim, event);
+    self->plate.unit = reflection_unit(&event->reflection);
+    return &self->plate;
+}
+
+const Bounce *reflection_plate_bounce(const Plate *plate) {
+    return plate->ops == &ops ? &((const ReflectionPlate *)plate)->shown : NULL;
+}

@@ -1,0 +1,78 @@
+#include "draw/teach/sheet.h"
+
+#include "draw/canvas.h"
+#include "draw/svg.h"
+#include "draw/teach/reflection.h"
+
+enum { MARGIN = 2, TOP_ROWS = 3, PAGE_COLUMNS = 100, PAGE_ROWS = 56 };
+enum { TEXT_COLUMNS = 40, DIAGRAM_COLUMNS = 66, DIAGRAM_ROWS = 30 };
+
+static int most(int a, int b) {
+    return a > b ? a : b;
+}
+
+// The title, the picture in its area, and any lines to the right of that.
+static char *compose(const Plate *plate, const char *title, Rect area, const Notes *lines) {
+    int text_column = area.column + area.columns + MARGIN;
+    int columns = text_column + (lines->count ? TEXT_COLUMNS + MARGIN : 0);
+    Svg svg = svg_start(columns, TOP_ROWS + most(area.rows, (int)lines->count) + 1, title);
+    View view;
+    view_fit(&view, area, plate->ops->bounds(plate));
+    Pen pen = svg_pen(&svg, &view);
+    plate->ops->draw(plate, &pen);
+    pen_finish(&pen);
+
+    const char *rest;
+    char *heading =
+        text_format("%.*s", (int)canvas_wrap(title, columns - 2 * MARGIN, &rest), title);
+    svg_text(&svg, MARGIN, 1, INK_TITLE, heading);
+    free(heading);
+    for (size_t i = 0; i < lines->count; i++)
+        svg_text(&svg, text_column, TOP_ROWS + (int)i, lines->items[i].ink, lines->items[i].text);
+    return svg_finish(&svg);
+}
+
+char *sheet_picture(const Plate *plate, const char *title) {
+    Vec size = box_size(plate->ops->bounds(plate));
+    double rows =
+        size.x > 0 ? size.y / size.x * PAGE_COLUMNS * CELL_WIDTH / CELL_HEIGHT : PAGE_ROWS;
+    Rect area = {MARGIN, TOP_ROWS, PAGE_COLUMNS, (int)clamp(rows + 1, 4, PAGE_ROWS)};
+    Caption caption = plate_caption(plate);
+    char *heading = text_format("%s%s%s", title, caption.ledger.count ? " · " : "",
+                                caption.ledger.count ? caption.ledger.items[0].text : "");
+    char *svg = compose(plate, heading, area, &(Notes){0});
+    free(heading);
+    caption_free(&caption);
+    return svg;
+}
+
+// Frees the page.
+static char *with_page(const Plate *plate, const char *title, Notes *page) {
+    Notes lines = notes_wrap(page, TEXT_COLUMNS, false);
+    char *svg =
+        compose(plate, title, (Rect){MARGIN, TOP_ROWS, DIAGRAM_COLUMNS, DIAGRAM_ROWS}, &lines);
+    notes_free(&lines);
+    notes_free(page);
+    return svg;
+}
+
+char *sheet_diagram(const Plate *plate, const char *title) {
+    Caption caption = plate_caption(plate);
+    Notes page = caption_page(&caption, plate);
+    notes_append(&page, &caption.ledger);
+    caption_free(&caption);
+    return with_page(plate, title, &page);
+}
+
+char *sheet_worksheet(const Plate *plate, const char *title) {
+    const Bounce *bounce = reflection_plate_bounce(plate);
+    Caption given = {0};
+    reflection_explain(bounce, STAGE_GIVEN, &given);
+    Notes page = {0};
+    notes_append(&page, &given.working);
+    notes_append(&page, &given.why);
+    notes_add(&page, INK_TEXT, "Work it out, and draw each arrow.");
+    reflection_blanks(bounce, (Stage)plate->stage, &page);
+    caption_free(&given);
+    return with_page(plate, title, &page);
+}

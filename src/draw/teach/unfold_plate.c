@@ -1,0 +1,114 @@
+// The unfolded room: one more mirror image at each stage.
+#include "draw/scene.h"
+#include "draw/teach/plate.h"
+#include "game/teach/unfold.h"
+
+typedef struct {
+    Plate plate;
+    const Sim *sim;
+    int ball;
+    double swing;
+    Unfolding unfolding;
+} UnfoldPlate;
+
+// Stage 0 has all the rooms and no path, for a student to find the shot.
+static int last_room(const UnfoldPlate *self) {
+    int bounces = self->unfolding.bounces, stage = self->plate.stage;
+    return stage == 0 || stage > bounces ? bounces : stage;
+}
+
+static Box bounds(const Plate *plate) {
+    const UnfoldPlate *self = (const UnfoldPlate *)plate;
+    const Level *level = world_level(sim_world(self->sim));
+    Box box = world_bounds(sim_world(self->sim));
+    for (int room = 1; room <= last_room(self); room++)
+        for (size_t wall = 0; wall < level->walls.count; wall++) {
+            const Points *points = &level->walls.items[wall].outline.points;
+            for (size_t i = 0; i < points->count; i++)
+                box = box_include(box,
+                                  mirror_point(&self->unfolding.mirrors[room], points->items[i]));
+        }
+    return box_grow(box, box_diagonal(box) / 50);
+}
+
+static void draw_mirrored(Pen *pen, const Mirror *mirror, Points points, bool closed, Ink ink) {
+    array_unshare(&points);
+    for (size_t i = 0; i < points.count; i++)
+        points.items[i] = mirror_point(mirror, points.items[i]);
+    pen_polyline(pen, points.items, points.count, closed, ink, STROKE_SOLID);
+    array_free(&points);
+}
+
+static void draw(const Plate *plate, Pen *pen) {
+    const UnfoldPlate *self = (const UnfoldPlate *)plate;
+    const Unfolding *unfolding = &self->unfolding;
+    const Level *level = world_level(sim_world(self->sim));
+    for (int room = 1; room <= last_room(self); room++)
+        for (size_t i = 0; i < level->walls.count; i++) {
+            const Wall *wall = &level->walls.items[i];
+            draw_mirrored(pen, &unfolding->mirrors[room], wall->outline.points,
+                          wall->outline.closed,
+                          wall->stop ? scene_tint(wall->color, INK_GRAY) : INK_GRAY);
+        }
+    scene_level(pen, level, self->sim);
+    for (int leg = 0; plate->stage > 0 && leg <= last_room(self); leg++) {
+        const Mirror *mirror = &unfolding->mirrors[leg];
+        draw_mirrored(pen, &MIRROR_NONE, unfolding->curves[leg], false, INK_INCOMING);
+        draw_mirrored(pen, mirror, unfolding->curves[leg], false, INK_OUTGOING);
+        if (leg > 0)
+            plate_label(pen, mirror_point(mirror, unfolding->points[leg]), vec(0, 0), INK_OUTGOING,
+                        "%d", leg);
+    }
+    pen_disc(pen, unfolding->points[0], pen_dots(pen, 1.5), INK_BALL);
+    plate_name_walls(pen, level);
+}
+
+static void explain(const Plate *plate, Caption *caption) {
+    const UnfoldPlate *self = (const UnfoldPlate *)plate;
+    const Unfolding *unfolding = &self->unfolding;
+    int last = last_room(self);
+    caption->title = plate->stage == 0 ? "The room and its images" : "Mirror the room";
+    if (plate->stage == 0) {
+        notes_add(&caption->why, INK_TEXT, "Each gray room is the one before it, seen in a wall.");
+        return;
+    }
+    Vec end = mirror_point(&unfolding->mirrors[last], unfolding->points[last + 1]);
+    double folded = 0;
+    for (int leg = 0; leg <= last; leg++)
+        folded += vec_distance(unfolding->points[leg], unfolding->points[leg + 1]);
+    notes_add(&caption->working, INK_INCOMING, "real: %d %s, adding up to %s", last + 1,
+              last ? "legs" : "leg", neat(folded).text);
+    notes_add(&caption->working, INK_OUTGOING, "unfolded: ends at %s, %s from the start",
+              neat_vector(end).text, neat(vec_distance(unfolding->points[0], end)).text);
+    notes_add(&caption->why, INK_TEXT, "%s",
+              unfolding->straight
+                  ? "Mirror the room instead of the ball. The angles in and out are equal, so the "
+                    "path runs straight on through the wall."
+                  : "Here the unfolded path is not straight. Only a perfect bounce off a still "
+                    "wall is a mirror, and only without gravity.");
+    if (sim_ball(self->sim, self->ball).radius > 0)
+        notes_add(&caption->why, INK_DIM, "A disc's mirror stands one radius before the wall.");
+}
+
+static void vary(Plate *plate, double right, double up) {
+    UnfoldPlate *self = (UnfoldPlate *)plate;
+    self->swing = fmod(self->swing + round((up - right) * PLATE_STEP_DEGREES), 360);
+    unfold_free(&self->unfolding);
+    self->unfolding = unfold(self->sim, self->ball, self->swing);
+    plate->varied = self->swing != 0;
+    plate->stages = self->unfolding.bounces > 0 ? self->unfolding.bounces : 1;
+    plate_go_to(plate, plate->stage);
+}
+
+static void free_members(Plate *plate) {
+    unfold_free(&((UnfoldPlate *)plate)->unfolding);
+}
+
+Plate *unfold_plate(const Sim *sim, int ball) {
+    static const PlateOps ops = {bounds, draw, explain, vary, free_members, .varies = VARIES_AIM};
+    UnfoldPlate *self = plate_new(sizeof *self, &ops, 1);
+    self->sim = sim;
+    self->ball = ball;
+    vary(&self->plate, 0, 0);
+    return &self->plate;
+}

@@ -1,0 +1,195 @@
+#include "game/teach/bounce.h"
+
+enum { MAX_QUIET_EVENTS = 200000 };
+
+// A ball that comes in nearer to the surface than this many degrees can no longer be drawn.
+static const double LEAST_APPROACH = 0.5;
+
+// The walls that meet at a point, as the nearest direction on each side of a given one.
+typedef struct {
+    Vec point, ahead;
+    double reach, join;
+    Vec walls[2];
+} Fan;
+
+static void fan_add(Fan *fan, Vec direction) {
+    Vec *side = &fan->walls[vec_cross(fan->ahead, direction) < 0];
+    if (vec_is_zero(*side) || vec_dot(direction, fan->ahead) > vec_dot(*side, fan->ahead))
+        *side = direction;
+}
+
+static void fan_add_piece(Fan *fan, Vec from, Vec to) {
+    Vec nearest = vec_nearest_on_segment(fan->point, from, to);
+    double distance = vec_distance(nearest, fan->point);
+    if (distance > fan->reach + fan->join)
+        return;
+    if (distance > fan->join) {
+        // A disc meets the wall at a tangent; of its two directions, one leaves the corner.
+        Vec facing = vec_unit(vec_sub(fan->point, nearest));
+        fan_add(fan, vec_scale(vec_perp(facing), vec_cross(facing, fan->ahead) > 0 ? 1 : -1));
+        return;
+    }
+    if (vec_distance(from, nearest) > fan->join)
+        fan_add(fan, vec_unit(vec_sub(from, to)));
+    if (vec_distance(to, nearest) > fan->join)
+        fan_add(fan, vec_unit(vec_sub(to, from)));
+}
+
+static void find_walls(Bounce *bounce, const Sim *sim, Vec point, double reach) {
+    const World *world = sim_world(sim);
+    const Level *level = world_level(world);
+    Fan fan = {.point = point,
+               .ahead = bounce->event.reflection.surface.normal,
+               .reach = reach,
+               .join = 4 * world_mesh(world)->join};
+    if (bounce->event.mover != NO_INDEX)
+        fan_add_piece(&fan, bounce->event.wall_from, bounce->event.wall_to);
+    for (size_t wall = 0; wall < level->walls.count; wall++) {
+        const Outline *outline = &level->walls.items[wall].outline;
+        size_t pieces = sim_wall_is_open(sim, (int)wall) ? 0 : outline_segments(outline);
+        for (size_t i = 0; i < pieces; i++)
+            fan_add_piece(&fan, outline->points.items[i], outline_end(outline, i));
+    }
+    bounce->walls[0] = fan.walls[0];
+    bounce->walls[1] = fan.walls[1];
+}
+
+// A shape runs counter-clockwise, so the side that was touched has the normal on its left.
+static void find_side(Bounce *bounce, const Points *shape) {
+    double best = -INFINITY;
+    for (size_t i = 0; shape && i < shape->count; i++) {
+        Vec from = shape->items[i], to = shape->items[(i + 1) % shape->count];
+        double fit =
+            vec_cross(vec_unit(vec_sub(to, from)), bounce->event.reflection.surface.normal);
+        if (fit > best) {
+            best = fit;
+            bounce->from = vec_add(bounce->event.position, from);
+            bounce->to = vec_add(bounce->event.position, to);
+        }
+    }
+}
+
+static Vec first_perpendicular(const Bounce *bounce) {
+    Vec between = vec_sub(bounce->to, bounce->from), radii = bounce->radii;
+    switch (bounce->event.touch) {
+    case TOUCH_FACE:
+    case TOUCH_SIDE:
+        return vec_perp(between);
+    case TOUCH_CURVE:
+        return vec(between.x / (radii.x * radii.x), between.y / (radii.y * radii.y));
+    case TOUCH_CORNER:
+        return bounce->event.reflection.flipped;
+    default:
+        return between;
+    }
+}
+
+Bounce bounce_study(const Sim *sim, const Event *event) {
+    Bounce bounce = {.event = *event, .from = event->wall_from, .to = event->wall_to};
+    const Level *level = world_level(sim_world(sim));
+    BallView ball = sim_ball(sim, event->ball);
+    if (event->touch == TOUCH_CURVE && event->wall != NO_INDEX) {
+        const Outline *outline = &level->walls.items[event->wall].outline;
+        bounce.from = outline->center;
+        bounce.to = event->contact;
+        bounce.radii = outline->radii;
+    } else if (event->touch == TOUCH_TIP) {
+        bounce.from = vec_nearest_on_segment(event->position, event->wall_from, event->wall_to);
+        bounce.to = event->position;
+        find_walls(&bounce, sim, bounce.from, 0);
+    } else if (event->touch == TOUCH_SIDE) {
+        find_side(&bounce, ball.shape);
+        find_walls(&bounce, sim, event->contact, 0);
+    } else if (event->touch == TOUCH_CORNER) {
+        bounce.from = bounce.to = event->contact;
+        find_walls(&bounce, sim, ball.shape ? event->contact : event->position, ball.radius);
+    } else if (event->touch == TOUCH_BALL) {
+        double radius = sim_ball(sim, event->other).radius;
+        bounce.from = vec_along(event->contact, event->reflection.surface.normal, -radius);
+        bounce.to = event->position;
+    }
+    bounce.perpendicular = first_perpendicular(&bounce);
+    return bounce;
+}
+
+static Vec turn_about(Vec point, Vec pivot, Vec turn) {
+    return vec_add(pivot, vec_turn(vec_sub(point, pivot), turn));
+}
+
+static void tilt_surface(Bounce *bounce, Vec turn) {
+    Event *event = &bounce->event;
+    if (event->touch == TOUCH_CURVE) {
+        // The hit moves along the curve, to where the normal has turned that far.
+        Vec outward = vec_turn(bounce->perpendicular, turn), radii = bounce->radii;
+        Vec on_circle = vec_unit(vec(outward.x * radii.x, outward.y * radii.y));
+        bounce->to = vec_add(bounce->from, vec(on_circle.x * radii.x, on_circle.y * radii.y));
+        event->position =
+            vec_add(bounce->to, vec_turn(vec_sub(event->position, event->contact), turn));
+        event->contact = bounce->to;
+        return;
+    }
+    bounce->from = turn_about(bounce->from, event->contact, turn);
+    bounce->to = turn_about(bounce->to, event->contact, turn);
+    event->position = turn_about(event->position, event->contact, turn);
+    for (int side = 0; side < 2; side++)
+        bounce->walls[side] = vec_turn(bounce->walls[side], turn);
+}
+
+// Whether a corner's walls still lie on their own sides of the way back.
+static bool between_walls(const Bounce *bounce, Vec back) {
+    for (int side = 0; side < 2; side++) {
+        Vec wall = bounce->walls[side];
+        if (vec_dot(wall, back) > 0 &&
+            vec_cross(back, wall) * (side ? -1 : 1) < radians(LEAST_APPROACH))
+            return false;
+    }
+    return true;
+}
+
+bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied) {
+    Bounce result = *bounce;
+    if (swing != 0 || tilt != 0) {
+        Surface surface = bounce->event.reflection.surface;
+        Vec flipped = vec_turn(bounce->event.reflection.flipped, vec_from_degrees(swing));
+        bool corner = bounce->event.touch == TOUCH_CORNER;
+        surface.normal =
+            corner ? vec_unit(flipped) : vec_turn(surface.normal, vec_from_degrees(tilt));
+        tilt_surface(&result, vec_from_degrees(tilt));
+        if (corner ? !between_walls(&result, surface.normal)
+                   : reflect_angle(flipped, surface.normal) > 90 - LEAST_APPROACH)
+            return false;
+        result.event.reflection = reflect(vec_sub(surface.velocity, flipped), surface);
+        result.event.velocity = result.event.reflection.outgoing;
+        result.perpendicular = first_perpendicular(&result);
+    }
+    *varied = result;
+    return true;
+}
+
+bool bounce_next(Sim *sim, int ball, Event *event) {
+    *event = (Event){.kind = EVENT_STEP};
+    for (int work = 0; work < MAX_QUIET_EVENTS && sim_next(sim, INFINITY, event); work++) {
+        bool own = event->ball == ball || (event->kind == EVENT_COLLISION && event->other == ball);
+        if (event_reflects(event) && (own || ball == NO_INDEX))
+            return true;
+        if (own && (event->kind == EVENT_REST || event->kind == EVENT_EXIT))
+            return false;
+    }
+    event->kind = EVENT_STEP;
+    return false;
+}
+
+Sim *bounce_lead_in(const World *world, uint64_t number, Event *event) {
+    Sim *sim = sim_new(world);
+    if (number > 2)
+        sim_skip(sim, INFINITY, number - 2, 1);
+    if (number > 1)
+        bounce_next(sim, NO_INDEX, event);
+    Sim *ahead = sim_clone(sim);
+    bool found = sim_bounces(sim) == number - 1 && bounce_next(ahead, NO_INDEX, event);
+    sim_free(ahead);
+    if (found)
+        return sim;
+    sim_free(sim);
+    return NULL;
+}

@@ -1,0 +1,42 @@
+// A bounce taken apart for teaching: its event, and how its normal was found.
+#pragma once
+
+#include "sim/sim.h"
+
+typedef struct {
+    Event event;
+    // The two points that the normal comes from: the ends of a wall or of a shape's side, a curve's
+    // centre and the contact, or a tip or another disc's centre and this one's.
+    Vec from, to;
+    Vec radii;         // of a curve
+    Vec perpendicular; // as first worked out: of any length, and facing either way
+    Vec walls[2];      // unit directions in which walls leave a corner or tip; zero for none
+} Bounce;
+
+// `sim` may be at any time; it only tells of walls and bodies.
+Bounce bounce_study(const Sim *sim, const Event *event);
+
+// What if the ball came in turned by `swing` degrees, and the surface were turned by `tilt`?
+// False if the ball would then come from behind a wall.
+bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied);
+
+// Whether the perpendicular must be turned round to face the ball.
+static inline bool bounce_faces_away(const Bounce *bounce) {
+    return vec_dot(bounce->perpendicular, bounce->event.reflection.surface.normal) < 0;
+}
+
+static inline Vec bounce_facing(const Bounce *bounce) {
+    return vec_scale(bounce->perpendicular, bounce_faces_away(bounce) ? -1 : 1);
+}
+
+// (1 + e) a, read off the record: it is the diagonal from which d was taken.
+static inline Vec reflection_stretched(const Reflection *reflection) {
+    return vec_add(reflection->turned, reflection->flipped);
+}
+
+// Finds bounce `number`, counted from 1 over all balls as `trace` counts them. Returns a new
+// simulation that stands just after the bounce before it, or NULL if there is no such bounce.
+Sim *bounce_lead_in(const World *world, uint64_t number, Event *event);
+// Runs to a ball's next bounce, or any ball's for NO_INDEX. False if there is none within a
+// bounded amount of work, or if that ball first comes to rest or leaves, which `event` then tells.
+bool bounce_next(Sim *sim, int ball, Event *event);

@@ -1,0 +1,26 @@
+// The paths of a run, kept for drawing.
+#pragma once
+
+#include "sim/sim.h"
+
+// Of more balls than this, an evenly spread choice is kept.
+enum { PATHS_MAX_BALLS = 256, PATHS_MAX_EVENTS = 1000000 };
+
+typedef struct {
+    Points points;
+    ARRAY(double) times;
+} Path;
+
+typedef struct {
+    ARRAY(Path) list; // path i is that of ball i * stride
+    int stride;
+    bool cut_short; // it took more than PATHS_MAX_EVENTS events and samples
+} Paths;
+
+// Runs the simulation until the time `until`, until it has made `bounces` bounces, or until no
+// ball moves. Curved flight is sampled finely enough to look smooth at the level's size.
+Paths paths_record(Sim *sim, double until, uint64_t bounces);
+void paths_free(Paths *paths);
+
+// How many of a path's points come no later than `time`, and where the ball is then.
+size_t path_until(const Path *path, double time, Vec *position);

@@ -1,0 +1,108 @@
+#include "ui/teach/board.h"
+
+enum { NARROWEST_PAGE = 34, WIDEST_PAGE = 52, NARROWEST_FRAME = 30, SCROLL_LINES = 4 };
+static const double ANIMATION_SECONDS = 2.5;
+
+void board_set(Board *board, Plate *plate) {
+    plate_free(board->plate);
+    *board = (Board){.plate = plate};
+}
+
+void board_go_to(Board *board, int stage) {
+    plate_go_to(board->plate, stage);
+    board->plate->progress = board->plate->ops->animated && stage > 0 ? 0 : 1;
+    board->scroll = 0;
+}
+
+Pace board_tick(Board *board, double seconds) {
+    if (board->plate->progress >= 1)
+        return PACE_IDLE;
+    board->plate->progress = lesser(board->plate->progress + seconds / ANIMATION_SECONDS, 1);
+    return PACE_RUNNING;
+}
+
+static void write_lines(Canvas *canvas, Rect area, int row, const Notes *lines, int first) {
+    for (size_t i = (size_t)first; i < lines->count; i++)
+        canvas_text(canvas, rect_row(area, row++), lines->items[i].ink, lines->items[i].text);
+}
+
+static void write_page(Board *board, Canvas *canvas, Rect area, const Notes *lines) {
+    int spill = (int)lines->count - area.rows;
+    board->scroll = (int)clamp(board->scroll, 0, greater(spill, 0));
+    board->hidden = spill - board->scroll;
+    if (board->hidden > 0) {
+        canvas_text(canvas, rect_row(area, area.rows - 1), INK_KEY, "↓ more: PgDn");
+        area.rows--;
+    }
+    write_lines(canvas, area, 0, lines, board->scroll);
+}
+
+// Only the page below a wide picture has no lines to spare for gaps.
+static void close_gaps(Notes *lines) {
+    size_t kept = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        if (*lines->items[i].text)
+            lines->items[kept++] = lines->items[i];
+        else
+            free(lines->items[i].text);
+    }
+    lines->count = kept;
+}
+
+Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const Notes *extra) {
+    Plate *plate = board->plate;
+    Rect frame = {area.column, area.row + 1, area.columns, area.rows - 1};
+    int width = (int)clamp(area.columns * 0.36, NARROWEST_PAGE, WIDEST_PAGE);
+    bool below = plate->ops->wide || area.columns < width + NARROWEST_FRAME;
+    Notes lines = notes_wrap(page, below ? area.columns - 2 : width, canvas->ascii);
+    if (below || (int)lines.count > frame.rows)
+        close_gaps(&lines);
+    Rect text = {area.column + area.columns - width - 1, frame.row, width, frame.rows};
+    if (below) {
+        int rows = (int)lesser(greater((double)lines.count, frame.rows / 4.0), frame.rows / 2.0);
+        frame.rows -= rows;
+        text = (Rect){area.column + 1, frame.row + frame.rows, area.columns - 2, rows};
+    } else {
+        frame.columns -= width + 2;
+    }
+    write_page(board, canvas, text, &lines);
+    Notes more = notes_wrap(extra, text.columns, canvas->ascii);
+    if ((int)(lines.count + more.count) < text.rows)
+        write_lines(canvas, text, text.rows - (int)more.count, &more, 0);
+    notes_free(&more);
+    notes_free(&lines);
+
+    view_fit(&board->view, canvas_box(canvas, frame, INK_DIM, plate->varied ? "what if?" : NULL),
+             plate->ops->bounds(plate));
+    Pen pen = canvas_pen(canvas, &board->view);
+    plate->ops->draw(plate, &pen);
+    return pen;
+}
+
+static void vary(void *self, const Input *input) {
+    Plate *plate = ((Board *)self)->plate;
+    double size = input->shift ? 1.0 / PLATE_STEP_DEGREES : 1;
+    plate->ops->vary(plate, input_dx(input) * size, input_dy(input) * size);
+    plate->progress = 1;
+}
+
+static void scroll(void *self, const Input *input) {
+    ((Board *)self)->scroll += input->key == INPUT_PAGE_UP ? -SCROLL_LINES : SCROLL_LINES;
+}
+
+#define VARY(hint, help)                                                                           \
+    { {KEYS_ARROWS}, "arrows", hint, help "; with Shift, finely", .run = vary }
+
+void board_keys(Board *board, Keys *keys, bool varying) {
+    static const Binding variations[] = {
+        [VARIES_TILT] = VARY("swing, tilt", "←→ swing the ball, ↑↓ tilt the wall"),
+        [VARIES_AIM] = VARY("swing", "Swing the ball's direction"),
+        [VARIES_STEP] = VARY("swing, step", "←→ swing the ball, ↑↓ change the step"),
+        [VARIES_TRIANGLE] = {{KEYS_ARROWS}, "arrows", "triangle", "Another triangle", .run = vary},
+    };
+    static const Binding scrolling[] = {
+        {{INPUT_PAGE_DOWN, INPUT_PAGE_UP}, "PgUp/Dn", NULL, "Scroll a long text", .run = scroll}};
+    if (varying && board->plate->ops->vary)
+        keys_add(keys, NULL, &variations[board->plate->ops->varies], 1, board);
+    keys_add(keys, NULL, scrolling, COUNT_OF(scrolling), board);
+}

@@ -1,0 +1,23 @@
+// The teaching screens' common layout: a plate, with a page of text beside or below it.
+#pragma once
+
+#include "draw/teach/plate.h"
+#include "ui/app.h"
+
+typedef struct {
+    Plate *plate;       // owned
+    View view;          // as last drawn
+    int scroll, hidden; // lines of the page above and below those in sight
+} Board;
+
+// Owns the plate, and frees the last one.
+void board_set(Board *board, Plate *plate);
+// Shows a stage; an animated one runs from its beginning.
+void board_go_to(Board *board, int stage);
+Pace board_tick(Board *board, double seconds);
+
+// Draws all but the header, which is left the area's first row. `extra` is shown only if all of it
+// fits. Returns the pen that drew the plate, to add to and then finish.
+Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const Notes *extra);
+// The keys that vary the plate, if `varying`, and that scroll the page.
+void board_keys(Board *board, Keys *keys, bool varying);
