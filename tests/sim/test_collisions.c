@@ -123,7 +123,7 @@ TEST(a_paddle_stalls_rather_than_squeeze_a_ball) {
                             "'shape':[[-0.5,-0.5],[0.5,-0.5],[0.5,0.5],[-0.5,0.5]]"};
     for (int kind = 0; kind < 4; kind++) {
         Scene *scene = scene_new("{'restitution':%d,'walls':[{'points':[[5,-3],[5,3]]}],"
-                                 "'movers':[{'points':[[0,-2],[0,2]],'axis':[1,0],'travel':10}],"
+                                 "'movers':[{'points':[[0,-2],[0,2]],'axis':[1,0],'travel':10,'drive':'game'}],"
                                  "'balls':[{'position':[3,0],%s}]}",
                                  kind / 2, bodies[kind % 2]);
         sim_drive_mover(scene->sim, 0, 10, 3);
