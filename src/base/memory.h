@@ -14,4 +14,5 @@ void *memory_copy(const void *items, size_t count, size_t size) __attribute__((r
 void *memory_new_table(size_t count, size_t size) __attribute__((returns_nonnull));
 _Noreturn void memory_exhausted(void);
 
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

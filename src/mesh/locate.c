@@ -1,7 +1,7 @@
 #include "geom/predicates.h"
 #include "mesh/mesh.h"
 
-static bool is_beyond(const Mesh *mesh, uint32_t edge, Vec point) {
+static inline bool is_beyond(const Mesh *mesh, uint32_t edge, Vec point) {
     return orient(mesh_from(mesh, edge), mesh_to(mesh, edge), point) < 0;
 }
 

@@ -58,7 +58,9 @@ static void mark_segments(Builder *builder, const uint32_t *vertex_of) {
 
 bool mesh_build(Mesh *mesh, const MeshInput *input) {
     Builder builder = {.mesh = {.frame = input->frame, .join = input->join}, .input = input};
-    builder_reserve(&builder, input->point_count + 64, 6 * ((size_t)input->point_count + 1024));
+    builder.edge_capacity = 7 * ((size_t)input->point_count + 64);
+    builder.mesh.edges = memory_new_table(builder.edge_capacity, sizeof(HalfEdge));
+    builder_reserve(&builder, builder.edge_capacity / 6, 0);
     add_frame(&builder);
     uint32_t *vertex_of = add_points(&builder);
     mark_segments(&builder, vertex_of);

@@ -14,7 +14,7 @@ void builder_reserve(Builder *builder, size_t vertices, size_t edges) {
     mesh->edges = array_grown(mesh->edges, &builder->edge_capacity, edges, sizeof(HalfEdge));
 }
 
-static inline bool is_illegal(const Mesh *mesh, uint32_t edge) {
+static ALWAYS_INLINE bool is_illegal(const Mesh *mesh, uint32_t edge) {
     uint32_t twin = mesh_twin(mesh, edge);
     return twin != MESH_NONE && mesh->edges[edge].segment == MESH_NONE &&
            in_circle(mesh_from(mesh, edge), mesh_from(mesh, twin), mesh_apex(mesh, edge),
@@ -23,7 +23,7 @@ static inline bool is_illegal(const Mesh *mesh, uint32_t edge) {
 
 // Turns an edge to join the other two corners of its quadrilateral. Afterwards `edge` and the one
 // after its old twin are the two sides that face its old apex.
-static inline void flip(Builder *builder, uint32_t edge) {
+static ALWAYS_INLINE void flip(Builder *builder, uint32_t edge) {
     HalfEdge *edges = builder->mesh.edges;
     uint32_t twin = edges[edge].twin, near = mesh_previous(edge), far = mesh_previous(twin);
     builder->edge_from[edges[edge].origin] = mesh_next(twin);

@@ -5,7 +5,7 @@
 void collide_predict(const Sim *sim, Body *body, Cells cells) {
     Path own = body_path_at(body, sim->time);
     double end = lesser(body->start + body->stop.delay, body->disc.time);
-    Scan scan = scan_start(cells);
+    Scan scan = scan_start(&sim->grid, cells);
     for (const Body *other; (other = scan_next(sim, &scan));) {
         if (other == body || (!body_is_moving(body) && !body_is_moving(other)))
             continue;

@@ -92,6 +92,7 @@ void drift_change(Sim *sim, int mover) {
     bool blocked = is_still_blocked(sim, drift), arrived = drift->blocker == NO_INDEX;
     if (blocked && given->drive == DRIVE_GAME) {
         drift->change = sim->time + RETRY_DELAY;
+        schedule_predict_movers(sim); // they looked no further than this change
         return;
     }
     double target = drift->target;

@@ -44,9 +44,10 @@ static inline bool is_within_reach(const Mesh *mesh, const Reach *reach, uint32_
     Box box = reach->box;
     Vec along = vec_sub(b, a), size = box_size(box);
     double off_line = 2 * fabs(vec_cross(along, vec_sub(box_center(box), a)));
-    return (lesser(a.x, b.x) <= box.high.x) & (greater(a.x, b.x) >= box.low.x) &
-           (lesser(a.y, b.y) <= box.high.y) & (greater(a.y, b.y) >= box.low.y) &
-           (off_line <= fabs(along.x) * size.y + fabs(along.y) * size.x);
+    double beyond_x = greater(lesser(a.x, b.x) - box.high.x, box.low.x - greater(a.x, b.x));
+    double beyond_y = greater(lesser(a.y, b.y) - box.high.y, box.low.y - greater(a.y, b.y));
+    double beside = off_line - (fabs(along.x) * size.y + fabs(along.y) * size.x);
+    return greater(greater(beyond_x, beyond_y), beside) <= 0;
 }
 
 void flood_start(Flood *flood, const Sim *sim, uint32_t triangle, Reach reach) {

@@ -1,7 +1,7 @@
 #include "sim/grid.h"
 
 // With this few discs, trying every pair is quicker than minding cells.
-enum { FEW_DISCS = 12 };
+enum { FEW_DISCS = 12, MAX_GIANTS = 8 };
 
 static void link_into(Sim *sim, Body *body, int cell) {
     int *first = &sim->grid.cells.items[cell];
@@ -34,23 +34,39 @@ static void lay_out(Grid *grid, Box bounds, size_t discs, double widest) {
     grid->cell_size = greater(2.001 * widest, discs <= FEW_DISCS ? 2 * (size.x + size.y) : spacing);
     grid->columns = 1 + (int)(size.x / grid->cell_size);
     grid->rows = 1 + (int)(size.y / grid->cell_size);
-    size_t count = discs < 2 ? 0 : (size_t)grid->columns * (size_t)grid->rows;
+    size_t count = discs < 2 ? 0 : (size_t)grid->columns * (size_t)grid->rows + 1;
     array_reserve(&grid->cells, count);
     grid->cells.count = count;
     for (size_t cell = 0; cell < count; cell++)
         grid->cells.items[cell] = NO_INDEX;
 }
 
+// The largest radius that is not a giant's. Also counts the discs.
+static double widest_ordinary(const Sim *sim, size_t *discs) {
+    double widest[MAX_GIANTS + 1] = {0};
+    for (size_t i = 0; i < sim->bodies.count; i++) {
+        double radius = body_collides(&sim->bodies.items[i]) ? sim->bodies.items[i].radius : 0;
+        *discs += radius > 0;
+        for (int rank = 0; rank <= MAX_GIANTS; rank++) {
+            double displaced = lesser(radius, widest[rank]);
+            widest[rank] = greater(radius, widest[rank]);
+            radius = displaced;
+        }
+    }
+    int rank = 0;
+    while (*discs > FEW_DISCS && widest[rank] > 3 * widest[MAX_GIANTS])
+        rank++;
+    return widest[rank];
+}
+
+static bool is_giant(const Grid *grid, const Body *body) {
+    return 2 * body->radius > grid->cell_size;
+}
+
 void grid_rebuild(Sim *sim) {
     Grid *grid = &sim->grid;
     size_t discs = 0;
-    double widest = 0;
-    for (size_t i = 0; i < sim->bodies.count; i++) {
-        if (body_collides(&sim->bodies.items[i])) {
-            discs++;
-            widest = greater(widest, sim->bodies.items[i].radius);
-        }
-    }
+    double widest = widest_ordinary(sim, &discs);
     lay_out(grid, sim->world->bounds, discs, widest);
     for (size_t i = 0; i < sim->bodies.count; i++) {
         Body *body = &sim->bodies.items[i];
@@ -61,7 +77,8 @@ void grid_rebuild(Sim *sim) {
         }
         Vec offset = vec_sub(body_path_at(body, sim->time).position, grid->origin);
         int row = cell_along(grid, offset.y, grid->rows);
-        link_into(sim, body, row * grid->columns + cell_along(grid, offset.x, grid->columns));
+        int cell = row * grid->columns + cell_along(grid, offset.x, grid->columns);
+        link_into(sim, body, is_giant(grid, body) ? grid->columns * grid->rows : cell);
     }
 }
 
@@ -81,8 +98,10 @@ static void plan_axis(const Grid *grid, const Path *path, Vec axis, int index, i
 void grid_plan(const Sim *sim, Body *body) {
     const Grid *grid = &sim->grid;
     Slot *slot = &body->slot;
-    Path path = body_path_at(body, sim->time);
     slot->leave_time = INFINITY;
+    if (is_giant(grid, body))
+        return;
+    Path path = body_path_at(body, sim->time);
     plan_axis(grid, &path, vec(1, 0), slot->cell % grid->columns, grid->columns, 1, slot);
     plan_axis(grid, &path, vec(0, 1), slot->cell / grid->columns, grid->rows, grid->columns, slot);
     // Never at once: at the top of an arc, the clock's rounding could send it to and fro.
@@ -90,11 +109,13 @@ void grid_plan(const Sim *sim, Body *body) {
 }
 
 Cells grid_around(const Grid *grid, const Body *body, int range) {
+    if (is_giant(grid, body))
+        return (Cells){0, grid->columns - 1, 0, grid->rows - 1, true};
     int column = body->slot.cell % grid->columns, row = body->slot.cell / grid->columns;
     return (Cells){column < range ? 0 : column - range,
                    column + range < grid->columns ? column + range : grid->columns - 1,
                    row < range ? 0 : row - range,
-                   row + range < grid->rows ? row + range : grid->rows - 1};
+                   row + range < grid->rows ? row + range : grid->rows - 1, true};
 }
 
 Cells grid_move(Sim *sim, Body *body) {
@@ -103,6 +124,7 @@ Cells grid_move(Sim *sim, Body *body) {
     unlink_from_cell(sim, &body->slot);
     link_into(sim, body, body->slot.next_cell);
     Cells after = grid_around(&sim->grid, body, 1);
+    after.giants = false;
     if (step == sim->grid.columns)
         after.bottom = before.top + 1;
     else if (step == -sim->grid.columns)

@@ -1,5 +1,6 @@
 // Square cells at least a disc wide, so that a disc can only meet those in the nine round it.
-// The cells on the border reach out without end.
+// The cells on the border reach out without end. A few giants, which would make the cells too
+// large for the others, share one more cell that neighbours them all.
 #pragma once
 
 #include "sim/state.h"
@@ -7,6 +8,7 @@
 // A block of cells, its ends included.
 typedef struct {
     int left, right, bottom, top;
+    bool giants; // with their cell too
 } Cells;
 
 // Whether a ball collides with others of its kind.
@@ -29,9 +31,9 @@ typedef struct {
     int column, row, next;
 } Scan;
 
-static inline Scan scan_start(Cells cells) {
+static inline Scan scan_start(const Grid *grid, Cells cells) {
     return (Scan){cells, cells.left - 1, cells.left > cells.right ? cells.top + 1 : cells.bottom,
-                  NO_INDEX};
+                  cells.giants ? grid->cells.items[grid->cells.count - 1] : NO_INDEX};
 }
 
 static inline Body *scan_next(const Sim *sim, Scan *scan) {

@@ -25,7 +25,7 @@ static bool is_off_its_spot(const Body *body, Vec position) {
 
 // Calls `visit` on the discs that touch one at its anchor, or nearly.
 static void visit_neighbours(Sim *sim, const Body *body, int range, void visit(Sim *, Body *)) {
-    Scan scan = scan_start(grid_around(&sim->grid, body, range));
+    Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, range));
     for (Body *other; (other = scan_next(sim, &scan));) {
         double apart = vec_distance(body_path_at(other, sim->time).position, body->jostle.anchor);
         if (other != body && apart <= (1 + 2 * SPOT) * (body->radius + other->radius))

@@ -1,65 +1,108 @@
 #include "sim/world_data.h"
 
-static Face face_of(const World *world, uint32_t edge) {
-    Face face = {.edge = edge, .kind = FACE_OTHER};
-    if (world_edge_wall(world, edge) == NO_INDEX)
-        return face;
-    const Wall *wall = world_wall(world, edge);
-    face.point = mesh_from(&world->mesh, edge);
-    face.normal = world_edge_normal(world, edge);
-    face.outline = &wall->outline;
-    if (wall->switchable || !vec_equal(face.normal, world_piece_normal(world, edge)))
-        return face;
-    bool elastic = wall->restitution == 1 && wall->kick == 0 && !wall->stop;
-    face.kind = !elastic ? FACE_SOLID : wall->outline.curved ? FACE_CURVE : FACE_MIRROR;
-    return face;
+static bool is_face(HalfEdge half) {
+    return half.segment != MESH_NONE || half.twin == MESH_NONE;
 }
 
-static void add_triangle(const World *world, Portals *portals, uint32_t first, uint32_t *faces) {
+static void describe_face(const World *world, uint32_t edge, Face *face) {
+    face->edge = edge;
+    face->kind = FACE_OTHER;
+    int index = world_edge_wall(world, edge);
+    if (index == NO_INDEX)
+        return;
+    const Wall *wall = &world->level->walls.items[index];
+    face->normal = world_piece_normal(world, edge);
+    face->offset = vec_dot(face->normal, mesh_from(&world->mesh, edge));
+    if (wall->switchable || !vec_equal(face->normal, world_edge_normal(world, edge)))
+        return;
+    bool elastic = wall->restitution == 1 && wall->kick == 0 && !wall->stop;
+    face->kind = !elastic               ? FACE_SOLID
+                 : wall->outline.curved ? FACE_CURVE + (uint32_t)index
+                                        : FACE_MIRROR;
+}
+
+static void fill_triangle(const World *world, Portals *portals, uint32_t first) {
     const Mesh *mesh = &world->mesh;
     uint32_t targets[3];
     for (uint32_t i = 0; i < 3; i++) {
         HalfEdge half = mesh->edges[first + i];
-        bool open = half.segment == MESH_NONE && half.twin != MESH_NONE;
-        targets[i] = open ? half.twin : PORTAL_FACE + (*faces)++;
+        targets[i] =
+            is_face(half) ? portals->places[first + i] + PORTAL_FACE : portals->places[half.twin];
     }
     for (uint32_t i = 0; i < 3; i++) {
-        Vec apex = vec_scale(vec_sub(mesh_apex(mesh, first + i), portals->origin), portals->scale);
-        Portal portal = {
+        Vec apex = mesh_from(mesh, first + (i + 2) % 3);
+        apex = vec_scale(vec_sub(apex, portals->origin), portals->scale);
+        Portal *portal = (Portal *)(portals->table + portals->places[first + i]);
+        *portal = (Portal){
             (int32_t)apex.x, (int32_t)apex.y, {targets[(i + 1) % 3], targets[(i + 2) % 3]}};
-        portals->portals[first + i] = portal;
-        if (targets[i] & PORTAL_FACE) {
-            Face *face = &portals->faces[targets[i] - PORTAL_FACE];
-            *face = face_of(world, first + i);
-            face->back = portal;
+        if (targets[i] & PORTAL_FACE)
+            describe_face(world, first + i, (Face *)portal);
+    }
+}
+
+// Marks the triangles that a point can fly into from one.
+static void mark_room(const Mesh *mesh, uint32_t start, bool *marked, uint32_t *queue) {
+    uint32_t count = !marked[start];
+    marked[queue[0] = start] = true;
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t edge = 3 * queue[i]; edge < 3 * queue[i] + 3; edge++) {
+            HalfEdge half = mesh->edges[edge];
+            uint32_t beyond = is_face(half) ? start : half.twin / 3;
+            queue[count] = beyond;
+            count += !marked[beyond];
+            marked[beyond] = true;
         }
     }
 }
 
-static bool has_point_ball(const Level *level) {
-    for (size_t i = 0; i < level->balls.count; i++)
-        if (level->balls.items[i].radius == 0 && !level->balls.items[i].shape.count)
-            return true;
-    return false;
+// Which triangles the level's points start in reach of. NULL if it has no points.
+static bool *mark_rooms(const World *world) {
+    const Level *level = world->level;
+    const Mesh *mesh = &world->mesh;
+    bool *marked = NULL;
+    uint32_t *queue = NULL, triangle = 0;
+    for (size_t i = 0; i < level->balls.count; i++) {
+        const Ball *ball = &level->balls.items[i];
+        if (ball->radius > 0 || ball->shape.count)
+            continue;
+        marked = marked ? marked : memory_new(mesh->triangle_count, sizeof *marked);
+        queue = queue ? queue : memory_resize(NULL, mesh->triangle_count + 1, sizeof *queue);
+        // A little way along, in case it starts on a wall.
+        Vec start = vec_along(ball->position, vec_unit(ball->velocity), 32 * mesh->join);
+        triangle = mesh_locate(mesh, start, triangle);
+        mark_room(mesh, triangle, marked, queue);
+    }
+    free(queue);
+    return marked;
 }
 
 Portals portals_new(const World *world) {
     const Mesh *mesh = &world->mesh;
     Portals portals = {.origin = box_center(mesh->frame)};
-    if (!has_point_ball(world->level) || !vec_is_zero(world->level->gravity))
+    bool *marked = vec_is_zero(world->level->gravity) ? mark_rooms(world) : NULL;
+    if (!marked)
         return portals;
     portals.scale = 0x1p31 / greater(box_size(mesh->frame).x, box_size(mesh->frame).y);
     // Rounding the direction, the start and the vertex moves the test by under 2^33.
     portals.doubt = (int64_t)(0x1p33 + 0x1p31 * mesh->join * portals.scale);
-    portals.portals = memory_new_table(3 * (size_t)mesh->triangle_count, sizeof(Portal));
-    portals.faces = memory_new_table(2 * (size_t)mesh->segment_count + 4, sizeof(Face));
-    uint32_t faces = 0;
+    portals.places = memory_new_table(3 * (size_t)mesh->triangle_count, sizeof(uint32_t));
+    uint32_t size = 0;
+    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
+            uint32_t room = is_face(mesh->edges[edge]) ? sizeof(Face) : sizeof(Portal);
+            portals.places[edge] = marked[triangle] ? size : MESH_NONE;
+            size += marked[triangle] ? room : 0;
+        }
+    }
+    portals.table = memory_new_table(size, 1);
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
-        add_triangle(world, &portals, 3 * triangle, &faces);
+        if (marked[triangle])
+            fill_triangle(world, &portals, 3 * triangle);
+    free(marked);
     return portals;
 }
 
 void portals_free(Portals *portals) {
-    free(portals->portals);
-    free(portals->faces);
+    free(portals->table);
+    free(portals->places);
 }

@@ -3,38 +3,39 @@
 // Having entered a triangle by one edge, such a point leaves by whichever of the other two lies
 // on the far side of its line from the opposite vertex. Coordinates are rounded to integers, which
 // makes that test a few quick instructions. A vertex too near the line for them to be sure of is
-// left to the full walk, so rounding here never changes a result.
+// left to the full walk, so rounding here never puts a point in the wrong triangle.
 #pragma once
 
 #include "sim/world.h"
 
-// A target with this bit is a Face, and otherwise the Portal of the next triangle.
-#define PORTAL_FACE 0x80000000U
+// A target is a place in the table, in bytes. With this added, a Face is there.
+#define PORTAL_FACE 1U
 
+// A way into a triangle.
 typedef struct {
     int32_t x, y;        // the opposite vertex
     uint32_t targets[2]; // what comes next, if that vertex is to the left or to the right
 } Portal;
 
-typedef enum {
-    FACE_OTHER,  // the frame, a zone's outline, or a wall that needs the full walk
+enum {
     FACE_MIRROR, // straight and elastic
-    FACE_CURVE,  // elastic
     FACE_SOLID,  // any other wall that is always closed
-} FaceKind;
+    FACE_OTHER,  // the frame, a zone's outline, or a wall that needs the full walk
+    FACE_CURVE,  // elastic; the wall's index is added to this
+};
 
-// One side of an edge on a segment: all that a bounce reads, in one cache line.
+// A triangle's side that lies on a segment: all that a bounce reads.
 typedef struct {
     Portal back; // into the triangle that the point came through
-    Vec point, normal;
-    uint32_t edge;
-    FaceKind kind;
-    const Outline *outline;
+    Vec normal;
+    double offset; // of its line from the origin, along the normal
+    uint32_t edge, kind;
 } Face;
 
+// Only the rooms that the level's points start in are covered.
 typedef struct {
-    Portal *portals; // one for each half-edge
-    Face *faces;
+    char *table;      // each triangle's three portals or faces lie together
+    uint32_t *places; // for each half-edge, or MESH_NONE
     Vec origin;
     double scale;  // integer units for each unit of length
     int64_t doubt; // a side test that comes out smaller than this proves nothing
@@ -47,6 +48,13 @@ typedef struct {
 
 Portals portals_new(const World *world);
 void portals_free(Portals *portals);
+
+// The way in by a half-edge, which may be MESH_NONE; NULL where that is not covered.
+static inline const Portal *portal_of(const Portals *portals, uint32_t edge) {
+    if (!portals->table || edge == MESH_NONE || portals->places[edge] == MESH_NONE)
+        return NULL;
+    return (const Portal *)(portals->table + portals->places[edge]);
+}
 
 // What ray_new needs to know of a speed.
 static inline double ray_scale(Vec velocity) {
@@ -71,17 +79,18 @@ static inline uint32_t ray_step(Ray ray, const Portal *portal, int64_t doubt, bo
 static inline const Face *ray_cast(const Portals *portals, Ray ray, const Portal *portal) {
     for (;;) {
         bool unsure;
+        __builtin_prefetch(portals->table + portal->targets[0]);
+        __builtin_prefetch(portals->table + portal->targets[1]);
         uint32_t target = ray_step(ray, portal, portals->doubt, &unsure);
         if (__builtin_expect(unsure, 0))
             return NULL;
         if (target & PORTAL_FACE)
-            return &portals->faces[target - PORTAL_FACE];
-        portal = &portals->portals[target];
+            return (const Face *)(portals->table + target - PORTAL_FACE);
+        portal = (const Portal *)(portals->table + target);
     }
 }
 
 // When a point whose ray ends on this face gets there.
 static inline double face_time(const Face *face, Vec position, Vec velocity) {
-    double gap = vec_dot(vec_sub(position, face->point), face->normal);
-    return gap / -vec_dot(velocity, face->normal);
+    return (face->offset - vec_dot(position, face->normal)) / vec_dot(velocity, face->normal);
 }

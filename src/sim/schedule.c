@@ -9,7 +9,7 @@
 // A disc that is about to be hit has not left yet.
 static double piece_due(const Sim *sim, const Body *body) {
     if (body->stop.kind == STOP_EXIT)
-        return body->disc.with == NO_INDEX ? greater(sim->time, body->start) : INFINITY;
+        return body->disc.time == INFINITY ? greater(sim->time, body->start) : INFINITY;
     return body_due(body);
 }
 
@@ -47,8 +47,7 @@ static void predict_discs(const Sim *sim, Body *body) {
         collide_predict(sim, body, grid_around(&sim->grid, body, 1));
 }
 
-static void predict(Sim *sim, Body *body) {
-    predict_discs(sim, body);
+static void predict_the_rest(Sim *sim, Body *body) {
     if (body->slot.cell != NO_INDEX)
         grid_plan(sim, body);
     mover_predict(sim, body);
@@ -58,7 +57,8 @@ static void predict(Sim *sim, Body *body) {
 
 void schedule_piece(Sim *sim, Body *body, bool was_moving) {
     sim->moving = sim->moving + body_is_moving(body) - was_moving;
-    predict(sim, body);
+    predict_discs(sim, body);
+    predict_the_rest(sim, body);
 }
 
 void schedule_restart(Sim *sim, Body *body) {
@@ -79,8 +79,14 @@ void schedule_all(Sim *sim) {
     grid_rebuild(sim);
     queue_reset(&sim->queue, sim->bodies.count);
     sim->moving = 0;
-    for (size_t i = 0; i < sim->bodies.count; i++)
-        schedule_piece(sim, &sim->bodies.items[i], false);
+    for (size_t i = 0; i < sim->bodies.count; i++) {
+        Body *body = &sim->bodies.items[i];
+        sim->moving += body_is_moving(body);
+        // Looking for collisions waits for the run, so that a pile of overlapping discs is cheap to
+        // refuse.
+        body->disc = (Meeting){body->slot.cell == NO_INDEX ? INFINITY : sim->time, NO_INDEX, 0};
+        predict_the_rest(sim, body);
+    }
 }
 
 void schedule_predict_movers(Sim *sim) {
@@ -116,8 +122,8 @@ static void describe_now(const Sim *sim, const Body *body, EventKind kind, doubl
 }
 
 static bool meet_disc(Sim *sim, Body *body, Event *event) {
-    Body *other = &sim->bodies.items[body->disc.with];
-    if (other->version != body->disc.version) {
+    Body *other = body->disc.with == NO_INDEX ? NULL : &sim->bodies.items[body->disc.with];
+    if (!other || other->version != body->disc.version) {
         predict_discs(sim, body);
         return false;
     }

@@ -139,7 +139,7 @@ int sim_overlapped_ball(const Sim *sim, int ball) {
     const Body *body = &sim->bodies.items[ball];
     if (body->slot.cell == NO_INDEX)
         return NO_INDEX;
-    Scan scan = scan_start(grid_around(&sim->grid, body, 1));
+    Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, 1));
     for (const Body *other; (other = scan_next(sim, &scan));)
         if (other != body && overlaps_disc(sim, body, other))
             return body_number(sim, other);

@@ -18,10 +18,9 @@ typedef struct {
 } Runner;
 
 static bool can_run(const Sim *sim, const Body *body) {
-    return body->entry != MESH_NONE && body->stop.kind == STOP_WALL &&
-           sim->world->portals.portals && vec_is_zero(body->path.acceleration) &&
-           body_physics(sim, body).friction == 0 && body->distance_left == INFINITY &&
-           sim_restitution(sim, 1) == 1;
+    return portal_of(&sim->world->portals, body->entry) && body->stop.kind == STOP_WALL &&
+           vec_is_zero(body->path.acceleration) && body_physics(sim, body).friction == 0 &&
+           body->distance_left == INFINITY && sim_restitution(sim, 1) == 1;
 }
 
 static Runner runner_new(const Sim *sim, Body *body) {
@@ -50,8 +49,8 @@ static void runner_retire(Sprint *sprint, Runner runner) {
 }
 
 // Flies to a face and reflects, unless there is more to it than that.
-static inline __attribute__((always_inline)) bool runner_bounce(Runner *runner, const Face *face,
-                                                                double until) {
+static ALWAYS_INLINE bool runner_bounce(Runner *runner, const Face *face, const Wall *walls,
+                                        double until) {
     double delay = face_time(face, runner->position, runner->velocity);
     double time = runner->time + delay;
     if (__builtin_expect(!(delay > runner->least_delay && time <= until), 0))
@@ -60,8 +59,9 @@ static inline __attribute__((always_inline)) bool runner_bounce(Runner *runner, 
     Surface surface = {.normal = face->normal, .restitution = 1};
     if (__builtin_expect(face->kind == FACE_MIRROR, 1)) {
         runner->velocity = reflect(runner->velocity, surface).outgoing;
-    } else if (face->kind == FACE_CURVE) {
-        surface.normal = curve_normal(face->outline, position, face->normal);
+    } else if (face->kind >= FACE_CURVE) {
+        surface.normal =
+            curve_normal(&walls[face->kind - FACE_CURVE].outline, position, face->normal);
         runner->velocity = reflect_off_piece(runner->velocity, surface, face->normal).outgoing;
     } else {
         return false;
@@ -81,11 +81,12 @@ static void run_alone(Sprint *sprint, Body *body) {
     const Portals portals = sprint->sim->world->portals;
     const uint64_t allowed = sprint->max_bounces - sprint->bounces;
     const double until = sprint->until;
+    const Wall *walls = sprint->sim->world->level->walls.items;
     Runner runner = runner_new(sprint->sim, body);
-    const Portal *portal = &portals.portals[body->entry];
+    const Portal *portal = portal_of(&portals, body->entry);
     while (runner.bounces < allowed) {
         const Face *face = ray_cast(&portals, runner_ray(&portals, &runner), portal);
-        if (!face || !runner_bounce(&runner, face, until))
+        if (!face || !runner_bounce(&runner, face, walls, until))
             break;
         portal = &face->back;
     }
@@ -119,8 +120,7 @@ static bool walk_until_running(Sprint *sprint, Body *body) {
 
 typedef struct {
     Ray ray;
-    const Portal *portal;
-    uint32_t target;
+    const Portal *portal; // the next; for a lane that has arrived, a face's or NULL
     Runner runner;
 } Lane;
 
@@ -145,24 +145,27 @@ static bool fill_lane(Sprint *sprint, Track *track, Lane *lane) {
     const Portals *portals = &sprint->sim->world->portals;
     lane->runner = runner_new(sprint->sim, body);
     lane->ray = runner_ray(portals, &lane->runner);
-    lane->portal = &portals->portals[body->entry];
+    lane->portal = portal_of(portals, body->entry);
     return true;
 }
 
 // Takes every lane through one triangle, with no branch to guess wrong.
 static void step_lanes(const Portals *portals, Track *track) {
-    const Portal *table = portals->portals;
+    const char *table = portals->table;
     const int64_t doubt = portals->doubt;
     size_t walking = 0, arrived = track->arrived_count;
     for (size_t i = 0, count = track->walking_count; i < count; i++) {
         Lane *lane = track->walking[i];
         bool unsure;
         uint32_t target = ray_step(lane->ray, lane->portal, doubt, &unsure);
-        if (__builtin_expect(unsure, 0))
-            target = MESH_NONE;
-        size_t at_face = target / PORTAL_FACE;
-        lane->target = target;
-        lane->portal = table + (target & ~PORTAL_FACE & (uint32_t)(at_face - 1));
+        size_t at_face = target & PORTAL_FACE;
+        lane->portal = (const Portal *)(table + target - at_face);
+        __builtin_prefetch(lane->portal);
+        if (__builtin_expect(unsure, 0)) {
+            lane->portal = NULL;
+            track->arrived[arrived++] = lane;
+            continue;
+        }
         track->walking[walking] = track->arrived[arrived] = lane;
         arrived += at_face;
         walking += 1 - at_face;
@@ -174,13 +177,13 @@ static void step_lanes(const Portals *portals, Track *track) {
 static void bounce_lanes(Sprint *sprint, Track *track) {
     const Portals portals = sprint->sim->world->portals;
     const double until = sprint->until;
+    const Wall *walls = sprint->sim->world->level->walls.items;
     size_t walking = track->walking_count;
     for (size_t i = 0, count = track->arrived_count; i < count; i++) {
         Lane *lane = track->arrived[i];
-        if (lane->target != MESH_NONE &&
-            runner_bounce(&lane->runner, &portals.faces[lane->target - PORTAL_FACE], until)) {
+        const Face *face = (const Face *)lane->portal;
+        if (face && runner_bounce(&lane->runner, face, walls, until)) {
             lane->ray = runner_ray(&portals, &lane->runner);
-            lane->portal = &lane->runner.face->back;
         } else if (!fill_lane(sprint, track, lane)) {
             continue;
         }

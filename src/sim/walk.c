@@ -88,10 +88,11 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
 static bool plan_by_portals(const Sim *sim, const Body *body, Stop *stop) {
     const Portals *portals = &sim->world->portals;
     const Path *path = &body->path;
-    if (body->entry == MESH_NONE || !portals->portals || !vec_is_zero(path->acceleration))
+    const Portal *portal = portal_of(portals, body->entry);
+    if (!portal || !vec_is_zero(path->acceleration))
         return false;
     Ray ray = ray_new(portals, path->position, path->velocity, ray_scale(path->velocity));
-    const Face *face = ray_cast(portals, ray, &portals->portals[body->entry]);
+    const Face *face = ray_cast(portals, ray, portal);
     if (!face || face->kind == FACE_OTHER)
         return false;
     double time = face_time(face, path->position, path->velocity);
@@ -124,7 +125,8 @@ void walk_plan(const Sim *sim, const Body *body, Stop *stop) {
 }
 
 uint32_t walk_triangle_at(const Sim *sim, const Body *body, double delay) {
-    if (delay == 0 || body->triangle == MESH_NONE || (body->state == BALL_SLIDING && !body->reach))
+    if (delay == 0 || body->triangle == MESH_NONE ||
+        (body->state == BALL_SLIDING && body->reach == 0))
         return body->triangle;
     Cursor cursor = walk_start(body);
     Contact hit;

@@ -69,6 +69,27 @@ TEST(a_gas_keeps_its_energy_and_its_discs_apart) {
     free(json);
 }
 
+TEST(a_giant_among_small_discs_overlaps_none) {
+    char *json = crowd_level(400, 1, 0);
+    Scene *scene = scene_new("%s", json);
+    Vec middle = {10, 10};
+    for (int ball = 1; ball < 400; ball++)
+        if (vec_distance(sim_ball_position(scene->sim, ball), middle) < 3.5)
+            sim_remove_ball(scene->sim, ball);
+    assert_true(sim_place_ball(scene->sim, 0, middle, vec(0, 0)) &&
+                sim_set_radius(scene->sim, 0, 3));
+    for (int tenth = 1; tenth < 100; tenth++) {
+        sim_skip(scene->sim, tenth / 10.0, UINT64_MAX, 1);
+        for (int ball = 1; ball < 400; ball++)
+            assert_true(sim_ball(scene->sim, ball).state == BALL_REMOVED ||
+                        vec_distance(sim_ball_position(scene->sim, ball),
+                                     sim_ball_position(scene->sim, 0)) > 3.25 - 1e-9);
+    }
+    assert_true(sim_ball(scene->sim, 0).bounces > 100);
+    scene_free(scene);
+    free(json);
+}
+
 TEST(a_heap_settles_and_falls_when_its_base_is_taken_away) {
     char *json = crowd_level(60, 0.5, 9.8);
     Scene *scene = scene_new("%s", json);
@@ -122,10 +143,11 @@ TEST(a_paddle_stalls_rather_than_squeeze_a_ball) {
     const char *bodies[] = {"'radius':0.5",
                             "'shape':[[-0.5,-0.5],[0.5,-0.5],[0.5,0.5],[-0.5,0.5]]"};
     for (int kind = 0; kind < 4; kind++) {
-        Scene *scene = scene_new("{'restitution':%d,'walls':[{'points':[[5,-3],[5,3]]}],"
-                                 "'movers':[{'points':[[0,-2],[0,2]],'axis':[1,0],'travel':10,'drive':'game'}],"
-                                 "'balls':[{'position':[3,0],%s}]}",
-                                 kind / 2, bodies[kind % 2]);
+        Scene *scene = scene_new(
+            "{'restitution':%d,'walls':[{'points':[[5,-3],[5,3]]}],"
+            "'movers':[{'points':[[0,-2],[0,2]],'axis':[1,0],'travel':10,'drive':'game'}],"
+            "'balls':[{'position':[3,0],%s}]}",
+            kind / 2, bodies[kind % 2]);
         sim_drive_mover(scene->sim, 0, 10, 3);
         for (Event event; sim_next(scene->sim, 5, &event);)
             assert_true(sim_mover_place(scene->sim, 0) <=
@@ -145,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_row_of_touching_discs_hands_the_blow_on),
         cmocka_unit_test(a_jammed_row_does_not_stop_time),
         cmocka_unit_test(a_gas_keeps_its_energy_and_its_discs_apart),
+        cmocka_unit_test(a_giant_among_small_discs_overlaps_none),
         cmocka_unit_test(a_heap_settles_and_falls_when_its_base_is_taken_away),
         cmocka_unit_test(an_inelastic_gas_does_not_collapse),
         cmocka_unit_test(a_paddle_adds_twice_its_speed),
