@@ -118,7 +118,7 @@ void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
     double dim = now - DIM_SHARE * seconds;
     int count = sim_ball_count(sim);
     // The more trails there are, the shorter each, or they would fill the field.
-    double others = now - seconds / sqrt(greater((double)trail->tracks.count / 2, 1));
+    double others = now - seconds / sqrt(greater((double)trail->tracks.count - 1, 1));
     for (int i = 0; i < (int)trail->tracks.count; i++) {
         int ball = i * trail->stride;
         // The trails of a crowd of discs would only hide the discs.

@@ -8,7 +8,7 @@ enum {
     MOST_CHECKPOINTS = 96,
     FEWEST_CHECKPOINTS = 6, // kept however large they are
     CHECKPOINT_BYTES = 128 << 20,
-    MOST_ACTIONS = 1 << 18, // past this, the older half of the run is forgotten
+    MOST_ACTIONS = 250000, // past this, the older half of the run is forgotten
     LEAST_WORK = 512,       // steps between checkpoints
     STEPS_A_LOOK = 32,      // steps between looks at the clock
 };

@@ -155,6 +155,22 @@ static Keys present_keys(App *app) {
     return keys;
 }
 
+static Rect bottom_line(const Canvas *canvas) {
+    return rect_inset(rect_row(canvas_area(canvas), canvas->rows - 1), 1, 0);
+}
+
+// A click on a hint, or on a choice, is a press of its key.
+static Input as_key(App *app, Input input) {
+    Rect line = bottom_line(&app->canvas);
+    if (input.key != INPUT_MOUSE_LEFT || input.phase != INPUT_PRESS || input.row != line.row)
+        return input;
+    Keys keys = present_keys(app);
+    int key = app->prompt.question ? prompt_choice_at(&app->prompt, line, input.column)
+              : app->message       ? INPUT_NONE
+                                   : keys_hinted_at(&keys, line, input.column);
+    return key == INPUT_NONE ? input : (Input){.key = key};
+}
+
 static void take_input(App *app, const Input *input) {
     Screen *screen = top(app);
     if (input->phase == INPUT_PRESS)
@@ -181,7 +197,7 @@ static bool is_too_small(const Canvas *canvas) {
 static void draw(App *app) {
     Canvas *canvas = &app->canvas;
     terminal_prepare(canvas);
-    Rect area = canvas_area(canvas), bottom = rect_inset(rect_row(area, area.rows - 1), 1, 0);
+    Rect area = canvas_area(canvas), bottom = bottom_line(canvas);
     if (is_too_small(canvas)) {
         char *notice = text_format("Too small: needs %dx%d", FEWEST_COLUMNS, FEWEST_ROWS);
         canvas_paragraph(canvas, area, INK_WARNING, notice);
@@ -242,6 +258,7 @@ static bool take_news(App *app) {
             continue;
         }
         Screen *before = top(app);
+        input = as_key(app, input);
         take_input(app, &input);
         if (app->stack.count && top(app) != before)
             break; // a new screen is ticked and drawn before it gets any input

@@ -54,7 +54,8 @@ void app_say(App *app, Ink ink, const char *format, ...) __attribute__((format(p
 // Asks on the bottom line for one line of text. Esc cancels, and nothing is called.
 void app_prompt(App *app, const char *question, const char *initial,
                 void (*done)(void *self, const char *text), void *self);
-// Asks for one of the lower-case letters in `choices`, such as "yn". Esc cancels.
+// Asks for one of the lower-case letters in `choices`, such as "yn", which are shown after the
+// question as buttons. Esc cancels.
 void app_ask(App *app, const char *question, const char *choices,
              void (*done)(void *self, int choice), void *self);
 // Whether such a question is waiting for its answer.

@@ -73,10 +73,10 @@ static int hint_width(const Binding *binding) {
     return canvas_text_width(binding->label) + 1 + canvas_text_width(binding->hint) + HINT_GAP;
 }
 
-void keys_draw_hints(const Keys *keys, Canvas *canvas, Rect line) {
+static Hints hints_that_fit(const Keys *keys, int columns) {
     Hints hints = {0};
     size_t optional = 0;
-    int spare = line.columns + HINT_GAP;
+    int spare = columns + HINT_GAP;
     for (const KeyTable *table = keys->tables; table < keys->tables + keys->count; table++) {
         optional = hints.count;
         for (size_t i = 0; i < table->count; i++) {
@@ -88,14 +88,34 @@ void keys_draw_hints(const Keys *keys, Canvas *canvas, Rect line) {
     }
     for (size_t i = optional; i < hints.count; i++)
         spare -= hint_width(hints.items[i]);
+    size_t kept = 0;
     for (size_t i = 0; i < hints.count; i++) {
-        if (i < optional && hint_width(hints.items[i]) > spare)
-            continue;
-        spare -= hint_width(hints.items[i]);
+        if (i >= optional || hint_width(hints.items[i]) <= spare) {
+            spare -= hint_width(hints.items[i]);
+            hints.items[kept++] = hints.items[i];
+        }
+    }
+    hints.count = kept;
+    return hints;
+}
+
+void keys_draw_hints(const Keys *keys, Canvas *canvas, Rect line) {
+    Hints hints = hints_that_fit(keys, line.columns);
+    for (size_t i = 0; i < hints.count; i++) {
         line = canvas_text(canvas, line, INK_KEY, hints.items[i]->label);
         line = canvas_print(canvas, line, INK_DIM, " %s", hints.items[i]->hint);
         line.column += HINT_GAP;
         line.columns -= HINT_GAP;
     }
     array_free(&hints);
+}
+
+int keys_hinted_at(const Keys *keys, Rect line, int column) {
+    Hints hints = hints_that_fit(keys, line.columns);
+    int key = INPUT_NONE;
+    for (size_t i = 0; i < hints.count; line.column += hint_width(hints.items[i++]))
+        if (column >= line.column && column < line.column + hint_width(hints.items[i]) - HINT_GAP)
+            key = hints.items[i]->keys[0];
+    array_free(&hints);
+    return key == KEYS_TEXT ? INPUT_NONE : key;
 }

@@ -38,3 +38,5 @@ void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t cou
 bool keys_dispatch(const Keys *keys, const Input *input);
 // The last table's hints are always shown. Of hints with one label, only the first is.
 void keys_draw_hints(const Keys *keys, Canvas *canvas, Rect line);
+// The key whose hint is drawn in a column of that line, or INPUT_NONE.
+int keys_hinted_at(const Keys *keys, Rect line, int column);

@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+enum { CHOICE_COLUMNS = 3 };
+
 void prompt_offer(Prompt *prompt, const char *text) {
     while (*text)
         array_push(&prompt->typed, text_next(&text));
@@ -83,9 +85,32 @@ void prompt_input(Prompt *prompt, const Input *input) {
     }
 }
 
+// The choices follow the question, or cover its end if the line is short.
+static Rect choice_area(const Prompt *prompt, Rect line, size_t choice) {
+    int all = (int)strlen(prompt->choices) * (CHOICE_COLUMNS + 1);
+    int start = (int)lesser(canvas_text_width(prompt->question), line.columns - all) + 1;
+    return (Rect){line.column + start + (int)choice * (CHOICE_COLUMNS + 1), line.row,
+                  CHOICE_COLUMNS, 1};
+}
+
+int prompt_choice_at(const Prompt *prompt, Rect line, int column) {
+    for (size_t i = 0; prompt->choices && prompt->choices[i]; i++)
+        if (rect_contains(choice_area(prompt, line, i), column, line.row))
+            return prompt->choices[i];
+    return INPUT_NONE;
+}
+
+static void draw_choices(const Prompt *prompt, Canvas *canvas, Rect line) {
+    Rect asking = line;
+    asking.columns = choice_area(prompt, line, 0).column - 1 - line.column;
+    canvas_text(canvas, asking, INK_WARNING, prompt->question);
+    for (size_t i = 0; prompt->choices[i]; i++)
+        canvas_print(canvas, choice_area(prompt, line, i), INK_CURSOR, " %c ", prompt->choices[i]);
+}
+
 void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect line) {
     if (prompt->choices) {
-        canvas_text(canvas, line, INK_WARNING, prompt->question);
+        draw_choices(prompt, canvas, line);
         return;
     }
     Rect asking = line;

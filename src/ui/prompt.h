@@ -20,4 +20,6 @@ void prompt_offer(Prompt *prompt, const char *text);
 // The prompt is cleared before its answer is handed on, so that may ask another.
 void prompt_input(Prompt *prompt, const Input *input);
 void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect line);
+// The choice that is drawn in a column of that line, or INPUT_NONE.
+int prompt_choice_at(const Prompt *prompt, Rect line, int column);
 void prompt_clear(Prompt *prompt);

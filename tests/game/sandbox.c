@@ -1,0 +1,130 @@
+// The sandbox's actions and its preview, and that each bundled level does what it says.
+#include "game/sandbox.h"
+
+#include "check/load.h"
+#include "draw/scene.h"
+#include "support/check.h"
+
+static Loaded *loaded;
+static Sim *sim;
+
+static void play(const char *name, double seconds) {
+    loaded = load_bundled(bundled_find(name));
+    sim = sim_new(loaded->world);
+    for (Event event; sim_next(sim, seconds, &event);)
+        continue;
+}
+
+static int finish(void **state) {
+    (void)state;
+    sim_free(sim);
+    load_free(loaded);
+    return 0;
+}
+
+TEST(the_preview_is_the_path_of_the_ball) {
+    play("ramp", 0);
+    Points path = {0};
+    assert_int_equal(scene_foresee(&path, sim, 0, (Reach){2, INFINITY, 60}), 2);
+    assert_vec_near(path.items[path.count - 1], 0, 3 + 4 * 1.4 / 4.8, 1e-12);
+    path.count = 0;
+    assert_int_equal(scene_foresee(&path, sim, 0, (Reach){2, 7.5, 60}), 1);
+    assert_vec_near(path.items[path.count - 1], 4 - 2.4, 3 + 0.7, 1e-12);
+    assert_near(sim_time(sim), 0, 0);
+    array_free(&path);
+}
+
+TEST(the_preview_follows_a_parabola) {
+    play("gravity-lab", 0);
+    Points path = {0};
+    scene_foresee(&path, sim, 1, (Reach){1, INFINITY, 2});
+    assert_in_range(path.count, 20, 2000);
+    for (size_t i = 0; i < path.count; i++) {
+        double time = (path.items[i].x - 1.5) / 6.5;
+        assert_near(path.items[i].y, 4 + 11 * time - 4.9 * time * time, 1e-9);
+    }
+    array_free(&path);
+}
+
+TEST(copies_are_aimed_and_placed_as_one) {
+    play("sinai", 0);
+    assert_true(sandbox_rules.act(sim, &(Action){SANDBOX_PLACE, .point = {10, 10}}));
+    assert_true(sandbox_rules.act(sim, &(Action){SANDBOX_AIM, .vector = {2, 0}}));
+    BallView last = sim_ball(sim, 399);
+    assert_vec_near(last.position, 10, 10, 0);
+    assert_near(vec_degrees(last.velocity), 6 * 399 / 400.0, 1e-9);
+    assert_near(vec_length(last.velocity), 2, 1e-12);
+}
+
+TEST(what_cannot_be_is_refused) {
+    play("pool", 0);
+    Action refused[] = {{SANDBOX_PLACE, .point = {0.2, 5}},
+                        {SANDBOX_ADD, .point = {15.5, 6.3}},
+                        {SANDBOX_AIM, .vector = {2e12, 0}},
+                        {SANDBOX_REMOVE, .index = 16},
+                        {SANDBOX_SETTING + SETTING_RADIUS, .value = 5.5},
+                        {SANDBOX_SETTING + SETTING_RESTITUTION, .value = 1.5},
+                        {SANDBOX_SETTING + SETTING_GRAVITY, .value = NAN}};
+    for (size_t i = 0; i < COUNT_OF(refused); i++)
+        check(!sandbox_rules.act(sim, &refused[i]), "action %zu was taken", i);
+}
+
+TEST(the_ellipse_gathers_its_fan_at_the_other_focus) {
+    play("ellipse", 20.0 / 6); // the major axis, at the rays' speed
+    for (int i = 0; i < sim_ball_count(sim); i++)
+        assert_vec_near(sim_ball_position(sim, i), 6, 0, 1e-3);
+}
+
+TEST(the_parabola_makes_a_flat_front) {
+    play("parabola", 2); // 12 from the directrix at x = -2
+    for (int i = 0; i < sim_ball_count(sim); i++) {
+        assert_near(sim_ball_position(sim, i).x, 10, 0.01);
+        assert_near(vec_degrees(sim_ball(sim, i).velocity), 0, 1);
+    }
+}
+
+TEST(the_stadium_parts_close_starts) {
+    play("stadium", 20);
+    Box spread = box_empty();
+    for (int i = 0; i < sim_ball_count(sim); i++)
+        spread = box_include(spread, sim_ball_position(sim, i));
+    assert_true(box_size(spread).x > 14 && box_size(spread).y > 8);
+}
+
+TEST(the_blocks_count_pi) {
+    play("pi", 1000);
+    assert_int_equal(sim_bounces(sim), 314);
+}
+
+TEST(the_cradle_passes_the_blow_to_its_last_ball) {
+    play("cradle", 1.3);
+    for (int i = 0; i < 4; i++)
+        assert_near(vec_length(sim_ball(sim, i).velocity), 0, 0.05);
+    assert_true(sim_ball_position(sim, 4).x > 5);
+}
+
+TEST(in_the_gravity_lab_the_triangle_stops_and_the_disc_leaves) {
+    play("gravity-lab", 20);
+    assert_int_equal(sim_ball(sim, 0).state, BALL_RESTING);
+    assert_near(sim_ball_position(sim, 0).x, 14 - 0.8, 1e-6);
+    assert_int_equal(sim_ball(sim, 1).state, BALL_EXITED);
+    assert_int_equal(sim_bounces(sim), 0);
+}
+
+#define SANDBOX_TEST(name) cmocka_unit_test_teardown(name, finish)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOX_TEST(the_preview_is_the_path_of_the_ball),
+        SANDBOX_TEST(the_preview_follows_a_parabola),
+        SANDBOX_TEST(copies_are_aimed_and_placed_as_one),
+        SANDBOX_TEST(what_cannot_be_is_refused),
+        SANDBOX_TEST(the_ellipse_gathers_its_fan_at_the_other_focus),
+        SANDBOX_TEST(the_parabola_makes_a_flat_front),
+        SANDBOX_TEST(the_stadium_parts_close_starts),
+        SANDBOX_TEST(the_blocks_count_pi),
+        SANDBOX_TEST(the_cradle_passes_the_blow_to_its_last_ball),
+        SANDBOX_TEST(in_the_gravity_lab_the_triangle_stops_and_the_disc_leaves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,34 @@
+#!/bin/sh
+# shellcheck source=tests/support/terminal.sh
+. "$SOURCE_DIR/tests/support/terminal.sh"
+
+echo '{"name": "Mine", "description": "A line.", "walls": [{"points": [[0,0], [1,1]]}]}' >mine.json
+echo '{"walls": [,]}' >broken.json
+echo '{"version": "1.0"}' >package.json
+mkfifo pipe.json
+
+start 80x24 "$CAROM"
+expect '1 Sandbox' '─ Ellipse ─' 'Galton board'
+first=$(screen)
+moved() {
+    [ "$(screen)" != "$first" ]
+}
+await 'the preview should move' moved
+press Down
+expect '─ Ramp ─' 'One ball, one slope'
+press Enter
+expect 'carom · Ramp' 'q back'
+press q
+expect '● Ramp' 'q quit'
+
+press Left
+expect 'broken.json:1:' mine.json
+if shows package.json || shows pipe.json; then
+    fail 'only levels should be listed'
+fi
+press Enter Down
+expect '─ Mine ─' 'A line.'
+mouse press 5 3
+expect 'carom · Mine'
+press q q
+expect '[exit 0]'
