@@ -45,9 +45,8 @@ static bool add(Sim *sim, const Action *action) {
                  .copies = 1};
     if (in_play(sim, action->index)) {
         BallView model = sim_ball(sim, action->index);
-        ball.radius = model.radius;
+        ball.radius = model.shape ? 0 : model.radius;
         ball.mass = model.mass;
-        ball.shape = model.shape ? *model.shape : ball.shape;
     }
     return sim_add_ball(sim, &ball) != NO_INDEX;
 }

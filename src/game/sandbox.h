@@ -7,7 +7,7 @@
 typedef enum {
     SANDBOX_AIM,     // `vector` is its velocity
     SANDBOX_PLACE,   // at `point`
-    SANDBOX_ADD,     // one like it, or a point if there is none, at `point` with velocity `vector`
+    SANDBOX_ADD,     // a disc like it, or else a point, at `point` with velocity `vector`
     SANDBOX_REMOVE,  // takes it out of play
     SANDBOX_SETTING, // the first of SETTING_COUNT kinds: sets it to `value`
 } SandboxAction;
