@@ -4,12 +4,11 @@
 #include "geom/polygon.h"
 
 // Sizes on the screen, in dots.
-static const double FLAG_HEIGHT = 13, ARROW_GAP = 12, ARROW_LENGTH = 5;
+static const double LEAST_FLAG = 8, MOST_FLAG = 26, CHEVRON_GAP = 10;
 
 static void draw_flag(Pen *pen, const Zone *cup) {
     Box box = outline_bounds(&cup->outline);
-    double height = greater(pen_dots(pen, FLAG_HEIGHT * 0.6), 2 * box_size(box).y);
-    height = lesser(height, pen_dots(pen, 2 * FLAG_HEIGHT));
+    double height = clamp(2 * box_size(box).y, pen_dots(pen, LEAST_FLAG), pen_dots(pen, MOST_FLAG));
     Vec foot = box_center(box), top = vec_add(foot, vec(0, height));
     Vec pennant[] = {top, vec_along(top, vec(0.55, -0.2), height),
                      vec_along(top, vec(0, -0.4), height)};
@@ -18,20 +17,26 @@ static void draw_flag(Pen *pen, const Zone *cup) {
     pen_fill(pen, pennant, COUNT_OF(pennant), INK_RED);
 }
 
-// Arrows point downhill, on a grid through the middle of the slope.
+// Chevrons point downhill, on a grid through the middle of the slope.
 static void draw_slope(Pen *pen, const Zone *slope) {
     const Points *corners = &slope->outline.points;
     Box box = outline_bounds(&slope->outline);
-    double gap = greater(pen_dots(pen, ARROW_GAP), box_diagonal(box) / 8);
-    Vec half = vec_scale(vec_unit(slope->gravity), gap * ARROW_LENGTH / ARROW_GAP / 2);
+    double gap = greater(pen_dots(pen, CHEVRON_GAP), box_diagonal(box) / 10);
+    Vec down = vec_scale(vec_unit(slope->gravity), gap / 5);
     int across = (int)(box_size(box).x / gap / 2), up = (int)(box_size(box).y / gap / 2);
     for (int column = -across; column <= across; column++)
         for (int row = -up; row <= up; row++) {
-            Vec at = vec_along(box_center(box), vec(column, row), gap);
-            Vec tail = vec_sub(at, half), tip = vec_add(at, half);
-            if (polygon_contains(corners->items, corners->count, tail) &&
-                polygon_contains(corners->items, corners->count, tip))
-                pen_arrow(pen, tail, tip, INK_GREEN, STROKE_SOLID);
+            Vec tip = vec_along(vec_along(box_center(box), vec(column, row), gap), down, 0.5);
+            // On the middle of a dot, so that all come out alike.
+            Vec dot = view_to_dots(&pen->view, tip);
+            tip = view_from_dots(&pen->view, vec(floor(dot.x) + 0.5, floor(dot.y) + 0.5));
+            Vec back = vec_sub(tip, down);
+            Vec chevron[] = {vec_add(back, vec_perp(down)), tip, vec_sub(back, vec_perp(down))};
+            bool inside = true;
+            for (size_t i = 0; i < COUNT_OF(chevron); i++)
+                inside &= polygon_contains(corners->items, corners->count, chevron[i]);
+            if (inside)
+                pen_polyline(pen, chevron, COUNT_OF(chevron), false, INK_SLOPE, STROKE_SOLID);
         }
 }
 
@@ -72,17 +77,18 @@ void furniture_draw(Pen *pen, const Level *level) {
 
 Ink furniture_zone_ink(const Level *level, size_t zone) {
     static const Ink inks[] = {
-        [ZONE_PLAIN] = INK_GROUND, [ZONE_CUP] = INK_NONE,    [ZONE_SAND] = INK_SAND,
-        [ZONE_WATER] = INK_WATER,  [ZONE_SLOPE] = INK_SLOPE, [ZONE_LANE] = INK_NONE,
-        [ZONE_DRAIN] = INK_SHADE,  [ZONE_GOAL] = INK_SHADE};
+        [ZONE_PLAIN] = INK_GROUND, [ZONE_CUP] = INK_NONE,   [ZONE_SAND] = INK_SAND,
+        [ZONE_WATER] = INK_WATER,  [ZONE_SLOPE] = INK_NONE, [ZONE_LANE] = INK_NONE,
+        [ZONE_DRAIN] = INK_SHADE,  [ZONE_GOAL] = INK_NONE};
     return inks[level->zones.items[zone].role];
 }
 
 Ink furniture_wall_ink(const Level *level, size_t wall) {
     const Wall *it = &level->walls.items[wall];
+    Ink plain = level->kind == LEVEL_GOLF ? INK_GREEN : INK_WALL;
     return it->stop                  ? INK_RED
            : it->kick > 0            ? INK_MAGENTA
            : it->role == WALL_TARGET ? INK_YELLOW
            : it->role == WALL_GATE   ? INK_GRAY
-                                     : INK_WALL;
+                                     : plain;
 }

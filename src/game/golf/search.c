@@ -71,16 +71,28 @@ static bool admit(Beam *beam, int width, const Lie *lie) {
     return true;
 }
 
+// How far from the cup a putt has left the ball; INFINITY if it has cost more than one stroke.
+static double distance_left(const Waypoint *route, const GolfGame *before, const GolfGame *after) {
+    const Sim *sim = after->referee.sim;
+    if (after->phase == GOLF_HOLED)
+        return 0;
+    if (after->phase != GOLF_AIMING || after->strokes != before->strokes + 1)
+        return INFINITY;
+    return route_distance(route, sim_ball_triangle(sim, 0), sim_ball_position(sim, 0));
+}
+
+static int aim_at_cup(const GolfGame *game) {
+    Vec ball = sim_ball_position(game->referee.sim, 0);
+    return golf_aim_along(vec_sub(golf_cup(game->referee.level, ball), ball));
+}
+
 static void try_putt(Search *search, const Lie *from, Putt putt) {
     if (is_done(search))
         return;
-    Lie lie = {golf_try(from->game, putt, &search->work), from->plan, INFINITY};
+    Lie lie = {.game = golf_try(from->game, putt, &search->work), .plan = from->plan};
     lie.plan.putts[lie.plan.count++] = putt;
-    bool clean = lie.game->strokes == from->game->strokes + 1;
+    lie.distance = distance_left(search->route, from->game, lie.game);
     search->holed = lie.game->phase == GOLF_HOLED;
-    if (clean && lie.game->phase == GOLF_AIMING)
-        lie.distance = route_distance(search->route, sim_ball_triangle(lie.game->referee.sim, 0),
-                                      position_of(&lie));
     if (search->holed || lie.distance < search->nearest) {
         search->best = lie.plan;
         search->nearest = lie.distance;
@@ -90,8 +102,7 @@ static void try_putt(Search *search, const Lie *from, Putt putt) {
 }
 
 static void try_straight(Search *search, const Lie *from) {
-    Vec ball = position_of(from);
-    int aim = golf_aim_along(vec_sub(golf_cup(from->game->referee.level, ball), ball));
+    int aim = aim_at_cup(from->game);
     for (int power = 1; power <= GOLF_POWER; power++)
         try_putt(search, from, (Putt){aim, power, 0});
 }
@@ -126,4 +137,24 @@ bool golf_search(const GolfGame *game, int strokes, Plan *plan) {
     free(search.route);
     *plan = search.best;
     return search.holed;
+}
+
+int golf_first_aim(const GolfGame *game) {
+    enum { COMPASS = 8, PROBE_POWER = 12 };
+    const Sim *sim = game->referee.sim;
+    Waypoint *route = route_new(sim_world(sim));
+    Vec ball = sim_ball_position(sim, 0);
+    double way = route_distance(route, sim_ball_triangle(sim, 0), ball), nearest = INFINITY;
+    bool direct = way < 1.25 * vec_distance(ball, golf_cup(game->referee.level, ball));
+    int best = aim_at_cup(game);
+    for (int aim = 0; aim < GOLF_TURN && !direct; aim += GOLF_TURN / COMPASS) {
+        long work = 0;
+        GolfGame *after = golf_try(game, (Putt){aim, PROBE_POWER, 0}, &work);
+        double distance = distance_left(route, game, after);
+        best = distance < nearest ? aim : best;
+        nearest = lesser(nearest, distance);
+        referee_free(after);
+    }
+    free(route);
+    return best;
 }

@@ -13,3 +13,7 @@ typedef struct {
 // prefers few strokes, then gentle ones. Failing that, it returns false with the plan that gets
 // nearest, which may be empty. Its work is bounded, and its answer is always the same.
 bool golf_search(const GolfGame *game, int strokes, Plan *plan);
+
+// An aim to start from, which gives nothing away: at the cup, or if the way there goes round
+// something, the nearest point of the compass to that way.
+int golf_first_aim(const GolfGame *game);

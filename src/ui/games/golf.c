@@ -44,10 +44,9 @@ static bool has_next_hole(const void *self) {
     return is_finished(self) && golf->hole + 1 < golf->course.count;
 }
 
-static void aim_at_cup(GolfScreen *golf, const GolfGame *game) {
-    Vec ball = golf->aimed_from = sim_ball_position(game->referee.sim, 0);
-    Vec way = vec_sub(golf_cup(game->referee.level, ball), ball);
-    golf->putt = (Putt){.aim = golf_aim_along(way), .power = FIRST_POWER};
+static void address_ball(GolfScreen *golf, const GolfGame *game) {
+    golf->aimed_from = sim_ball_position(game->referee.sim, 0);
+    golf->putt = (Putt){.aim = golf_first_aim(game), .power = FIRST_POWER};
     golf->advised = false;
 }
 
@@ -64,7 +63,7 @@ static void *start(TableView *table) {
     golf->course.holes[golf->hole].strokes = 0;
     golf->show_card = false;
     record_open(&golf->record, &contest_hole, table->loaded);
-    aim_at_cup(golf, game);
+    address_ball(golf, game);
     return game;
 }
 
@@ -86,8 +85,9 @@ static void finish_hole(GolfScreen *golf, const GolfGame *game) {
 static void tick(TableView *table) {
     GolfScreen *golf = (GolfScreen *)table;
     const GolfGame *game = game_of(table);
-    if (is_aiming(table) && !vec_equal(sim_ball_position(table_sim(table), 0), golf->aimed_from))
-        aim_at_cup(golf, game);
+    if (is_aiming(table) && sim_ball(table_sim(table), 0).state == BALL_RESTING &&
+        !vec_equal(sim_ball_position(table_sim(table), 0), golf->aimed_from))
+        address_ball(golf, game);
     if (!golf_is_over(game))
         golf->record.settled = false; // it may have been rewound
     else if (!golf->record.settled)
@@ -213,7 +213,7 @@ static void draw(TableView *table, Pen *pen) {
         Points path = {0};
         double share = 0.06 + 0.22 * golf->putt.power / GOLF_POWER;
         golf_preview(game, golf->putt, share * game->reach, &path);
-        pen_polyline(pen, path.items, path.count, false, INK_AIM, STROKE_SOLID);
+        pen_polyline(pen, path.items, path.count, false, INK_TRAIL, STROKE_SOLID);
         array_free(&path);
     }
     double age = phase_seconds(game) / RIPPLE_SECONDS;
@@ -231,9 +231,12 @@ static void write_panel(TableView *table, Panel *panel) {
     panel_value(panel, INK_AIM, "aim", "%.1f°", golf_degrees(golf->putt.aim));
     panel_gauge(panel, INK_AIM, power, (double)golf->putt.power / GOLF_POWER);
     Tally tally = course_tally(&golf->course);
-    panel_value(panel, INK_TEXT, "round", "%s after %d of %d",
-                scorecard_against_par(tally.strokes, tally.par).text, tally.holes,
-                golf->course.count);
+    if (tally.holes > 0)
+        panel_value(panel, INK_TEXT, "round", "%s after %d of %d",
+                    scorecard_against_par(tally.strokes, tally.par).text, tally.holes,
+                    golf->course.count);
+    else if (golf->round.has_best)
+        panel_value(panel, INK_TEXT, "best round", "%.0f", golf->round.best);
     if (golf->record.has_best)
         panel_value(panel, INK_TEXT, "best on this hole", "%.0f", golf->record.best);
 }

@@ -185,13 +185,17 @@ static void write_status(TableView *table, char *text, size_t size) {
 }
 
 static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
-    Text text = {0};
-    for (int i = 0; i < CHOICES; i++)
-        text_add(&text, "%s %d  %-6s %-8s %s\n", i == pong->choice ? "→" : "·", i + 1,
-                 opponents[i] == PONG_HUMAN ? "second" : pong_player_names[opponents[i]],
-                 opponents[i] == PONG_HUMAN ? "player" : "computer", i == pong->choice ? "←" : "·");
-    layout_banner(canvas, field, INK_KEY, "Play against", text.items);
-    array_free(&text);
+    enum { COLUMNS = 28, ROWS = CHOICES + 2 };
+    Rect box = rect_inset(field, (int)greater(field.columns - COLUMNS, 0) / 2, 0);
+    box.rows = ROWS;
+    box.row += (field.rows - ROWS) / 2;
+    Rect inside = rect_inset(canvas_box(canvas, box, INK_KEY, "Play against"), 1, 0);
+    for (int i = 0; i < CHOICES; i++) {
+        bool human = opponents[i] == PONG_HUMAN;
+        canvas_print(canvas, rect_row(inside, i), i == pong->choice ? INK_CURSOR : INK_TEXT,
+                     " %d  %s%-5s ", i + 1, human ? "a second player" : "the computer, ",
+                     human ? "" : pong_player_names[opponents[i]]);
+    }
 }
 
 static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {

@@ -1,0 +1,192 @@
+// The rules of golf, the search, and courses.
+
+#include "game/golf/course.h"
+#include "game/golf/search.h"
+#include "support/check.h"
+#include "support/match.h"
+
+// A lane with the tee at the origin, on which a putt of power p rolls p units.
+#define LANE(zones, more)                                                                          \
+    "{\"golf\": {\"par\": 2, \"reach\": 100, \"overrun\": 10}, \"friction\": 8,"                   \
+    "\"balls\": [{\"position\": [0, 0], \"radius\": 1}],"                                          \
+    "\"walls\": [{\"points\": [[-20, 20], [200, 20], [200, -20], [-20, -20]]}],"                   \
+    "\"zones\": [" zones "]" more "}"
+#define BAND(role, from, to, more)                                                                 \
+    "{\"role\": \"" role "\", \"points\": [[" #from ", -20], [" #to ", -20], [" #to ", 20],"       \
+    "[" #from ", 20]]" more "}"
+#define FAR_CUP BAND("cup", 150, 154, "")
+
+static void putt(Match *match, Putt stroke) {
+    const GolfGame *game = match->game;
+    assert_true(match_act(match, golf_action(stroke)));
+    assert_false(match_act(match, golf_action(stroke)));
+    while (game->phase != GOLF_AIMING && !golf_is_over(game)) {
+        Event event;
+        golf_rules.next(match->game, game->referee.alarm, &event);
+    }
+}
+
+typedef struct {
+    GolfPhase phase;
+    int strokes;
+    Vec ball;
+} Outcome;
+
+static Outcome play(const char *level, Putt stroke, int times) {
+    Loaded *loaded = match_load(level);
+    GolfGame *game = golf_new(loaded->world);
+    Match match = match_begin(&golf_rules, game);
+    while (times-- > 0)
+        putt(&match, stroke);
+    Outcome outcome = {game->phase, game->strokes, sim_ball_position(game->referee.sim, 0)};
+    match_end(&match);
+    load_free(loaded);
+    return outcome;
+}
+
+TEST(a_putt_rolls_its_share_of_the_reach_along_its_aim) {
+    Outcome outcome = play(LANE(FAR_CUP, ""), (Putt){1, 60, 0}, 1);
+    assert_vec_near(outcome.ball, 60 * cos(radians(0.1)), 60 * sin(radians(0.1)), 1e-9);
+    assert_int_equal(outcome.strokes, 1);
+}
+
+TEST(the_cup_takes_only_a_ball_within_the_overrun) {
+    const char *level = LANE(BAND("cup", 40.5, 41, ""), "");
+    assert_int_equal(play(level, (Putt){0, 40, 0}, 1).phase, GOLF_AIMING);
+    assert_int_equal(play(level, (Putt){0, 41, 0}, 1).phase, GOLF_HOLED);
+    assert_int_equal(play(level, (Putt){0, 50, 0}, 1).phase, GOLF_HOLED);
+    assert_vec_near(play(level, (Putt){0, 51, 0}, 1).ball, 51, 0, 1e-9);
+}
+
+TEST(sand_and_slopes_change_the_roll) {
+    // Ten units of sand cost fifty of roll; a slope as strong as the friction costs none.
+    assert_vec_near(play(LANE(FAR_CUP "," BAND("sand", 10, 20, ""), ""), (Putt){0, 90, 0}, 1).ball,
+                    50, 0, 1e-9);
+    const char *slope = LANE(FAR_CUP "," BAND("slope", 10, 40, ", \"gravity\": [8, 0]"), "");
+    assert_vec_near(play(slope, (Putt){0, 50, 0}, 1).ball, 80, 0, 1e-3);
+}
+
+TEST(water_and_leaving_the_level_cost_a_stroke_and_give_the_ball_back) {
+    const char *level = LANE(FAR_CUP "," BAND("water", 30, 40, ""), "");
+    Outcome wet = play(level, (Putt){0, 20, 0}, 2);
+    assert_int_equal(wet.strokes, 3);
+    assert_vec_near(wet.ball, 20, 0, 1e-9);
+    const char *open =
+        "{\"golf\": {\"reach\": 1000}, \"friction\": 1000, \"balls\": [{\"position\": [0, 0]}],"
+        "\"zones\": [" BAND("cup", 5, 6, "") "]}";
+    Outcome lost = play(open, (Putt){1800, 100, 0}, 1);
+    assert_int_equal(lost.strokes, 2);
+    assert_vec_near(lost.ball, 0, 0, 0);
+}
+
+TEST(a_hole_ends_at_five_over_par) {
+    assert_int_equal(play(LANE(FAR_CUP, ""), (Putt){0, 1, 0}, 6).phase, GOLF_AIMING);
+    assert_int_equal(play(LANE(FAR_CUP, ""), (Putt){0, 1, 0}, 7).phase, GOLF_PICKED_UP);
+    Outcome wet = play(LANE(FAR_CUP "," BAND("water", 5, 9, ""), ""), (Putt){0, 50, 0}, 4);
+    assert_int_equal(wet.phase, GOLF_PICKED_UP);
+    assert_int_equal(wet.strokes, 7);
+}
+
+TEST(a_ball_that_never_stops_is_given_back) {
+    const char *ice = LANE(FAR_CUP "," BAND("plain", -10, 10, ", \"friction\": 0"), "");
+    Outcome outcome = play(ice, (Putt){900, 50, 0}, 1);
+    assert_int_equal(outcome.phase, GOLF_AIMING);
+    assert_int_equal(outcome.strokes, 1);
+    assert_vec_near(outcome.ball, 0, 0, 0);
+}
+
+static Vec preview_end(const char *level, Putt stroke, double length) {
+    Loaded *loaded = match_load(level);
+    GolfGame *game = golf_new(loaded->world);
+    Points path = {0};
+    golf_preview(game, stroke, length, &path);
+    Vec end = path.items[path.count - 1];
+    array_free(&path);
+    golf_rules.free(game);
+    load_free(loaded);
+    return end;
+}
+
+TEST(the_preview_bounces_and_ends_where_the_ball_would) {
+    assert_vec_near(preview_end(LANE(FAR_CUP, ""), (Putt){900, 80, 0}, 30), 0, 8, 1e-9);
+    assert_vec_near(preview_end(LANE(FAR_CUP, ""), (Putt){0, 5, 0}, 30), 5, 0, 1e-9);
+    assert_vec_near(
+        preview_end(LANE(FAR_CUP "," BAND("water", 12, 20, ""), ""), (Putt){0, 80, 0}, 30), 12, 0,
+        1e-9);
+}
+
+static double strokes_if_holed(const void *state) {
+    const GolfGame *game = state;
+    return game->phase == GOLF_HOLED ? (double)game->strokes : NAN;
+}
+
+// Searches after `idle` seconds, as the hint does, and plays the plan at several frame rates.
+static void solve_and_replay(const Loaded *loaded, double idle) {
+    GolfGame *game = golf_new(loaded->world);
+    Match match = match_begin(&golf_rules, game);
+    match_run(&match, idle);
+    Plan plan;
+    check(golf_search(game, loaded->level.golf.par, &plan), "%s is not solved", loaded->level.name);
+    for (int i = 0; i < plan.count; i++)
+        putt(&match, plan.putts[i]);
+    assert_int_equal(game->phase, GOLF_HOLED);
+    assert_in_range(game->strokes, 1, loaded->level.golf.par);
+    match_check_replays(&match, strokes_if_holed);
+    match_end(&match);
+}
+
+TEST(all_nine_holes_are_solved_within_par) {
+    Loaded *first = match_load("golf-1");
+    Course course;
+    course_open(&course, first);
+    assert_int_equal(course.count, 9);
+    assert_null(course.problem);
+    for (int hole = 0; hole < course.count; hole++) {
+        Loaded *loaded = course_load(&course, hole);
+        solve_and_replay(loaded, 0);
+        if (loaded->level.movers.count)
+            solve_and_replay(loaded, 3.21);
+        load_free(loaded);
+    }
+    course_free(&course);
+    load_free(first);
+}
+
+TEST(short_of_the_cup_the_search_gives_its_nearest_plan) {
+    Loaded *loaded = match_load(LANE(FAR_CUP, ""));
+    GolfGame *game = golf_new(loaded->world);
+    Plan plan;
+    assert_false(golf_search(game, 1, &plan));
+    assert_int_equal(plan.count, 1);
+    assert_in_range(plan.putts[0].power, 95, 100);
+    assert_true(golf_search(game, 2, &plan));
+    golf_rules.free(game);
+    load_free(loaded);
+}
+
+TEST(the_first_aim_is_at_the_cup_unless_the_way_goes_round) {
+    static const char *const holes[] = {"golf-1", "golf-7"}; // the horseshoe's cup is to the north
+    for (size_t i = 0; i < COUNT_OF(holes); i++) {
+        Loaded *loaded = match_load(holes[i]);
+        GolfGame *game = golf_new(loaded->world);
+        assert_int_equal(golf_first_aim(game), 0);
+        golf_rules.free(game);
+        load_free(loaded);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_putt_rolls_its_share_of_the_reach_along_its_aim),
+        cmocka_unit_test(the_cup_takes_only_a_ball_within_the_overrun),
+        cmocka_unit_test(sand_and_slopes_change_the_roll),
+        cmocka_unit_test(water_and_leaving_the_level_cost_a_stroke_and_give_the_ball_back),
+        cmocka_unit_test(a_hole_ends_at_five_over_par),
+        cmocka_unit_test(a_ball_that_never_stops_is_given_back),
+        cmocka_unit_test(the_preview_bounces_and_ends_where_the_ball_would),
+        cmocka_unit_test(all_nine_holes_are_solved_within_par),
+        cmocka_unit_test(short_of_the_cup_the_search_gives_its_nearest_plan),
+        cmocka_unit_test(the_first_aim_is_at_the_cup_unless_the_way_goes_round),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
