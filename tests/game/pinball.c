@@ -9,7 +9,8 @@
     "\"balls\": [{\"position\": [0, 0], \"radius\": 1}], \"walls\": [" walls "],"                  \
     "\"zones\": [{\"role\": \"drain\", \"points\": [[-99, -10], [99, -10], [0, -20]]}" zones "],"  \
     "\"movers\": [{\"role\": \"left\", \"points\": [[40, 0], [50, 0]], \"pivot\": [40, 0],"        \
-    "\"travel\": 45, \"restitution\": 0.5}, {\"role\": \"right\", \"points\": [[90, 0], [80, 0]], \"pivot\": [90, 0],"   \
+    "\"travel\": 45, \"restitution\": 0.5}, {\"role\": \"right\", \"points\": [[90, 0], [80, "     \
+    "0]], \"pivot\": [90, 0],"                                                                     \
     "\"travel\": -45}]}"
 #define LANE(x) ", {\"role\": \"lane\", \"center\": [" #x ", 20], \"radius\": 2}"
 

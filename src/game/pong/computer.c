@@ -8,7 +8,7 @@ typedef struct {
 } Strength;
 
 static const Strength strengths[] = {
-    [PONG_EASY] = {0.40, 0, 0.6, 1.1},
+    [PONG_EASY] = {0.40, 0, 0.6, 1.25},
     [PONG_FAIR] = {0.28, 1, 0.8, 0.85},
     [PONG_HARD] = {0.15, 8, 1.0, 0.62},
 };

@@ -1,0 +1,83 @@
+#!/bin/sh
+# Plays each game in a terminal, and the examples of docs/games.md.
+# shellcheck source=tests/support/terminal.sh
+. "$SOURCE_DIR/tests/support/terminal.sh"
+scores=$XDG_STATE_HOME/carom/scores.json
+
+# A course of two holes, on which a putt of the first power goes in.
+hole() {
+    printf '{"name": "%s", "golf": {"par": 2, "reach": 100, "next": "%s"}, "friction": 2000,
+        "walls": [{"points": [[-9, -9], [50, -9], [50, 9], [-9, 9]], "closed": true}],
+        "zones": [{"role": "cup", "center": [28, 0], "radius": 2}],
+        "balls": [{"position": [0, 0], "radius": 1}]}' "$1" "$2"
+}
+mkdir course
+hole Out in.json >course/out.json
+hole In out.json >course/in.json
+
+start 80x24 "$CAROM" course/out.json
+expect 'enter putt' '0.0°' ' 30%'
+press Left S-Right Up S-Down
+expect '1.9°' ' 34%'
+press r Enter
+expect 'Hole in one!' 'A new best!' 'enter next hole'
+press Enter
+expect 'carom · In' '-1 after 1 of 2'
+press Down Down Down Enter
+expect 'strokes 1' ' 30%'
+press Down Down Down Enter
+expect_match 'Total +4 +3 +-1'
+grep -q '"round .*out.json":.3' "$scores" || fail 'the round is not kept'
+
+# Neither a hint nor slow motion sets a best; a drag does.
+start 120x40 "$CAROM" course/in.json
+expect_match 'best on this hole +2'
+press c
+expect 'this stroke goes in'
+press Enter
+expect 'Hole in one!' 'does not count'
+press r '[' ']' Enter
+expect_gone 'Hole in one!'
+expect 'Hole in one!' 'does not count'
+grep -q '"golf .*in.json":.2' "$scores" || fail 'a game with help is kept'
+press r
+expect 'strokes 0'
+mouse press 30 19
+mouse drag 45 19
+mouse release 45 19
+expect 'strokes 1'
+
+hole Out gone.json >course/out.json
+start 80x24 "$CAROM" course/out.json
+expect 'enter putt'
+press Enter
+expect 'gone.json' 'play again'
+
+# The examples, in the order of the page.
+awk '/^```json/ { file = "example" ++n ".json"; next } /^```/ { file = "" } file { print >file }' \
+    "$SOURCE_DIR/docs/games.md"
+"$CAROM" check --strict example1.json example2.json example3.json
+"$CAROM" solve example1.json
+
+start 80x24 "$CAROM" example2.json
+expect 'enter launch'
+press Enter Down
+expect 'let go'
+press z
+expect 'hold'
+press ']' ']' ']' ']' ']' ']' ']'
+until shows 'Game over'; do
+    await 'the ball is never lost' matches 'enter (launch|play again)'
+    shows 'Game over' || press Enter
+    sleep 0.05
+done
+expect 'A new best!'
+
+start 80x24 "$CAROM" example3.json
+expect 'Play against'
+press 4
+expect 'w/s left paddle'
+press r 3
+expect 'hard'
+press Up ']' ']' ']' ']' ']' ']' ']'
+expect 'The computer wins'
