@@ -19,7 +19,7 @@ start 80x24 "$CAROM" course/out.json
 expect 'enter putt' '0.0°' ' 30%'
 press Left S-Right Up S-Down
 expect '1.9°' ' 34%'
-press r Enter
+press r ']' ']' ']' Enter
 expect 'Hole in one!' 'A new best!' 'enter next hole'
 press Enter
 expect 'carom · In' '-1 after 1 of 2'
@@ -32,12 +32,11 @@ grep -q '"round .*out.json":.3' "$scores" || fail 'the round is not kept'
 # Neither a hint nor slow motion sets a best; a drag does.
 start 120x40 "$CAROM" course/in.json
 expect_match 'best on this hole +2'
-press c
+press '[' ']' ']' ']' ']' Enter
+expect 'Hole in one!' 'does not count'
+press r c
 expect 'this stroke goes in'
 press Enter
-expect 'Hole in one!' 'does not count'
-press r '[' ']' Enter
-expect_gone 'Hole in one!'
 expect 'Hole in one!' 'does not count'
 grep -q '"golf .*in.json":.2' "$scores" || fail 'a game with help is kept'
 press r
@@ -50,7 +49,7 @@ expect 'strokes 1'
 hole Out gone.json >course/out.json
 start 80x24 "$CAROM" course/out.json
 expect 'enter putt'
-press Enter
+press ']' ']' ']' Enter
 expect 'gone.json' 'play again'
 
 # The examples, in the order of the page.

@@ -113,8 +113,9 @@ GolfGame *golf_new(const World *world) {
     GolfGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, 0);
     game->lie = level->balls.items[0].position;
-    game->reach = level->golf.reach ? level->golf.reach : 1.5 * box_diagonal(world_bounds(world));
-    double overrun = level->golf.overrun ? level->golf.overrun : game->reach / 8;
+    game->reach =
+        level->golf.reach > 0 ? level->golf.reach : 1.5 * box_diagonal(world_bounds(world));
+    double overrun = level->golf.overrun > 0 ? level->golf.overrun : game->reach / 8;
     game->cup_speed = sqrt(2 * level->friction * overrun);
     sim_set_velocity(game->referee.sim, 0, vec(0, 0));
     return game;

@@ -108,7 +108,7 @@ static void send_paddle(PongGame *game, Paddle *paddle, double place) {
 // Sends a paddle some way up the screen; or to the right, if it lies across the screen.
 static void shift(PongGame *game, Paddle *paddle, double distance) {
     Vec axis = pong_mover(game, paddle)->axis;
-    double sense = copysign(1, axis.y ? axis.y : axis.x);
+    double sense = copysign(1, axis.y != 0 ? axis.y : axis.x);
     send_paddle(game, paddle, sim_mover_place(game->referee.sim, paddle->mover) + sense * distance);
 }
 
@@ -225,7 +225,7 @@ PongGame *pong_new(const World *world, uint64_t seed) {
         send_paddle(game, paddle, pong_mover(game, paddle)->travel / 2);
     }
     double length = pong_lead(&game->paddles[SIDE_LEFT], game->paddles[SIDE_RIGHT].middle);
-    game->serve_speed = level->pong.speed ? level->pong.speed : fabs(length) / 2.2;
+    game->serve_speed = level->pong.speed > 0 ? level->pong.speed : fabs(length) / 2.2;
     referee_set_alarm(&game->referee, beat);
     return game;
 }

@@ -48,6 +48,7 @@ static void address_ball(GolfScreen *golf, const GolfGame *game) {
     golf->aimed_from = sim_ball_position(game->referee.sim, 0);
     golf->putt = (Putt){.aim = golf_first_aim(game), .power = FIRST_POWER};
     golf->advised = false;
+    golf->table.changed = true;
 }
 
 static void *start(TableView *table) {
@@ -71,7 +72,7 @@ static void finish_hole(GolfScreen *golf, const GolfGame *game) {
     App *app = golf->table.screen.app;
     golf->course.holes[golf->hole].strokes = game->strokes;
     golf->round_counts &= !golf->table.assisted;
-    golf->record.settled = true;
+    golf->record.settled = golf->table.changed = true;
     if (game->phase == GOLF_HOLED)
         record_settle(&golf->record, app, game->strokes, !golf->table.assisted);
     if (golf->hole + 1 < golf->course.count)

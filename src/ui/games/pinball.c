@@ -53,8 +53,10 @@ static void tick(TableView *table) {
     const PinballGame *game = game_of(table);
     for (int ball = 0; ball < sim_ball_count(table_sim(table)) && !table_has_ball(table); ball++)
         table->ball = pinball_is_on_table(game, ball) ? ball : table->ball;
-    if (game->over && !record->settled)
+    if (game->over && !record->settled) {
         record_settle(record, table->screen.app, game->score, !table->assisted);
+        table->changed = true;
+    }
     record->settled = game->over;
 }
 

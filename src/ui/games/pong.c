@@ -55,6 +55,7 @@ static void tick(TableView *table) {
     Record *record = &((PongScreen *)table)->record;
     int margin = points(table, SIDE_LEFT) - points(table, SIDE_RIGHT);
     if (is_over(table) && !record->settled) {
+        table->changed = true;
         record->verdict = "";
         if (opponent(table) != PONG_HUMAN && margin > 0) {
             record_open(record, &contests_pong[opponent(table)], table->loaded);
@@ -65,9 +66,8 @@ static void tick(TableView *table) {
 }
 
 static bool is_live(const TableView *table) {
-    // The paddles take a moment to come to the middle, and the end must be seen by `tick`.
-    return is_choosing(table) ? sim_time(table_sim(table)) < 1
-                              : !((const PongScreen *)table)->record.settled || !is_over(table);
+    // At first the paddles take a moment to come to the middle.
+    return is_playing(table) || sim_time(table_sim(table)) < 1;
 }
 
 // ---- Input ----
