@@ -74,7 +74,24 @@ double orient_exactly(Vec a, Vec b, Vec c) {
     return leading_term(area);
 }
 
+// The test once more in wider numbers, which settles nearly all points rounded onto a circle.
+static double in_circle_widely(Vec a, Vec b, Vec c, Vec d) {
+    long double sines[2], cosines[2], size = 1;
+    for (int i = 0; i < 2; i++) {
+        long double x = i ? d.x : c.x, y = i ? d.y : c.y;
+        long double ax = a.x - x, ay = a.y - y, bx = b.x - x, by = b.y - y;
+        sines[i] = ax * by - ay * bx;
+        cosines[i] = ax * bx + ay * by;
+        size *= (fabsl(ax) + fabsl(ay)) * (fabsl(bx) + fabsl(by));
+    }
+    long double result = sines[1] * cosines[0] - sines[0] * cosines[1];
+    return fabsl(result) > 0x1p-60L * size && LDBL_MANT_DIG >= 64 ? (double)result : 0;
+}
+
 double in_circle_exactly(Vec a, Vec b, Vec c, Vec d) {
+    double wide = in_circle_widely(a, b, c, d);
+    if (wide != 0)
+        return wide;
     double rooms[4][PRODUCT_TERMS], room[CIRCLE_TERMS];
     Expansion sines[] = {{rooms[0], 0}, {rooms[1], 0}}, cosines[] = {{rooms[2], 0}, {rooms[3], 0}};
     for (int i = 0; i < 2; i++) {

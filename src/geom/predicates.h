@@ -28,7 +28,7 @@ static inline double in_circle(Vec a, Vec b, Vec c, Vec d) {
     double sine = vec_cross(ca, cb) * vec_dot(da, db) - vec_cross(da, db) * vec_dot(ca, cb);
     double size = (fabs(ca.x) + fabs(ca.y)) * (fabs(cb.x) + fabs(cb.y)) *
                   ((fabs(da.x) + fabs(da.y)) * (fabs(db.x) + fabs(db.y)));
-    if (fabs(sine) > 8 * DBL_EPSILON * size)
+    if (fabs(sine) > 5.5 * DBL_EPSILON * size)
         return -sine;
     return in_circle_exactly(a, b, c, d);
 }

@@ -50,8 +50,6 @@ bool builder_should_join(const Builder *builder, Span span, Vec via);
 void builder_join_vertices_to_edges(Builder *builder);
 
 // segments.c
-// The half-edge from one of the span's ends to the other, or MESH_NONE.
-uint32_t builder_find_edge(const Builder *builder, Span span);
 void builder_mark(Builder *builder, uint32_t edge, uint32_t segment);
 // Opens a segment's edge and queues the two spans that go by `via` instead.
 void builder_detour(Builder *builder, uint32_t edge, uint32_t via);

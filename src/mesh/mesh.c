@@ -35,25 +35,47 @@ static uint32_t *add_points(Builder *builder) {
     return vertex_of;
 }
 
-// Most segments are edges already. The rest are queued in random order: in their own order,
+// Most segments are edges already. One pass through the mesh finds those, given one for each
+// vertex that they leave. Returns which segments it found.
+static bool *mark_present_segments(Builder *builder, const uint32_t *vertex_of) {
+    const MeshInput *input = builder->input;
+    const HalfEdge *edges = builder->mesh.edges;
+    bool *found = memory_new(input->segment_count, sizeof *found);
+    struct {
+        uint32_t to, segment;
+    } *leaving = memory_new(builder->mesh.vertex_count, sizeof *leaving);
+    for (uint32_t i = 0; i < input->segment_count; i++) {
+        leaving[vertex_of[input->segments[i].from]].to =
+            ~vertex_of[input->segments[i].to]; // so 0 is none
+        leaving[vertex_of[input->segments[i].from]].segment = i;
+    }
+    for (uint32_t edge = 0; edge < 3 * builder->mesh.triangle_count; edge++) {
+        uint32_t from = edges[edge].origin;
+        if (~leaving[from].to == edges[mesh_next(edge)].origin) {
+            builder_mark(builder, edge, leaving[from].segment);
+            found[leaving[from].segment] = true;
+        }
+    }
+    free(leaving);
+    return found;
+}
+
+// The rest are queued in random order: in their own order,
 // each might tear up what the one before had mended.
 static void mark_segments(Builder *builder, const uint32_t *vertex_of) {
+    bool *found = mark_present_segments(builder, vertex_of);
     Random random = {0};
     for (uint32_t i = 0; i < builder->input->segment_count; i++) {
+        if (found[i])
+            continue;
         MeshSegment segment = builder->input->segments[i];
         Span span = {vertex_of[segment.from], vertex_of[segment.to], i};
-        if (span.from == span.to)
-            continue;
-        uint32_t edge = builder_find_edge(builder, span);
-        if (edge != MESH_NONE) {
-            builder_mark(builder, edge, i);
-            continue;
-        }
         array_push(&builder->spans, span);
         Span *other = &builder->spans.items[random_below(&random, (uint32_t)builder->spans.count)];
         builder->spans.items[builder->spans.count - 1] = *other;
         *other = span;
     }
+    free(found);
 }
 
 bool mesh_build(Mesh *mesh, const MeshInput *input) {

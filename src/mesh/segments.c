@@ -8,8 +8,9 @@ static uint32_t turn_left(const Mesh *mesh, uint32_t edge) {
     return mesh_twin(mesh, mesh_previous(edge));
 }
 
-// Looks from both ends by turns, so that the hub of a fan costs no more than its rim.
-uint32_t builder_find_edge(const Builder *builder, Span span) {
+// A half-edge between the span's ends, or MESH_NONE. It looks from both by turns, so that the hub
+// of a fan costs no more than its rim.
+static uint32_t find_edge(const Builder *builder, Span span) {
     const Mesh *mesh = &builder->mesh;
     uint32_t out = builder->edge_from[span.from], back = builder->edge_from[span.to];
     do {
@@ -168,7 +169,7 @@ bool builder_lay_spans(Builder *builder) {
         Span span = array_pop(&builder->spans);
         if (span.from == span.to)
             continue;
-        uint32_t edge = builder_find_edge(builder, span);
+        uint32_t edge = find_edge(builder, span);
         if (edge != MESH_NONE)
             builder_mark(builder, edge, span.segment);
         else

@@ -1,7 +1,6 @@
 // What a ball does when it meets a wall.
 #include "sim/body.h"
 #include "sim/slide.h"
-#include "sim/walk.h"
 
 // So many bounces in a row that get nowhere mean that the ball is wedged.
 enum { STALLS_IN_A_CREVICE = 2, STALLS_IN_A_SLOT = 4, STALLS_TO_STICK = 8, STALLS_TO_REVERSE = 16 };
@@ -69,16 +68,13 @@ static void reflect_off(const Sim *sim, const Body *body, const Contact *contact
     const World *world = sim->world;
     const Outline *outline = &world_wall(world, contact->edge)->outline;
     Vec velocity = body->path.velocity;
-    Vec touched = surface.normal = contact->corner ? vec_unit(vec_neg(velocity)) : contact->normal;
+    Vec touched = contact->corner ? vec_unit(vec_neg(velocity)) : contact->normal;
     // In a crevice, only the pieces' own normals are sure to turn the ball round.
     bool ideal = !contact->corner && body->stalls < STALLS_IN_A_CREVICE;
-    bool on_curve = ideal && slide_is_on_curve(sim, contact);
-    if (on_curve)
-        surface.normal = curve_normal(outline, contact->point, touched);
-    else if (ideal && contact->touch == TOUCH_FACE)
-        surface.normal = world_piece_normal(world, contact->edge);
+    surface.normal = ideal ? contact_true_normal(world, contact) : touched;
     event->reflection = reflect_off_piece(velocity, surface, touched);
-    on_curve &= vec_equal(event->reflection.surface.normal, surface.normal);
+    bool on_curve = ideal && contact_is_on_curve(world, contact) &&
+                    vec_equal(event->reflection.surface.normal, surface.normal);
     event->touch = contact->corner ? TOUCH_CORNER : on_curve ? TOUCH_CURVE : contact->touch;
 
     uint32_t index = world_piece(world, contact->edge)->index;

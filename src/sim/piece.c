@@ -1,3 +1,4 @@
+#include "sim/beam.h"
 #include "sim/body.h"
 #include "sim/slide.h"
 #include "sim/sweep.h"
@@ -56,6 +57,12 @@ static void meet_walls(const Sim *sim, Body *body, Stop *stop) {
     stop->triangle = body->triangle;
     if (stop->kind == STOP_REST || (body->state == BALL_SLIDING && body->reach == 0))
         return;
+    Stop quick;
+    if (body_is_coasting_disc(body) && beam_cast(sim, body->triangle, body->path.position,
+                                                 body->path.velocity, body->radius, &quick)) {
+        *stop = quick;
+        return;
+    }
     walk_plan(sim, body, stop);
     if (body->triangle != MESH_NONE) {
         if (body->reach > 0)

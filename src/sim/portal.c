@@ -1,3 +1,6 @@
+#include <pthread.h>
+#include <stdatomic.h>
+
 #include "sim/world_data.h"
 
 static bool is_face(HalfEdge half) {
@@ -15,8 +18,7 @@ static void describe_face(const World *world, uint32_t edge, Face *face) {
     face->offset = vec_dot(face->normal, mesh_from(&world->mesh, edge));
     if (wall->switchable || !vec_equal(face->normal, world_edge_normal(world, edge)))
         return;
-    bool elastic = wall->restitution == 1 && wall->kick == 0 && !wall->stop;
-    face->kind = !elastic               ? FACE_SOLID
+    face->kind = !wall_is_mirror(wall)  ? FACE_SOLID
                  : wall->outline.curved ? FACE_CURVE + (uint32_t)index
                                         : FACE_MIRROR;
 }
@@ -76,7 +78,7 @@ static bool *mark_rooms(const World *world) {
     return marked;
 }
 
-Portals portals_new(const World *world) {
+static Portals build(const World *world) {
     const Mesh *mesh = &world->mesh;
     Portals portals = {.origin = box_center(mesh->frame)};
     bool *marked = vec_is_zero(world->level->gravity) ? mark_rooms(world) : NULL;
@@ -102,7 +104,42 @@ Portals portals_new(const World *world) {
     return portals;
 }
 
-void portals_free(Portals *portals) {
-    free(portals->table);
-    free(portals->places);
+struct PortalStore {
+    Portals portals;
+    atomic_bool built;
+    pthread_mutex_t lock;
+};
+
+PortalStore *portal_store_new(void) {
+    PortalStore *store = memory_new(1, sizeof *store);
+    pthread_mutex_init(&store->lock, NULL);
+    return store;
+}
+
+void portal_store_free(PortalStore *store) {
+    pthread_mutex_destroy(&store->lock);
+    free(store->portals.table);
+    free(store->portals.places);
+    free(store);
+}
+
+const Portals *world_portals(const World *world) {
+    PortalStore *store = world->portal_store;
+    if (!store->built) {
+        pthread_mutex_lock(&store->lock);
+        if (!store->built)
+            store->portals = build(world);
+        store->built = true;
+        pthread_mutex_unlock(&store->lock);
+    }
+    return &store->portals;
+}
+
+const Portal *portal_of(const World *world, uint32_t edge) {
+    if (edge == MESH_NONE)
+        return NULL;
+    const Portals *portals = world_portals(world);
+    if (!portals->table || portals->places[edge] == MESH_NONE)
+        return NULL;
+    return (const Portal *)(portals->table + portals->places[edge]);
 }

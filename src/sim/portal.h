@@ -46,15 +46,14 @@ typedef struct {
     int64_t dx, dy, offset;
 } Ray;
 
-Portals portals_new(const World *world);
-void portals_free(Portals *portals);
+// Portals are made when a point first bounces: checking, drawing and editing never need them.
+typedef struct PortalStore PortalStore;
 
+PortalStore *portal_store_new(void);
+void portal_store_free(PortalStore *store);
+const Portals *world_portals(const World *world);
 // The way in by a half-edge, which may be MESH_NONE; NULL where that is not covered.
-static inline const Portal *portal_of(const Portals *portals, uint32_t edge) {
-    if (!portals->table || edge == MESH_NONE || portals->places[edge] == MESH_NONE)
-        return NULL;
-    return (const Portal *)(portals->table + portals->places[edge]);
-}
+const Portal *portal_of(const World *world, uint32_t edge);
 
 // What ray_new needs to know of a speed.
 static inline double ray_scale(Vec velocity) {

@@ -12,17 +12,6 @@ static double angle_between(Vec a, Vec b) {
     return atan2(fabs(vec_cross(a, b)), vec_dot(a, b));
 }
 
-bool slide_is_on_curve(const Sim *sim, const Contact *contact) {
-    const Outline *outline = &world_wall(sim->world, contact->edge)->outline;
-    if (contact->touch == TOUCH_SIDE)
-        return false;
-    if (!outline->curved || outline->closed || contact->touch == TOUCH_FACE)
-        return outline->curved;
-    const Points *points = &outline->points;
-    return vec_distance(contact->point, points->items[0]) > sim_join(sim) &&
-           vec_distance(contact->point, points->items[points->count - 1]) > sim_join(sim);
-}
-
 static void piece_ends(const Sim *sim, const Contact *contact, Vec *from, Vec *to) {
     const Outline *outline = &world_wall(sim->world, contact->edge)->outline;
     uint32_t index = world_piece(sim->world, contact->edge)->index;
@@ -31,7 +20,7 @@ static void piece_ends(const Sim *sim, const Contact *contact, Vec *from, Vec *t
 }
 
 double slide_bend(const Sim *sim, const Contact *contact) {
-    if (!slide_is_on_curve(sim, contact))
+    if (!contact_is_on_curve(sim->world, contact))
         return 0;
     Vec from, to;
     piece_ends(sim, contact, &from, &to);

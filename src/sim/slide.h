@@ -3,8 +3,6 @@
 
 #include "sim/state.h"
 
-// Whether a contact takes its normal from a curve. The two ends of an arc do not.
-bool slide_is_on_curve(const Sim *sim, const Contact *contact);
 // How far the wall turns along the touched piece, in radians; 0 unless it is part of a curve.
 double slide_bend(const Sim *sim, const Contact *contact);
 // Whether two contacts are parts of one smooth wall.

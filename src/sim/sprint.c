@@ -1,7 +1,8 @@
-// Most of the time goes on points that fly straight from one elastic wall to the next. These loops
+// Most of the time goes on balls that fly straight from one elastic wall to the next. These loops
 // do just that, with the same arithmetic as body_finish_piece, and hand all else back to it.
 #include "sim/sprint.h"
 
+#include "sim/beam.h"
 #include "sim/body.h"
 
 // Each walk waits on memory and on its own last step, so many are interleaved.
@@ -18,9 +19,11 @@ typedef struct {
 } Runner;
 
 static bool can_run(const Sim *sim, const Body *body) {
-    return portal_of(&sim->world->portals, body->entry) && body->stop.kind == STOP_WALL &&
-           vec_is_zero(body->path.acceleration) && body_physics(sim, body).friction == 0 &&
-           body->distance_left == INFINITY && sim_restitution(sim, 1) == 1;
+    bool flies =
+        body->reach > 0 ? body_is_coasting_disc(body) : portal_of(sim->world, body->entry) != NULL;
+    return flies && body->stop.kind == STOP_WALL && vec_is_zero(body->path.acceleration) &&
+           body_physics(sim, body).friction == 0 && body->distance_left == INFINITY &&
+           sim_restitution(sim, 1) == 1;
 }
 
 static Runner runner_new(const Sim *sim, Body *body) {
@@ -33,19 +36,26 @@ static Runner runner_new(const Sim *sim, Body *body) {
                     .body = body};
 }
 
+// Gives a body the state that it has just after the last of some bounces.
+static void hand_back(Sprint *sprint, Body *body, Path path, double time, uint32_t triangle,
+                      uint64_t bounces) {
+    body->travel += (time - body->start) * vec_length(path.velocity);
+    body->path = path;
+    body->start = time;
+    body->triangle = triangle;
+    body->stalls = 0;
+    body->bounces += bounces;
+    body_plan(sprint->sim, body);
+    sprint->bounces += bounces;
+    sprint->last_time = greater(sprint->last_time, time);
+}
+
 static void runner_retire(Sprint *sprint, Runner runner) {
     if (!runner.face)
         return;
-    Body *body = runner.body;
-    body->travel += (runner.time - body->start) * vec_length(runner.velocity);
-    body->path.position = runner.position;
-    body->start = runner.time;
-    body->entry = runner.face->edge;
-    body->triangle = runner.face->edge / 3;
-    body->bounces += runner.bounces;
-    body_launch(sprint->sim, body, runner.velocity);
-    sprint->bounces += runner.bounces;
-    sprint->last_time = greater(sprint->last_time, runner.time);
+    runner.body->entry = runner.face->edge;
+    hand_back(sprint, runner.body, (Path){runner.position, runner.velocity, {0, 0}}, runner.time,
+              runner.face->edge / 3, runner.bounces);
 }
 
 // Flies to a face and reflects, unless there is more to it than that.
@@ -78,12 +88,12 @@ static inline Ray runner_ray(const Portals *portals, const Runner *runner) {
 }
 
 static void run_alone(Sprint *sprint, Body *body) {
-    const Portals portals = sprint->sim->world->portals;
+    const Portals portals = *world_portals(sprint->sim->world);
     const uint64_t allowed = sprint->max_bounces - sprint->bounces;
     const double until = sprint->until;
     const Wall *walls = sprint->sim->world->level->walls.items;
     Runner runner = runner_new(sprint->sim, body);
-    const Portal *portal = portal_of(&portals, body->entry);
+    const Portal *portal = portal_of(sprint->sim->world, body->entry);
     while (runner.bounces < allowed) {
         const Face *face = ray_cast(&portals, runner_ray(&portals, &runner), portal);
         if (!face || !runner_bounce(&runner, face, walls, until))
@@ -91,6 +101,31 @@ static void run_alone(Sprint *sprint, Body *body) {
         portal = &face->back;
     }
     runner_retire(sprint, runner);
+}
+
+// The same for a disc, from a piece that ends at a wall.
+static void run_disc(Sprint *sprint, Body *body) {
+    const World *world = sprint->sim->world;
+    Stop stop = body->stop;
+    uint64_t bounces = 0;
+    Path path = body->path;
+    double time = body->start, least_delay = 2 * world->mesh.join / vec_length(path.velocity);
+    uint32_t triangle = body->triangle;
+    do {
+        Contact *contact = &stop.contact;
+        if (!(stop.delay > least_delay && time + stop.delay <= sprint->until) || contact->corner ||
+            !wall_is_mirror(world_wall(world, contact->edge)) ||
+            normal_part(path.velocity, contact->normal) >= 0)
+            break;
+        Surface surface = {.normal = contact_true_normal(world, contact), .restitution = 1};
+        path.position = vec_along(path.position, path.velocity, stop.delay);
+        path.velocity = reflect_off_piece(path.velocity, surface, contact->normal).outgoing;
+        time += stop.delay;
+        triangle = stop.triangle;
+    } while (++bounces < sprint->max_bounces - sprint->bounces &&
+             beam_cast(sprint->sim, triangle, path.position, path.velocity, body->radius, &stop));
+    if (bounces)
+        hand_back(sprint, body, path, time, triangle, bounces);
 }
 
 static bool is_due(const Sprint *sprint, const Body *body) {
@@ -137,15 +172,15 @@ static bool fill_lane(Sprint *sprint, Track *track, Lane *lane) {
     if (body)
         runner_retire(sprint, lane->runner);
     lane->runner = (Runner){0};
-    while (!body || !walk_until_running(sprint, body)) {
+    while (!body || body->reach > 0 || !walk_until_running(sprint, body)) {
         if (track->next_body == sprint->count)
             return false;
         body = &sprint->bodies[track->next_body++];
     }
-    const Portals *portals = &sprint->sim->world->portals;
+    const Portals *portals = world_portals(sprint->sim->world);
     lane->runner = runner_new(sprint->sim, body);
     lane->ray = runner_ray(portals, &lane->runner);
-    lane->portal = portal_of(portals, body->entry);
+    lane->portal = portal_of(sprint->sim->world, body->entry);
     return true;
 }
 
@@ -175,7 +210,7 @@ static void step_lanes(const Portals *portals, Track *track) {
 }
 
 static void bounce_lanes(Sprint *sprint, Track *track) {
-    const Portals portals = sprint->sim->world->portals;
+    const Portals portals = *world_portals(sprint->sim->world);
     const double until = sprint->until;
     const Wall *walls = sprint->sim->world->level->walls.items;
     size_t walking = track->walking_count;
@@ -200,7 +235,7 @@ static void run_together(Sprint *sprint) {
     // Lanes hand in their bounces only when they retire, so those on the way are counted too.
     uint64_t arrivals = 0;
     while (track->walking_count > FEW_LANES && arrivals < sprint->max_bounces) {
-        step_lanes(&sprint->sim->world->portals, track);
+        step_lanes(world_portals(sprint->sim->world), track);
         if (track->arrived_count >= track->walking_count / 2) {
             arrivals += track->arrived_count;
             bounce_lanes(sprint, track);
@@ -218,7 +253,7 @@ void sprint_run(Sprint *sprint) {
     for (size_t i = 0; i < sprint->count; i++) {
         Body *body = &sprint->bodies[i];
         while (walk_until_running(sprint, body))
-            run_alone(sprint, body);
+            (body->radius > 0 ? run_disc : run_alone)(sprint, body);
         sprint->finished &= !is_due(sprint, body);
     }
 }

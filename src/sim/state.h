@@ -5,18 +5,9 @@
 #pragma once
 
 #include "geom/path.h"
+#include "sim/contact.h"
 #include "sim/queue.h"
 #include "sim/sim.h"
-#include "sim/world_data.h"
-
-// Where a ball touches a wall.
-typedef struct {
-    Vec point;     // on the wall
-    Vec normal;    // of what is really touched, facing the ball: a curve's piece, not the curve
-    uint32_t edge; // the closed half-edge
-    Touch touch;   // TOUCH_FACE, TOUCH_TIP or TOUCH_SIDE
-    bool corner;   // the ball goes back the way it came
-} Contact;
 
 typedef enum {
     STOP_NEVER,

@@ -86,11 +86,12 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
 
 // The same answer as the steps would give, for a point that flies straight on from a wall.
 static bool plan_by_portals(const Sim *sim, const Body *body, Stop *stop) {
-    const Portals *portals = &sim->world->portals;
+
     const Path *path = &body->path;
-    const Portal *portal = portal_of(portals, body->entry);
+    const Portal *portal = portal_of(sim->world, body->entry);
     if (!portal || !vec_is_zero(path->acceleration))
         return false;
+    const Portals *portals = world_portals(sim->world);
     Ray ray = ray_new(portals, path->position, path->velocity, ray_scale(path->velocity));
     const Face *face = ray_cast(portals, ray, portal);
     if (!face || face->kind == FACE_OTHER)

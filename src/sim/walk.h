@@ -30,10 +30,3 @@ WalkResult vertex_meet(const Sim *sim, uint32_t edge, Vec velocity, uint32_t *tr
                        Contact *hit);
 // The closed half-edge that follows this one on the same side, at its end or at its origin.
 uint32_t vertex_next_face(const Sim *sim, uint32_t edge, bool at_end);
-
-static inline Contact face_contact(const World *world, uint32_t edge, Vec point) {
-    return (Contact){point, world_edge_normal(world, edge), edge, TOUCH_FACE, false};
-}
-
-// Walls that bend by less than this, in radians, are straight.
-#define STRAIGHT_BEND 1e-9

@@ -97,6 +97,7 @@ static Outlines gather_outlines(const Level *level) {
 World *world_new(const Level *level) {
     World *world = memory_new(1, sizeof *world);
     world->level = level;
+    world->portal_store = portal_store_new();
     measure(world);
     Outlines all = gather_outlines(level);
     world->pieces = all.pieces;
@@ -111,7 +112,7 @@ World *world_new(const Level *level) {
     }
     if (level->zones.count)
         world->zones = world_find_zones(world);
-    world->portals = portals_new(world);
+
     return world;
 }
 
@@ -119,7 +120,7 @@ void world_free(World *world) {
     if (!world)
         return;
     mesh_free(&world->mesh);
-    portals_free(&world->portals);
+    portal_store_free(world->portal_store);
     free(world->pieces);
     free(world->zones);
     free(world);

@@ -20,10 +20,15 @@ struct World {
     double margin; // between the bounds and the frame
     Piece *pieces; // one for each segment of the mesh's input
     int *zones;    // one for each triangle; NULL without zones
-    Portals portals;
+    PortalStore *portal_store;
 };
 
 int *world_find_zones(const World *world);
+
+// Whether a bounce off the wall is a reflection and nothing more.
+static inline bool wall_is_mirror(const Wall *wall) {
+    return wall->restitution == 1 && wall->kick == 0 && !wall->stop;
+}
 
 // The piece that a half-edge on a segment belongs to.
 static inline const Piece *world_piece(const World *world, uint32_t edge) {

@@ -141,6 +141,7 @@ TEST(movers_and_zones_are_sound) {
 
 TEST(no_way_of_running_changes_a_bit) {
     for_levels(1000, MOTION_POINT, is_deterministic);
+    for_levels(1000, MOTION_DISC, is_deterministic);
     for_levels(1500, MOTION_MIXED, is_deterministic);
     for_levels(300, MOTION_MOVERS, is_deterministic);
 }

@@ -153,11 +153,22 @@ static bool gains_energy(const Audit *audit, const BallView *before, const Event
     return energy_of(sim, &after) > energy_of(sim, before) + slack;
 }
 
+static bool touches_a_wall(const Audit *audit, const Event *event) {
+    BallView view = sim_ball(audit->sim, event->ball);
+    for (size_t i = 0; i < audit->walls.count; i++)
+        if (segment_distance(audit->walls.items[i], event->contact) <= audit->tolerance)
+            return view.shape || fabs(vec_distance(event->contact, event->position) -
+                                      view.radius) <= audit->tolerance;
+    return false;
+}
+
 static const char *event_fault(const Audit *audit, Watch *watches, const Event *event) {
     if (event->ball == NO_INDEX)
         return NULL;
     if (gains_energy(audit, &watches[event->ball].view, event))
         return "a ball gained energy";
+    if (event_reflects(event) && event->wall != NO_INDEX && !touches_a_wall(audit, event))
+        return "a ball bounced off nothing";
     const char *fault = flight_fault(audit, &watches[event->ball], event->ball);
     return fault ? fault : crowd_fault(audit, event->ball);
 }
