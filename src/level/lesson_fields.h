@@ -41,6 +41,7 @@ typedef enum {
     QUANTITY_HIT,
     QUANTITY_LEG,
     QUANTITY_PATH,
+    QUANTITY_DISTANCE,
     QUANTITY_LEFT,
     QUANTITY_PEAK,
     QUANTITY_END,
@@ -56,6 +57,7 @@ typedef struct {
     int bounce;
     int stage, reveal; // or STAGE_UNSET
     double time;       // 0 if absent
+    bool working;
     Quantity ask;
     Texts choices;
     int answer; // among the choices, from 1

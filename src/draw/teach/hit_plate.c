@@ -28,8 +28,9 @@ static bool has_time(const EdgeTest *edge) {
 static Box bounds(const Plate *plate) {
     const Hit *hit = present(plate);
     Box box = box_empty();
-    for (int i = 0; i < 3; i++)
-        box = box_include(box, hit->edges[i].from);
+    for (const Hit *passed = ((const HitPlate *)plate)->hits; passed <= hit; passed++)
+        for (int i = 0; i < 3; i++)
+            box = box_include(box, passed->edges[i].from);
     double size = box_diagonal(box);
     Box near = box_grow(box, size / 3);
     for (int i = 0; i < 3; i++) {
@@ -60,8 +61,11 @@ static void draw_edge(Pen *pen, const Hit *hit, int index, int stage) {
         pen_circle(pen, meeting, pen_dots(pen, 2), ink);
         plate_label(pen, meeting, vec_neg(edge->normal), ink, "t = %s", neat(edge->time).text);
     }
-    plate_label(pen, middle, vec_neg(edge->normal), ink, "%c %s", 'A' + index,
-                edge->wall == NO_INDEX ? "open" : "wall");
+    // The name keeps away from the place where the ball meets the edge.
+    bool crowded =
+        has_time(edge) && vec_distance(meeting, middle) < vec_distance(edge->from, edge->to) / 6;
+    plate_label(pen, vec_lerp(edge->from, edge->to, crowded ? 0.8 : 0.5), vec_neg(edge->normal),
+                ink, "%c %s", 'A' + index, edge->wall == NO_INDEX ? "open" : "wall");
     if (stage == index + 1) {
         Vec foot = vec_lerp(edge->from, edge->to, 0.3);
         pen_vector(pen, foot, vec_along(foot, edge->normal, pen_dots(pen, 9)), INK_NORMAL, "n");
@@ -73,10 +77,13 @@ static void draw(const Plate *plate, Pen *pen) {
     const HitPlate *self = (const HitPlate *)plate;
     const Hit *hit = present(plate);
     const World *world = sim_world(self->sim);
-    scene_mesh(pen, world);
+
     scene_level(pen, world_level(world), self->sim);
-    for (const Hit *earlier = self->hits; earlier < hit; earlier++)
+    for (const Hit *earlier = self->hits; earlier < hit; earlier++) {
+        for (int i = 0; i < 3; i++)
+            pen_line(pen, earlier->edges[i].from, earlier->edges[i].to, INK_MESH, STROKE_DOTTED);
         draw_flight(pen, earlier, earlier->edges[earlier->first].time, INK_TRAIL, STROKE_SOLID);
+    }
     for (int i = 0; i < 3; i++)
         draw_edge(pen, hit, i, plate->stage);
     if (plate->stage >= STAGE_VERDICT && hit->first != NO_INDEX)

@@ -32,7 +32,7 @@ static void draw_paths(const LevelPlate *self, Pen *pen) {
     for (size_t i = 0; i < self->paths.list.count; i++) {
         const Path *path = &self->paths.list.items[i];
         int hue = scene_hue((int)i * self->paths.stride, balls);
-        Ink ink = balls == 1 ? INK_TRAIL : (Ink)(INK_TRAIL_HUE + hue);
+        Ink ink = balls == 1 ? INK_CYAN : (Ink)(INK_TRAIL_HUE + hue);
         Vec at;
         size_t count = path_until(path, time, &at);
         pen_polyline(pen, path->points.items, count, false, ink, STROKE_SOLID);

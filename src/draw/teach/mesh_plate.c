@@ -129,10 +129,10 @@ static void explain(const Plate *plate, Caption *caption) {
                   "Delaunay's rule: the circle through a triangle's corners holds no other corner, "
                   "unless a wall hides it from the triangle.");
     } else {
-        notes_add(&caption->working, INK_TEXT, "pieces of wall or outline: %u",
-                  self->mesh->segment_count);
+
         if (plate->stage == STAGE_TRIANGLES)
-            notes_add(&caption->working, INK_TRIANGLE, "triangles: %u", self->mesh->triangle_count);
+            notes_add(&caption->working, INK_TRIANGLE, "%u triangles, out to a frame",
+                      self->mesh->triangle_count);
         notes_add(&caption->why, INK_TEXT,
                   "Cut into triangles whose edges include every wall, a room leaves the ball only "
                   "three edges to test, however large it is.");

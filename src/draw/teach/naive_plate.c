@@ -143,5 +143,8 @@ Plate *naive_plate(const Sim *sim, int ball) {
     self->ball = ball;
     self->stretch = 1;
     vary(&self->plate, 0, 0);
+    // A path may miss the corners with one length of step, and not with a somewhat longer one.
+    for (int tries = 0; tries < 2 && !self->contest->methods[METHOD_NAIVE].failure; tries++)
+        vary(&self->plate, 0, 1);
     return &self->plate;
 }

@@ -28,13 +28,19 @@ void notes_append(Notes *notes, const Notes *more) {
         notes_add(notes, more->items[i].ink, "%s", more->items[i].text);
 }
 
+// A space within "x = 1" or "(1, 2)".
+static bool is_tied(uint32_t before, char after) {
+    return before == '=' || (after == '=' && before != ' ') ||
+           (before == ',' && (after == '-' || isdigit((unsigned char)after)));
+}
+
 static char *prepare(const char *text, bool ascii) {
     Text out = {0};
     for (uint32_t c, last = 0; (c = text_next(&text)); last = c) {
         const char *spelt = c == U'²' ? "^2" : c == U'√' ? "sqrt" : c == U'°' ? " deg" : NULL;
         if (ascii && spelt)
             text_add(&out, "%s", spelt);
-        else if (c == ' ' && last == ',' && (*text == '-' || isdigit((unsigned char)*text)))
+        else if (c == ' ' && is_tied(last, *text))
             text_add(&out, "%c", TIE);
         else
             text_add_character(&out, c);
@@ -73,7 +79,7 @@ static Figure neat_part(double number, double size, bool whole) {
     Figure shown = figure(number);
     if (whole)
         snprintf(shown.text, sizeof shown.text, "%ld", lround(number));
-    else if (size < 0.2)
+    else if (size < 0.095)
         snprintf(shown.text, sizeof shown.text, "%.3g", fabs(number) < size / 1000 ? 0 : number);
     return shown;
 }

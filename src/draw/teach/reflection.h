@@ -48,8 +48,19 @@ static inline double reflection_unit(const Reflection *reflection) {
     return speed > 0 ? 1 / speed : 1;
 }
 
-// Whether n, drawn at that scale, is long enough to see and short enough to fit.
-static inline bool reflection_normal_fits(const Reflection *reflection) {
-    double unit = reflection_unit(reflection);
-    return unit >= 0.14 && unit <= 1;
+// How many times taller, along n, the construction of a grazing bounce is drawn; else 1. Right
+// angles with the normal and sums of arrows survive this. Angles do not, so they are drawn true.
+static inline double reflection_heightening(const Reflection *reflection, Stage stage) {
+    double height = reflection->dot * reflection_unit(reflection);
+    bool grazing = reflect_angle(reflection->flipped, reflection->surface.normal) > 72;
+    bool building = stage >= STAGE_FLIP && stage <= STAGE_TURN;
+    return grazing && building && height > 0 ? ceil(0.3 / height) : 1;
+}
+
+// The length at which n is drawn: to scale, where that is long enough to see and fits.
+static inline double reflection_normal_length(const Reflection *reflection, Stage stage,
+                                              bool *to_scale) {
+    double length = reflection_unit(reflection) * reflection_heightening(reflection, stage);
+    *to_scale = length >= 0.14 && length <= 1.05;
+    return *to_scale ? length : clamp(length, 0.2, 1.05);
 }

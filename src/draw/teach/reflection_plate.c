@@ -2,8 +2,8 @@
 // the longest velocity has length 1.
 #include "draw/teach/reflection.h"
 
-static const double WALL_REACH = 1.1, WALL_DEPTH = 0.11, BEHIND = 0.4, PERPENDICULAR_REACH = 0.9;
-static const double SKETCH_NORMAL = 0.3, DISC_RADIUS = 0.3, CURVE_RADIUS = 2.2;
+static const double WALL_DEPTH = 0.11, BEHIND = 0.4, PERPENDICULAR_REACH = 0.9;
+static const double NORMAL_REACH = 1.1, CORNER_REACH = 1.3, DISC_RADIUS = 0.3, CURVE_RADIUS = 1.7;
 static const double LANE = 0.2, ARC_RADIUS = 0.5;
 static const Vec CONTACT = {0, 0};
 
@@ -18,45 +18,72 @@ typedef struct {
     const Bounce *bounce;
     const Reflection *reflection;
     Stage stage;
-    Vec n, side; // unit vectors; `side` runs along the wall towards where the ball came from
-    Vec lane;    // how far v' is moved aside, and d the other way, when all lie on one line
+    Vec n, side;  // unit vectors; `side` runs along the wall towards where the ball came from
+    Vec lane;     // how far v' is moved aside, and d the other way, when all lie on one line
+    Vec base;     // where the arrows start: the contact, or a little way out of a corner
+    double reach; // of the wall, to each side
+    bool normal_to_scale;
     Vec normal, origin, flipped, projection, stretched, turned, outgoing;
 } Sketch;
 
-static Sketch sketch_of(const Plate *plate) {
+static Vec drawn(Vec velocity, Vec n, double unit, double heightening) {
+    return vec_scale(vec_along(velocity, n, (heightening - 1) * vec_dot(velocity, n)), unit);
+}
+
+// How far out of a corner the arrows must start for their lanes to clear its walls.
+static double corner_clearance(const Bounce *bounce) {
+    Vec n = bounce->event.reflection.surface.normal;
+    double clearance = 0;
+    for (int side = 0; side < 2 && bounce->event.touch == TOUCH_CORNER; side++) {
+        Vec wall = bounce->walls[side];
+        if (vec_dot(wall, n) > 0)
+            clearance =
+                greater(clearance, 1.3 * LANE * vec_dot(wall, n) / fabs(vec_cross(wall, n)));
+    }
+    return lesser(clearance, 1);
+}
+
+static Sketch sketch_at(const Plate *plate, Stage stage) {
     const Bounce *bounce = &((const ReflectionPlate *)plate)->shown;
     const Reflection *r = &bounce->event.reflection;
     Vec n = r->surface.normal;
     Vec side = vec_scale(vec_perp(n), vec_cross(n, r->flipped) < -1e-9 * r->dot ? -1 : 1);
-    double unit = plate->unit;
-    return (Sketch){bounce,
-                    r,
-                    (Stage)plate->stage,
-                    n,
-                    side,
-                    .lane = vec_scale(side, reflection_is_head_on(r) ? LANE : 0),
-                    .normal = vec_scale(n, reflection_normal_fits(r) ? unit : SKETCH_NORMAL),
-                    .origin = vec_scale(r->incoming, -unit),
-                    .flipped = vec_scale(r->flipped, unit),
-                    .projection = vec_scale(r->projection, unit),
-                    .stretched = vec_scale(reflection_stretched(r), unit),
-                    .turned = vec_scale(r->turned, unit),
-                    .outgoing = vec_scale(r->outgoing, unit)};
+    double unit = plate->unit, tall = reflection_heightening(r, stage);
+    Sketch sketch = {bounce,
+                     r,
+                     stage,
+                     n,
+                     side,
+                     .lane = vec_scale(side, reflection_is_head_on(r) ? LANE : 0),
+                     .base = vec_scale(n, stage >= STAGE_FLIP ? corner_clearance(bounce) : 0),
+                     .reach = greater(0.8, 0.15 + unit * vec_dot(r->flipped, side)),
+                     .origin =
+                         drawn(vec_neg(r->incoming), n, unit, reflection_is_moving(r) ? 1 : tall),
+                     .flipped = drawn(r->flipped, n, unit, tall),
+                     .projection = drawn(r->projection, n, unit, tall),
+                     .stretched = drawn(reflection_stretched(r), n, unit, tall),
+                     .turned = drawn(r->turned, n, unit, tall),
+                     .outgoing = vec_scale(r->outgoing, unit)};
+    sketch.normal = vec_scale(n, reflection_normal_length(r, stage, &sketch.normal_to_scale));
+    return sketch;
 }
 
 // The same for every stage, so that nothing moves as the diagram grows.
 static Box bounds(const Plate *plate) {
-    Sketch s = sketch_of(plate);
-    bool two_discs = s.bounce->event.touch == TOUCH_BALL;
-    Vec points[] = {vec_scale(s.side, WALL_REACH),
-                    vec_scale(s.side, -WALL_REACH),
-                    vec_scale(s.n, two_discs ? -2 * DISC_RADIUS : -BEHIND),
-                    vec_scale(s.n, PERPENDICULAR_REACH),
-                    vec_scale(s.origin, 1.15),
-                    s.flipped,
-                    s.stretched,
-                    s.turned,
-                    s.outgoing};
+    Sketch s = sketch_at(plate, STAGE_TURN);
+    Touch touch = s.bounce->event.touch;
+    bool corner = touch == TOUCH_CORNER;
+    Vec points[] = {
+        corner ? vec_scale(s.bounce->walls[0], CORNER_REACH) : vec_scale(s.side, s.reach),
+        corner ? vec_scale(s.bounce->walls[1], CORNER_REACH) : vec_scale(s.side, -s.reach),
+        vec_scale(s.n, touch == TOUCH_BALL ? -2 * DISC_RADIUS : -BEHIND),
+        vec_scale(s.n, NORMAL_REACH),
+        vec_scale(s.origin, 1.15),
+        s.flipped,
+        vec_add(vec_add(s.stretched, s.base), s.lane),
+        vec_add(s.stretched, s.base),
+        s.turned,
+        s.outgoing};
     Box box = box_empty();
     for (size_t i = 0; i < COUNT_OF(points); i++)
         box = box_include(box, points[i]);
@@ -69,11 +96,21 @@ static void name(Pen *pen, Vec at, Vec toward, Ink ink, const char *symbol, cons
                 value ? neat_vector(*value).text : "");
 }
 
+static double ball_radius(const Pen *pen) {
+    return greater(0.035, pen_dots(pen, 2));
+}
+
 static void right_angle(Pen *pen, Vec corner, Vec one, Vec other) {
     double size = greater(0.09, pen_dots(pen, 4));
     Vec a = vec_along(corner, one, size), b = vec_along(corner, other, size);
     Vec mark[] = {a, vec_along(a, other, size), b};
-    pen_polyline(pen, mark, COUNT_OF(mark), false, INK_GUIDE, STROKE_SOLID);
+    pen_polyline(pen, mark, COUNT_OF(mark), false, INK_GRAY, STROKE_SOLID);
+}
+
+// Whether the ball's own outline is part of the picture.
+static bool has_body(const Sketch *s) {
+    Touch touch = s->bounce->event.touch;
+    return touch == TOUCH_TIP || touch == TOUCH_BALL || touch == TOUCH_SIDE;
 }
 
 // ---- What the ball hits ----
@@ -97,13 +134,13 @@ static void draw_fan(Pen *pen, const Sketch *s, double reach) {
 
 static void draw_tangent(Pen *pen, const Sketch *s) {
     if (s->stage >= STAGE_PERPENDICULAR)
-        pen_line(pen, vec_scale(s->side, WALL_REACH), vec_scale(s->side, -WALL_REACH), INK_GUIDE,
+        pen_line(pen, vec_scale(s->side, s->reach), vec_scale(s->side, -s->reach), INK_GRAY,
                  STROKE_DOTTED);
 }
 
 static void draw_straight(Pen *pen, const Sketch *s) {
     const Bounce *bounce = s->bounce;
-    Vec wall = vec_sub(bounce->to, bounce->from), end = vec_scale(vec_unit(wall), WALL_REACH);
+    Vec wall = vec_sub(bounce->to, bounce->from), end = vec_scale(vec_unit(wall), s->reach);
     bool own_side = bounce->event.touch == TOUCH_SIDE;
     if (own_side)
         draw_fan(pen, s, 0.6);
@@ -116,13 +153,15 @@ static void draw_straight(Pen *pen, const Sketch *s) {
     if (s->stage <= STAGE_WALL) {
         name(pen, vec_neg(end), vec_sub(vec_neg(end), s->n), INK_TEXT, "P", &bounce->from);
         name(pen, end, vec_add(end, s->n), INK_TEXT, "Q", &bounce->to);
+        if (own_side)
+            pen_label(pen, vec_scale(s->n, WALL_DEPTH), s->n, INK_BALL, "the shape");
     }
 }
 
 static void draw_curve(Pen *pen, const Sketch *s) {
     Vec inward = vec_scale(s->n, bounce_faces_away(s->bounce) ? 1 : -1);
     Vec center = vec_scale(inward, CURVE_RADIUS);
-    double middle = vec_degrees(vec_neg(inward)), half = degrees(WALL_REACH / CURVE_RADIUS);
+    double middle = vec_degrees(vec_neg(inward)), half = degrees(s->reach / CURVE_RADIUS);
     pen_arc(pen, center, CURVE_RADIUS, middle - half, middle + half, INK_WALL, STROKE_SOLID);
     draw_tangent(pen, s);
     if (s->stage > STAGE_WALL)
@@ -143,7 +182,8 @@ static void draw_round(Pen *pen, const Sketch *s) {
     draw_tangent(pen, s);
     if (two_discs)
         pen_circle(pen, other, DISC_RADIUS, INK_GRAY);
-    pen_circle(pen, own, DISC_RADIUS, s->stage <= STAGE_NORMAL ? INK_ORANGE : INK_GUIDE);
+    if (s->stage <= STAGE_NORMAL)
+        pen_circle(pen, own, DISC_RADIUS, INK_ORANGE);
     if (s->stage > STAGE_WALL)
         return;
     pen_disc(pen, own, 0, INK_BALL);
@@ -157,7 +197,7 @@ static void draw_round(Pen *pen, const Sketch *s) {
 static void draw_surface(Pen *pen, const Sketch *s) {
     Touch touch = s->bounce->event.touch;
     if (touch == TOUCH_CORNER)
-        draw_fan(pen, s, 1.3);
+        draw_fan(pen, s, CORNER_REACH);
     else if (touch == TOUCH_CURVE)
         draw_curve(pen, s);
     else if (touch == TOUCH_TIP || touch == TOUCH_BALL)
@@ -185,38 +225,47 @@ static void draw_perpendicular(Pen *pen, const Sketch *s) {
     }
 }
 
-// The ball on its way in. Where another arrow takes its line, v is drawn beside that.
+// How far v is moved aside where v' takes its line.
+static Vec incoming_lane(const Sketch *s) {
+    if (reflect_angle(s->origin, s->flipped) > 12)
+        return CONTACT;
+    if (!vec_is_zero(s->lane))
+        return vec_neg(s->lane);
+    Vec back = vec_unit(s->origin), outward = vec_scale(vec_perp(back), vec_cross(s->n, s->side));
+    return vec_along(vec_scale(back, 0.1), outward, reflect_angle(back, s->n) < 50 ? LANE : -LANE);
+}
+
 static void draw_incoming(Pen *pen, const Sketch *s) {
-    Vec aside = CONTACT, back = vec_unit(s->origin);
-    if (s->stage == STAGE_FLIP && !reflection_is_moving(s->reflection)) {
-        Vec outward = vec_scale(vec_perp(back), vec_cross(s->n, s->side));
-        bool steep = reflect_angle(back, s->n) < 50;
-        aside = vec_along(vec_along(s->lane, back, 0.1), outward, steep ? LANE : -LANE);
-    } else if (s->stage >= STAGE_PERPENDICULAR) {
-        aside = s->lane;
-    }
-    Vec tail = vec_add(s->origin, aside);
-    bool subject = s->stage == STAGE_GIVEN || s->stage == STAGE_FLIP;
-    if (subject)
-        pen_arrow(pen, tail, aside, INK_INCOMING, STROKE_SOLID);
-    else if (vec_is_zero(aside))
-        pen_line(pen, tail, aside, INK_GUIDE, STROKE_DOTTED);
-    else
+    Vec aside = s->stage == STAGE_FLIP ? incoming_lane(s) : CONTACT,
+        tail = vec_add(s->origin, aside);
+    pen_arrow(pen, tail, aside, INK_INCOMING, STROKE_SOLID);
+    if (!has_body(s))
+        pen_disc(pen, tail, ball_radius(pen), INK_BALL);
+    name(pen, tail, vec_along(vec_unit(s->origin), aside, 8), INK_INCOMING, "v",
+         &s->reflection->incoming);
+}
+
+// Where the ball comes from, so that the normal can be seen to face it.
+static void draw_approach(Pen *pen, const Sketch *s) {
+    if (has_body(s) || (s->stage > STAGE_WALL && !vec_is_zero(s->lane)))
         return;
-    pen_disc(pen, tail, greater(0.035, pen_dots(pen, 1.5)), INK_BALL);
-    name(pen, tail, vec_add(back, vec_scale(aside, 8)), subject ? INK_INCOMING : INK_BALL,
-         subject ? "v" : "ball", subject ? &s->reflection->incoming : NULL);
+    pen_line(pen, s->origin, CONTACT, INK_GUIDE, STROKE_DOTTED);
+    pen_disc(pen, s->origin, ball_radius(pen), INK_BALL);
+    pen_label(pen, s->origin, vec_add(s->origin, s->n), INK_BALL, "ball");
 }
 
 static void draw_flipped(Pen *pen, const Sketch *s) {
     Vec tip = vec_add(s->flipped, s->lane);
     bool news = s->stage == STAGE_FLIP;
+    Vec away = news ? vec_neg(incoming_lane(s)) : vec_scale(s->side, LANE / 2);
     if (news && reflection_is_moving(s->reflection)) {
-        pen_arrow(pen, vec_add(s->origin, s->lane), tip, INK_CYAN, STROKE_SOLID);
-        plate_label(pen, vec_lerp(s->origin, tip, 0.5), tip, INK_CYAN, "u");
+        Vec shift = vec_add(s->lane, away), from = vec_add(s->origin, shift),
+            to = vec_add(s->flipped, shift);
+        pen_arrow(pen, from, to, INK_CYAN, STROKE_SOLID);
+        pen_label(pen, vec_lerp(from, to, 0.5), vec_is_zero(away) ? tip : away, INK_CYAN, "u");
     }
     pen_arrow(pen, s->lane, tip, INK_FLIPPED, STROKE_SOLID);
-    name(pen, tip, vec_along(vec_unit(tip), s->side, news ? -0.5 : 0.5), INK_FLIPPED, "v'",
+    name(pen, tip, vec_along(vec_unit(tip), away, 8), INK_FLIPPED, "v'",
          news ? &s->reflection->flipped : NULL);
 }
 
@@ -246,7 +295,8 @@ static void draw_along_normal(Pen *pen, const Sketch *s) {
                 tail = arrows[j].tip;
         }
         pen_arrow(pen, tail, tip, arrows[i].ink, STROKE_SOLID);
-        name(pen, tip, vec_neg(s->side), arrows[i].ink, arrows[i].symbol,
+        bool beside = s->stage == STAGE_FLIP && !vec_is_zero(s->lane); // v has that side
+        name(pen, tip, beside ? s->n : vec_neg(s->side), arrows[i].ink, arrows[i].symbol,
              s->stage == arrows[i].from ? arrows[i].value : NULL);
     }
 }
@@ -262,7 +312,7 @@ static void draw_drop(Pen *pen, const Sketch *s) {
     // A ruler along the normal, marked off in lengths of n.
     Vec tick = vec_scale(s->side, -greater(0.05, pen_dots(pen, 2)));
     pen_line(pen, CONTACT, s->projection, INK_GRAY, STROKE_DOTTED);
-    for (int i = 2; reflection_normal_fits(s->reflection) && i < s->reflection->dot; i++)
+    for (int i = 2; s->normal_to_scale && i < s->reflection->dot; i++)
         pen_line(pen, vec_scale(s->normal, i), vec_along(tick, s->normal, i), INK_PROJECTION,
                  STROKE_SOLID);
     pen_line(pen, s->projection, vec_along(s->projection, tick, 2), INK_PROJECTION, STROKE_SOLID);
@@ -300,18 +350,18 @@ static void draw_angle(Pen *pen, const Sketch *s, Vec direction, Vec side, Ink i
 static void draw_angles(Pen *pen, const Sketch *s) {
     Vec tail = vec_add(s->flipped, s->lane), tip = vec_sub(s->turned, s->lane);
     Vec rest = vec_sub(vec_scale(s->turned, BEHIND / 1.2), s->lane);
-    Vec through = vec_scale(s->flipped, -BEHIND / 1.2);
-    pen_line(pen, CONTACT, vec_scale(s->n, 1.15), INK_GRAY, STROKE_DOTTED);
-    pen_line(pen, CONTACT, through, INK_INCOMING, STROKE_DOTTED);
-    pen_circle(pen, through, greater(0.035, pen_dots(pen, 1.5)), INK_GRAY);
+    Vec contact = vec_neg(s->base), through = vec_along(contact, s->flipped, -BEHIND / 1.2);
+    pen_line(pen, contact, vec_scale(s->n, NORMAL_REACH), INK_GRAY, STROKE_DOTTED);
+    pen_line(pen, contact, through, INK_INCOMING, STROKE_DOTTED);
+    pen_circle(pen, through, ball_radius(pen), INK_GRAY);
     pen_arrow(pen, tail, s->lane, INK_INCOMING, STROKE_SOLID);
     pen_arrow(pen, vec_neg(s->lane), tip, INK_OUTGOING, STROKE_SOLID);
-    pen_disc(pen, rest, greater(0.035, pen_dots(pen, 1.5)), INK_BALL);
+    pen_disc(pen, rest, ball_radius(pen), INK_BALL);
     draw_angle(pen, s, s->flipped, s->side, INK_INCOMING);
     draw_angle(pen, s, s->turned, vec_neg(s->side), INK_OUTGOING);
     name(pen, tip, vec_along(vec_unit(tip), s->n, 1), INK_OUTGOING, "d", NULL);
     name(pen, tail, tail, INK_INCOMING, reflection_is_moving(s->reflection) ? "v - u" : "v", NULL);
-    name(pen, vec_scale(s->n, 1.15), s->n, INK_DIM, "normal", NULL);
+    name(pen, vec_scale(s->n, NORMAL_REACH), s->n, INK_DIM, "normal", NULL);
     name(pen, through, through, INK_DIM, "overshoot", NULL);
 }
 
@@ -333,8 +383,10 @@ static void draw_push(Pen *pen, const Sketch *s, double unit) {
 }
 
 static void draw(const Plate *plate, Pen *pen) {
-    Sketch s = sketch_of(plate);
+    Sketch s = sketch_at(plate, (Stage)plate->stage);
     draw_surface(pen, &s);
+    Vec center = pen->view.center;
+    pen->view.center = vec_sub(center, s.base);
     if (s.stage == STAGE_PERPENDICULAR || s.stage == STAGE_NORMAL)
         draw_perpendicular(pen, &s);
     if (s.stage >= STAGE_DOT && s.stage <= STAGE_TURN)
@@ -343,14 +395,17 @@ static void draw(const Plate *plate, Pen *pen) {
         draw_third_side(pen, &s);
     if (s.stage >= STAGE_FLIP && s.stage <= STAGE_TURN)
         draw_flipped(pen, &s);
-    if (s.stage <= STAGE_FLIP)
+    if (s.stage == STAGE_GIVEN || s.stage == STAGE_FLIP)
         draw_incoming(pen, &s);
+    else if (s.stage < STAGE_FLIP)
+        draw_approach(pen, &s);
     if (s.stage <= STAGE_TURN)
         draw_along_normal(pen, &s);
     else if (s.stage == STAGE_ANGLES)
         draw_angles(pen, &s);
     else
         draw_push(pen, &s, plate->unit);
+    pen->view.center = center;
 }
 
 static void explain(const Plate *plate, Caption *caption) {

@@ -119,7 +119,9 @@ static void say_normal(const Bounce *bounce, const Reflection *r, Caption *capti
     notes_add(&caption->working, INK_NORMAL, "n = p / |p|\n  = %s / %s\n  = %s", V(p),
               N(vec_length(p)), V(r->surface.normal));
     why(caption, "Dividing by the length leaves length 1, so n can serve as a ruler.");
-    if (!reflection_normal_fits(r))
+    bool to_scale;
+    reflection_normal_length(r, STAGE_NORMAL, &to_scale);
+    if (!to_scale)
         notes_add(&caption->why, INK_DIM, "n is not drawn to the scale of the velocities.");
 }
 
@@ -202,7 +204,7 @@ static void say_angles(const Bounce *bounce, const Reflection *r, Caption *capti
         notes_add(&caption->working, INK_OUTGOING, "angle out = %s", neat_angle(out).text);
     if (last)
         notes_add(&caption->working, INK_TEXT,
-                  "after a further time t:\nplace = hit + t d\n  = %s + t %s",
+                  "after a further time t:\nplace = hit + t d\n= %s + t %s",
                   V(bounce->event.position), V(r->turned));
     notes_add(&caption->why, INK_TEXT, "%s %s",
               stopped ? "With e = 0, a ball that comes head on has no speed left."
@@ -281,6 +283,9 @@ void reflection_explain(const Bounce *bounce, Stage stage, Caption *caption) {
     say[stage](bounce, r, caption);
     if (stage == STAGE_FLIP && reflection_is_head_on(r))
         notes_add(&caption->why, INK_DIM, "Arrows that lie on one line are drawn side by side.");
+    if (reflection_heightening(r, stage) > 1)
+        notes_add(&caption->why, INK_DIM, "Heights along n are drawn ×%s.",
+                  N(reflection_heightening(r, stage)));
     if (stage == reflection_last_stage(r) &&
         vec_distance(bounce->event.velocity, r->outgoing) > 1e-3 * vec_length(r->outgoing))
         notes_add(&caption->why, INK_WARNING, "A rule of the level then changes that to %s.",

@@ -76,9 +76,9 @@ static void explain(const Plate *plate, Caption *caption) {
     double folded = 0;
     for (int leg = 0; leg <= last; leg++)
         folded += vec_distance(unfolding->points[leg], unfolding->points[leg + 1]);
-    notes_add(&caption->working, INK_INCOMING, "real: %d %s, adding up to %s", last + 1,
+    notes_add(&caption->working, INK_INCOMING, "real path: %d %s, %s long", last + 1,
               last ? "legs" : "leg", neat(folded).text);
-    notes_add(&caption->working, INK_OUTGOING, "unfolded: ends at %s, %s from the start",
+    notes_add(&caption->working, INK_OUTGOING, "unfolded end: %s\nstraight to it: %s",
               neat_vector(end).text, neat(vec_distance(unfolding->points[0], end)).text);
     notes_add(&caption->why, INK_TEXT, "%s",
               unfolding->straight
@@ -96,8 +96,9 @@ static void vary(Plate *plate, double right, double up) {
     unfold_free(&self->unfolding);
     self->unfolding = unfold(self->sim, self->ball, self->swing);
     plate->varied = self->swing != 0;
+    bool whole = plate->stage == plate->stages;
     plate->stages = self->unfolding.bounces > 0 ? self->unfolding.bounces : 1;
-    plate_go_to(plate, plate->stage);
+    plate_go_to(plate, whole ? plate->stages : plate->stage);
 }
 
 static void free_members(Plate *plate) {
@@ -110,5 +111,6 @@ Plate *unfold_plate(const Sim *sim, int ball) {
     self->sim = sim;
     self->ball = ball;
     vary(&self->plate, 0, 0);
+    plate_go_to(&self->plate, 1);
     return &self->plate;
 }

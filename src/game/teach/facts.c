@@ -2,7 +2,7 @@
 
 #include "game/teach/unfold.h"
 
-enum { MAX_BOUNCES_TO_END = 2000 };
+enum { MAX_BOUNCES_TO_END = 200 };
 
 static double find_peak(const Sim *sim, int ball, Vec gravity) {
     BallView view = sim_ball(sim, ball);
@@ -24,7 +24,9 @@ static void follow(const World *world, int number, Facts *facts) {
     double since = 0;
     Mirror mirror = MIRROR_NONE;
     Event event = {.kind = EVENT_STEP};
-    for (int i = 0; i < MAX_BOUNCES_TO_END && bounce_next(sim, ball, &event); i++) {
+    facts->distance = before.distance_left;
+    while (sim_bounces(sim) < (uint64_t)number + MAX_BOUNCES_TO_END &&
+           bounce_next(sim, ball, &event)) {
         BallView now = sim_ball(sim, ball);
         if (sim_bounces(sim) <= (uint64_t)number) {
             facts->start = before.position;
@@ -107,6 +109,7 @@ Value facts_value(const Facts *facts, Quantity quantity) {
         [QUANTITY_HIT] = {VALUE_POINT, bounce->event.position},
         [QUANTITY_LEG] = NUMBER(vec_length(moved)),
         [QUANTITY_PATH] = NUMBER(facts->path),
+        [QUANTITY_DISTANCE] = NUMBER(facts->distance),
         [QUANTITY_LEFT] = NUMBER(facts->left),
         [QUANTITY_PEAK] = NUMBER(facts->peak),
         [QUANTITY_END] = {VALUE_POINT, facts->end},

@@ -7,12 +7,12 @@ typedef struct {
     Bounce bounce;
     Vec start, velocity; // of the ball after its bounce before this one, or at the start
     Vec gravity;
-    double time; // of the leg from there
-    double path; // the straight legs so far, added up
-    double left; // of the ball's `distance`
-    double peak; // how far it rises afterwards
-    Vec end;     // where it stops, if it does so soon
-    Vec image;   // that place in the unfolded room
+    double time;           // of the leg from there
+    double path;           // the straight legs so far, added up
+    double distance, left; // the ball's `distance`, and what is left of it
+    double peak;           // how far it rises afterwards
+    Vec end;               // where it stops, if it does so soon
+    Vec image;             // that place in the unfolded room
 } Facts;
 
 typedef enum { VALUE_NUMBER, VALUE_ANGLE, VALUE_POINT, VALUE_VECTOR, VALUE_DIRECTION } ValueKind;

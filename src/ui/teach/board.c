@@ -64,6 +64,8 @@ Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const
         text = (Rect){area.column + 1, frame.row + frame.rows, area.columns - 2, rows};
     } else {
         frame.columns -= width + 2;
+        if ((int)lines.count < text.rows) // level with the inside of the frame
+            text = (Rect){text.column, text.row + 1, text.columns, text.rows - 1};
     }
     write_page(board, canvas, text, &lines);
     Notes more = notes_wrap(extra, text.columns, canvas->ascii);

@@ -71,6 +71,8 @@ static void pose(LessonScreen *self, const LessonStep *step) {
     for (size_t i = 0; i < step->choices.count; i++)
         add_prose(self, &self->choices, (char[]){(char)('1' + i), ')', ' ', '\0'},
                   step->choices.items[i], step->bounce);
+    question->right_words =
+        step->choices.count > 0 ? self->choices.items[step->answer - 1].text : NULL;
     if (step->explain)
         add_prose(self, &self->explanation, "", step->explain, step->bounce);
 }
@@ -121,8 +123,7 @@ static void write_step(const LessonScreen *self, const Caption *caption, Notes *
         notes_append(page, &self->choices);
     if (self->asking)
         question_write(&self->question, page);
-    if (self->asking && self->question.answered && self->choices.count > 0)
-        notes_add(page, INK_GOOD, "%s", self->choices.items[self->question.right_choice - 1].text);
+
     if (!is_open(self)) {
         notes_append(page, &self->explanation);
         notes_append(page, &caption->working);
@@ -134,7 +135,8 @@ static void write_step(const LessonScreen *self, const Caption *caption, Notes *
 
 static void draw(Screen *screen, Canvas *canvas, Rect area) {
     LessonScreen *self = (LessonScreen *)screen;
-    Caption caption = plate_caption(self->board.plate);
+    bool working = !is_finished(self) && lesson_of(self)->steps.items[self->index].working;
+    Caption caption = working ? plate_caption(self->board.plate) : (Caption){0};
     Notes page = {0};
     if (self->problem)
         notes_add(&page, INK_ERROR, "%s", self->problem);

@@ -168,10 +168,14 @@ void question_write(const Question *question, Notes *page) {
     if (mistake_reason(question->verdict.mistake))
         notes_add(page, INK_WARNING, "%s", mistake_reason(question->verdict.mistake));
 
+    const char *lead = right ? "Right:" : "The answer is";
+    if (question->choices) {
+        notes_add(page, INK_GOOD, "%s %s", lead, question->right_words);
+        return;
+    }
     Value value = truth(question);
     bool heading = question->guess.kind == VALUE_DIRECTION && value.kind == VALUE_VECTOR;
-    notes_add(page, INK_GOOD, "%s %s%s%s.", right ? "Right:" : "The answer is",
-              neat_value(value).text, heading ? ", at " : "",
+    notes_add(page, INK_GOOD, "%s %s%s%s.", lead, neat_value(value).text, heading ? ", at " : "",
               heading ? neat_value((Value){VALUE_DIRECTION, value.vector}).text : "");
     if (right && question->guess.kind == VALUE_DIRECTION && question->verdict.degrees >= 0.005)
         notes_add(page, INK_DIM, "Your aim was off by %s.",

@@ -11,6 +11,7 @@ typedef struct {
     Facts facts;
     Quantity quantity;
     int choices, right_choice; // instead of a quantity
+    const char *right_words;   // that choice's text, borrowed
 
     char typed[40];
     bool aimed;
