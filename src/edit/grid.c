@@ -9,7 +9,7 @@ static double step_at(int notch) {
 }
 
 static int notch_for(double length) {
-    length = clamp(length, 1e-45, 1e11);
+    length = clamp(length, 1e-100, 1e100);
     int notch = 3 * (int)floor(log10(length));
     while (step_at(notch) < length * (1 - 1e-9))
         notch++;

@@ -77,8 +77,9 @@ int selection_handle_count(const Level *level, Selection selection) {
 Handle selection_handle(const Level *level, Selection selection) {
     Extras extras = extras_of(level, selection);
     int index = selection.handle == WHOLE_OBJECT ? 0 : selection.handle;
-    if (index < extras.points)
-        return (Handle){HANDLE_POINT, selection_outline(level, selection)->points.items[index]};
+    const Outline *outline = selection_outline(level, selection);
+    if (outline && index < extras.points)
+        return (Handle){HANDLE_POINT, outline->points.items[index]};
     return extras.items[index - extras.points];
 }
 
@@ -134,10 +135,11 @@ static void search_handles(Search *search, const Level *level, Selection object)
     const Outline *outline = selection_outline(level, object);
     bool favored = object.group == search->favored.group && object.index == search->favored.index;
     extras.count -= object.group == GROUP_BALLS && !favored; // only then does its aim show
-    for (object.handle = 0; object.handle < extras.points + extras.count; object.handle++) {
-        Vec at = object.handle < extras.points ? outline->points.items[object.handle]
-                                               : extras.items[object.handle - extras.points].at;
-        consider(search, object, vec_distance(at, search->point));
+    for (object.handle = 0; outline && object.handle < extras.points; object.handle++)
+        consider(search, object, vec_distance(outline->points.items[object.handle], search->point));
+    for (int i = 0; i < extras.count; i++) {
+        object.handle = extras.points + i;
+        consider(search, object, vec_distance(extras.items[i].at, search->point));
     }
 }
 
@@ -154,7 +156,8 @@ static void search_outline(Search *search, const Level *level, Selection object)
 }
 
 // What is drawn on top is found first.
-static Selection search_all(Search search, const Level *level, void look(Search *, const Level *, Selection)) {
+static Selection search_all(Search search, const Level *level,
+                            void look(Search *, const Level *, Selection)) {
     if (search.favored.group)
         look(&search, level, (Selection){search.favored.group, search.favored.index, WHOLE_OBJECT});
     for (Group group = GROUP_BALLS; group > GROUP_NONE; group--)
@@ -169,7 +172,9 @@ Selection pick_handle(const Level *level, Vec point, double reach, Selection fav
 
 Selection pick(const Level *level, Vec point, double reach, Selection favored) {
     Selection handle = pick_handle(level, point, reach, favored);
-    return handle.group ? handle : search_all((Search){point, reach, .favored = favored}, level, search_outline);
+    return handle.group
+               ? handle
+               : search_all((Search){point, reach, .favored = favored}, level, search_outline);
 }
 
 size_t outline_nearest(const Outline *outline, Vec point, double *distance) {

@@ -147,6 +147,7 @@ static void put_in_order(Draft *draft, cJSON *object, const Table *table, const 
                      : other > field && (other->type != FIELD_OBJECT || field->type != FIELD_LIST));
         next = !later ? NULL : next ? next : member;
     }
+    free(value->string);
     value->string = text_copy(key);
     history_insert(&draft->history, object, next, value);
 }

@@ -25,5 +25,5 @@ void sketch_omit(Sketch *sketch, const cJSON *node, const char *what);
 void sketch_error(Sketch *sketch, const cJSON *node, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // The two importers.
-void tiled_sketch(Sketch *sketch, const cJSON *map, const char *layer);
+void tiled_sketch(Sketch *sketch, const cJSON *root, const char *layer);
 void geojson_sketch(Sketch *sketch, const cJSON *root);

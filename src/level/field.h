@@ -33,16 +33,16 @@ typedef struct Reader Reader;
 
 typedef struct {
     const char *key;
-    FieldType type;
-    size_t offset;    // in the table's struct, or UNSTORED
-    const char *help; // plain sentences, the first of them short
-    bool required;
+    size_t offset;              // in the table's struct, or UNSTORED
+    const char *help;           // plain sentences, the first of them short
     double initial;             // the default of a number, flag or choice
     const char *absent;         // the default in words, where `initial` does not tell it
-    double low, high;           // the range of a number; both 0 for any
-    bool above;                 // `low` itself is out of range
     const char *const *choices; // ends with NULL
     const Table *table;
+    double low, high; // the range of a number; both 0 for any
+    bool above;       // `low` itself is out of range
+    bool required;
+    FieldType type;
 } Field;
 
 struct Table {

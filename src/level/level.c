@@ -22,8 +22,8 @@ LevelKind level_kind_of(const cJSON *root) {
 
 static void finish_level(Reader *reader, void *object) {
     const Level *level = object;
-    for (LevelKind kind = level->kind + 1; kind <= LEVEL_PONG; kind++)
-        if (level->kind != LEVEL_SANDBOX && reader_has(reader, level_kind_name(kind)))
+    for (LevelKind kind = LEVEL_LESSON; kind <= LEVEL_PONG; kind++)
+        if (kind != level->kind && reader_has(reader, level_kind_name(kind)))
             reader_error(reader, level_kind_name(kind),
                          "a level is of one kind; keep either '%s' or '%s'",
                          level_kind_name(level->kind), level_kind_name(kind));

@@ -147,13 +147,15 @@ static void read_field(Reader *reader, const Object *object, const Field *field,
             ->node = object->node;
         reader->spoiled++;
         free(expected);
+    } else if (!value) {
+        return;
     } else if (!slot) {
-        reader->spoiled += value && !value_check(field, value, reader->findings);
+        reader->spoiled += !value_check(field, value, reader->findings);
     } else if (field->type == FIELD_OBJECT && cJSON_IsObject(value)) {
         read_object(reader, field->table, value, slot, 0); // a section may look at all before it
     } else if (field->type == FIELD_LIST && cJSON_IsArray(value)) {
         read_list(reader, field->table, value, slot);
-    } else if (value) {
+    } else {
         reader->spoiled += !value_read(field, value, slot, reader->findings);
     }
 }

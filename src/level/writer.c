@@ -16,7 +16,7 @@ static bool is_container(const cJSON *value) {
 }
 
 static bool is_point_list(const cJSON *value) {
-    return cJSON_IsArray(value) && cJSON_IsArray(value->child) &&
+    return cJSON_IsArray(value) && value->child && cJSON_IsArray(value->child) &&
            cJSON_IsNumber(value->child->child);
 }
 

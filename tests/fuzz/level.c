@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "check/load.h"
+#include "level/syntax.h"
 #include "level/writer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -38,7 +39,6 @@ static void check_loading(const char *text, size_t size) {
     fclose(stream);
     char *safe = text_safe_lines(report);
     assert(strcmp(safe, report) == 0);
-    assert(!strstr(report, "error: this is not JSON\n")); // cJSON refused what the scan passed
     free(safe);
     free(report);
     load_free(loaded);
@@ -52,6 +52,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (document_parse(&document, &findings)) {
         level_read(&level, &document, &findings);
         check_writing(document.root);
+    } else { // cJSON must take whatever the scan passes
+        assert(syntax_check(document.text, size, (SyntaxOutput){0}) == SYNTAX_BROKEN);
     }
     if (!is_large(&level))
         check_loading((const char *)data, size);

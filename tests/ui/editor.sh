@@ -80,6 +80,11 @@ press u q y
 expect '[exit 0]'
 holds room.json '"radius": 4'
 
+echo '{"walls": [{"points": [[-1e12, 0], [1e12, 1e12]]}]}' >huge.json
+start 80x24 "$CAROM" edit huge.json
+press - - - - - - n
+expect '(-1e+12, 0)'
+
 # ---- By mouse ----
 
 click() {

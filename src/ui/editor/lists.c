@@ -190,8 +190,9 @@ char *list_draw(Editor *editor, Canvas *canvas, Rect area) {
         draw_row(canvas, rect_row(area, 1 + i), &rows.items[editor->top_row + i],
                  editor_in_panel(editor) && editor->top_row + i == editor->row);
     editor->list_area = (Rect){area.column, area.row, area.columns, 1 + shown};
-    const char *help =
-        editor_in_panel(editor) && editor->row < count ? rows.items[editor->row].help : NULL;
+    const char *help = editor_in_panel(editor) && rows.items && editor->row < count
+                           ? rows.items[editor->row].help
+                           : NULL;
     char *copy = help ? text_copy(help) : NULL;
     free_rows(&rows);
     return copy;

@@ -19,9 +19,10 @@ enum {
 // ---- The map ----
 
 static void draw_grid(const Editor *editor, Pen *pen) {
-    double step = cursor_grid(editor), spacing = step;
-    while (spacing < pen_dots(pen, GRID_DOTS) || fabs(remainder(spacing / step, 1)) > 1e-6)
-        spacing = grid_step_moved(spacing, 1);
+    double step = cursor_grid(editor);
+    double spacing = greater(step, grid_step_for(pen_dots(pen, GRID_DOTS)));
+    if (fabs(spacing / step - 2.5) < 0.1) // fives do not fall on twos
+        spacing *= 2;
     Box sight = view_bounds(&editor->view);
     Vec first = grid_snap(sight.low, spacing), count = vec_scale(box_size(sight), 1 / spacing);
     for (int row = 0; row <= count.y + 1; row++)
