@@ -1,11 +1,8 @@
-// Notices when a file is saved, in place or by renaming another over it.
+// Notices when a file is saved, in place or by renaming another over it. A poll costs one stat().
 #pragma once
 
 #include <stdbool.h>
 #include <sys/stat.h>
-
-// Polling this often shows a save within a quarter of a second, for the price of one stat().
-#define WATCH_INTERVAL 0.15
 
 typedef struct {
     const char *path; // borrowed; NULL watches nothing

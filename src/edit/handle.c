@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "geom/polygon.h"
+
 const Field *group_field(Group group) {
     static const char *const keys[GROUPS] = {"", "walls", "zones", "movers", "balls"};
     return table_field(&level_table, keys[group]);
@@ -172,9 +174,16 @@ Selection pick_handle(const Level *level, Vec point, double reach, Selection fav
 
 Selection pick(const Level *level, Vec point, double reach, Selection favored) {
     Selection handle = pick_handle(level, point, reach, favored);
-    return handle.group
-               ? handle
-               : search_all((Search){point, reach, .favored = favored}, level, search_outline);
+    if (handle.group)
+        return handle;
+    Selection object =
+        search_all((Search){point, reach, .favored = favored}, level, search_outline);
+    for (int zone = group_size(level, GROUP_ZONES); !object.group && zone-- > 0;) {
+        const Points *corners = &level->zones.items[zone].outline.points;
+        if (polygon_contains(corners->items, corners->count, point))
+            object = (Selection){GROUP_ZONES, zone, WHOLE_OBJECT};
+    }
+    return object;
 }
 
 size_t outline_nearest(const Outline *outline, Vec point, double *distance) {

@@ -52,8 +52,8 @@ Selection selection_from_path(const char *path);
 // The next object round, or with a step of -1 the one before.
 Selection selection_step(const Level *level, Selection selection, int step);
 
-// The nearest handle within reach; else such an outline or ball; else the level. On a tie, the
-// object `favored` wins.
+// The nearest handle within reach; else such an outline or ball; else the zone that the point is
+// in; else the level. On a tie, the object `favored` wins.
 Selection pick(const Level *level, Vec point, double reach, Selection favored);
 // The same for handles only.
 Selection pick_handle(const Level *level, Vec point, double reach, Selection favored);

@@ -34,7 +34,7 @@ const Piece pieces[] = {
     {"bumper", "A round post that kicks and scores.", GROUP_WALLS, FORM_CIRCLE, "{\"role\": \"bumper\"}", LEVEL_PINBALL},
     {"slingshot", "A wall that kicks and scores.", GROUP_WALLS, FORM_LINE, "{\"role\": \"slingshot\"}", LEVEL_PINBALL},
     {"target", "A wall that drops when it is hit.", GROUP_WALLS, FORM_LINE, "{\"role\": \"target\"}", LEVEL_PINBALL},
-    {"gate", "A wall that shuts behind the launched ball.", GROUP_WALLS, FORM_LINE, "{\"role\": \"gate\"}", LEVEL_PINBALL},
+    {"gate", "Drawn left to right, it lets a ball up but not back.", GROUP_WALLS, FORM_LINE, "{\"role\": \"gate\"}", LEVEL_PINBALL},
     {"lane", "An area that scores when the ball rolls over it.", GROUP_ZONES, FORM_LINE, "{\"role\": \"lane\"}", LEVEL_PINBALL},
     {"drain", "An area where the ball is lost.", GROUP_ZONES, FORM_LINE, "{\"role\": \"drain\"}", LEVEL_PINBALL},
 

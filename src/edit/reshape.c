@@ -105,6 +105,9 @@ void reshape_move(Draft *draft, Selection selection, Vec from, Vec to) {
         set_point(draft, cJSON_GetArrayItem(points, selection.handle), to);
         if (selection.handle == 0 && closing_point(points, outline))
             set_point(draft, closing_point(points, outline), to);
+        Vec pivot; // a flipper's hinge stays on its end
+        if (json_to_point(json_get(object, "pivot"), &pivot) && vec_equal(pivot, handle.at))
+            set_point(draft, json_get(object, "pivot"), to);
     } else if (handle.kind == HANDLE_CENTER || handle.kind == HANDLE_POSITION) {
         set_point(draft, json_get(object, outline ? "center" : "position"), to);
     } else if (handle.kind == HANDLE_PIVOT) {

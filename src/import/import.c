@@ -9,7 +9,7 @@
 #include "level/writer.h"
 
 #define START_ANGLE 37 // degrees: along no side or diagonal of a box
-#define CRAMPED 0.05 // of the area round the walls
+#define CRAMPED 0.15   // of the area round the walls
 
 typedef struct {
     Vec center;
@@ -43,7 +43,8 @@ static cJSON *new_ball(const World *world, Findings *findings) {
     Vec size = box_size(world_bounds(world));
     if (largest == 0 || rooms.areas.items[largest] < CRAMPED * size.x * size.y)
         findings_add(findings, SEVERITY_WARNING, "%s; --border gives the ball the whole map",
-                     largest ? "even the largest enclosed space is small" : "the walls enclose nothing");
+                     largest ? "even the largest enclosed space is small"
+                             : "the walls enclose nothing");
     Circle best = {{0, 0}, 0};
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
         if (rooms.of_triangle[triangle] == largest && incircle(mesh, triangle).radius > best.radius)

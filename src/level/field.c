@@ -18,12 +18,6 @@ const Field *table_field(const Table *table, const char *key) {
     return strcasecmp(note_field.key, key) == 0 ? &note_field : NULL;
 }
 
-List field_list(const void *slot) {
-    List list;
-    memcpy(&list, slot, sizeof list);
-    return list;
-}
-
 void field_free(const Field *field, void *slot) {
     if (field->type == FIELD_TEXT || field->type == FIELD_PROSE) {
         free((void *)*(const char **)slot);
@@ -37,7 +31,8 @@ void field_free(const Field *field, void *slot) {
     } else if (field->type == FIELD_OBJECT) {
         table_free(field->table, slot);
     } else if (field->type == FIELD_LIST) {
-        List list = field_list(slot);
+        List list;
+        memcpy(&list, slot, sizeof list);
         for (size_t i = 0; i < list.count; i++)
             table_free(field->table, list.items + i * field->table->size);
         array_free(&list);

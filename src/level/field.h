@@ -81,8 +81,6 @@ const Field *table_field(const Table *table, const char *key);
 void table_free(const Table *table, void *object);
 void field_free(const Field *field, void *slot);
 
-// The ARRAY in the slot of a FIELD_LIST.
-List field_list(const void *slot);
 bool field_has_range(const Field *field);
 // What the value must be, such as "a number from 0 to 1"; to free().
 char *field_expectation(const Field *field);

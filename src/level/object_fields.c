@@ -212,7 +212,7 @@ static const Field mover_fields[] = {
     {FIELD(Mover, speed, FIELD_NUMBER), ABOVE(0), .absent = "its role's",
      .help = "Degrees or length a second."},
     {FIELD(Mover, drive, FIELD_CHOICE), .choices = drives,
-     .absent = "game if it has a role, else shuttle",
+     .absent = "game with a role, else shuttle",
      .help = "What moves it: the game, a shuttle to and fro, or a spin round and round."},
     SURFACE_FIELDS(Mover),
     ROLE_FIELDS(Mover, mover_roles, MOVER_ROLE_HELP),

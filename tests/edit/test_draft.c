@@ -74,6 +74,17 @@ TEST(moves_keep_notes_spelling_and_round_numbers) {
     draft_free(&draft);
 }
 
+TEST(a_zone_is_picked_by_its_inside_and_a_flipper_keeps_its_hinge) {
+    Draft draft = start("{'zones': [{'center': [9, 9], 'radius': 4}],"
+                        " 'movers': [{'points': [[0, 0], [3, 0]], 'pivot': [0, 0], 'travel': 50, "
+                        "'role': 'left'}]}");
+    assert_int_equal(pick(&draft.level, vec(7, 9), 0.1, (Selection){0}).group, GROUP_ZONES);
+    assert_int_equal(pick(&draft.level, vec(4, 9), 0.1, (Selection){0}).group, GROUP_NONE);
+    reshape_move(&draft, pick(&draft.level, vec(0, 0), 0.1, (Selection){0}), vec(0, 0), vec(1, 2));
+    check_json(&draft, "movers[0].pivot", "[1, 2]");
+    draft_free(&draft);
+}
+
 TEST(an_arc_joins_its_ends_and_passes_its_third_point) {
     Random random = {3};
     for (int i = 0; i < 200; i++) {
@@ -208,6 +219,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moving_one_point_of_a_bundled_level_changes_one_line),
         cmocka_unit_test(moves_keep_notes_spelling_and_round_numbers),
+        cmocka_unit_test(a_zone_is_picked_by_its_inside_and_a_flipper_keeps_its_hinge),
         cmocka_unit_test(an_arc_joins_its_ends_and_passes_its_third_point),
         cmocka_unit_test(properties_are_typed_as_people_write_them),
         cmocka_unit_test(every_role_has_a_piece),

@@ -99,6 +99,8 @@ static Row property_row(const Property *property) {
     if (value &&
         (field->type == FIELD_POINTS || (field->type == FIELD_LIST && cJSON_IsArray(value))))
         row.value = text_format("%d", cJSON_GetArraySize(value));
+    else if (property->item != NO_INDEX && value && value->child && cJSON_IsString(value->child))
+        row.value = text_safe(value->child->valuestring);
     else if (!value && field->table)
         row.value = text_copy("+");
     else
