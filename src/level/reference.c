@@ -154,8 +154,9 @@ static void add_prose(Text *page, const char *prose) {
 
 static void add_entry(Text *page, const Field *field) {
     char *form = field_expectation(field), *description = describe(field);
-    char *prose = text_format("%s Its value is %s.", description, form);
-    text_add(page, ".It Cm \\&%s\n", field->key);
+    char *prose =
+        field->choices ? text_format("%s It is %s.", description, form) : text_copy(description);
+    text_add(page, ".It Cm \\&%s Pq \"%s\"\n", field->key, field->choices ? "a word" : form);
     add_prose(page, prose);
     free(prose);
     free(description);
@@ -170,7 +171,7 @@ static bool repeats_wall(const Table *table, const Field *field) {
 }
 
 static void add_section(Text *page, const Table *table) {
-    text_add(page, ".Ss Keys of a %s\n.Bl -tag -width restitution\n", table->noun);
+    text_add(page, ".Ss Keys of a %s\n.Bl -tag -width Ds\n", table->noun);
     Text same = {0};
     for (const Field *field = table->fields; field < table->fields + table->count; field++)
         if (repeats_wall(table, field))

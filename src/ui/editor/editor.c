@@ -44,7 +44,7 @@ static void toggle_mesh(void *self, const Input *input) {
 
 void editor_keys(Editor *editor, Mode mode, Keys *keys) {
     static const Binding always[] = {
-        {{' '}, "space", "try", "Try the level; q comes back", .run = try_level},
+        {{' '}, "space", "try", "Try the level", .run = try_level},
         {{'u'}, "u", NULL, "Undo", .run = undo},
         {{'U', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, "U", NULL, "Redo", .run = undo},
         {{'m'}, "m", NULL, "Show the mesh", .run = toggle_mesh},

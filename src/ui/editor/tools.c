@@ -245,7 +245,7 @@ static const Binding selecting[] = {
     {{'c'}, "c", NULL, "Draw a circle", .run = start_piece},
     {{'a'}, "a", NULL, "Draw an arc", .run = start_piece},
     {{'b'}, "b", NULL, "Place a ball", .run = start_piece},
-    {{'o'}, "o", NULL, "Add another kind of object", .run = open_list},
+    {{'o'}, "o", NULL, "Add other objects", .run = open_list},
 };
 
 static const Binding moving[] = {
