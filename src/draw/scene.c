@@ -146,8 +146,7 @@ void scene_mesh(Pen *pen, const World *world) {
     double shortest = pen_dots(pen, 2 * pen->grain);
     for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++) {
         const HalfEdge *half = &mesh->edges[edge];
-        if (half->twin < edge ||
-            (half->segment != MESH_NONE && world_edge_wall(world, edge) != NO_INDEX))
+        if (half->twin < edge || half->segment != MESH_NONE)
             continue;
         Vec ends[] = {mesh_from(mesh, edge), mesh_to(mesh, edge)};
         if (vec_square(vec_sub(ends[0], ends[1])) >= shortest * shortest)

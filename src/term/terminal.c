@@ -15,10 +15,13 @@
 static const double ESCAPE_WAIT = 0.015, SEQUENCE_WAIT = 0.5;
 // Over a network, writes succeed long after the terminal has fallen behind. So it is asked now
 // and then to answer, and frames wait while an answer is later than the best one was.
-static const double ASK_INTERVAL = 0.1, ANSWER_SLACK = 0.05, ANSWER_LOST = 3, LAST_WAIT = 1;
+static const double ASK_INTERVAL = 0.06, ANSWER_SLACK = 0.04, ANSWER_LOST = 3;
+
+// How long to wait for an answer on leaving: one that is due, and the first, which may never come.
+static const double LAST_WAIT = 1, FIRST_WAIT = 0.3;
 
 static struct {
-    bool ascii, releases;
+    bool open, ascii, releases;
     int signals[2]; // a pipe, through which handlers wake the loop
     int fatal;      // the signal that ends the run, or 0
     unsigned char bytes[1024];
@@ -67,6 +70,14 @@ static bool catch_signals(void) {
     return true;
 }
 
+// Only a failed allocation exits with the terminal open, and its message goes with the screen.
+static void close_at_exit(void) {
+    if (terminal.open) {
+        terminal_suspend();
+        fputs("carom: error: out of memory\n", stderr);
+    }
+}
+
 bool terminal_open(bool ascii) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         fputs("carom: error: this needs a terminal; without one, use 'carom trace LEVEL'\n",
@@ -75,7 +86,8 @@ bool terminal_open(bool ascii) {
     }
     if (!catch_signals() || !display_open())
         return false;
-    atexit(display_leave);
+    terminal.open = true;
+    atexit(close_at_exit);
     terminal.ascii = ascii || !display_has_unicode();
     terminal.best_answer = ANSWER_LOST;
     display_enter();
@@ -135,7 +147,7 @@ static bool next_input(Input *input) {
 
 // An answer that came after carom had left would be typed at the shell.
 static void await_answer(void) {
-    double patience = terminal.answers ? terminal.best_answer + LAST_WAIT : ASK_INTERVAL;
+    double patience = terminal.answers ? terminal.best_answer + LAST_WAIT : FIRST_WAIT;
     double end =
         lesser(clock_seconds(), terminal.answers ? INFINITY : terminal.asked_at) + patience;
     while (terminal.asking && terminal.fatal != SIGHUP && clock_seconds() < end) {
@@ -181,6 +193,7 @@ void terminal_resume(void) {
 void terminal_close(void) {
     terminal_suspend();
     display_close();
+    terminal.open = false;
     if (terminal.fatal)
         die_of(terminal.fatal);
 }

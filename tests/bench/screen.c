@@ -162,13 +162,26 @@ static void time_frames(const char *what, const char *level, const char *keys) {
     close_session(&session);
 }
 
-// The work for a step back, after an hour or more of simulated time.
-static void time_rewind(const char *what, const char *level, double seconds) {
+// Reads the time in the header, which is written afresh after the help page.
+static double simulated_seconds(Session *session) {
+    type(session, "?");
+    watch(session, "Keys", 20);
+    type(session, "q");
+    watch(session, " s   bounce", 20);
+    const char *number = session->sent.items + session->shown - 1;
+    while (number[-1] != ' ')
+        number--;
+    return strtod(number, NULL);
+}
+
+// The work for a step back, after an hour of simulated time.
+static void time_rewind(const char *what, const char *level) {
     enum { STEPS = 20 };
     Session session = open_session(level, 80, 24);
     watch(&session, "quit", 20);
     type(&session, "]]]]]]]]]]");
-    watch(&session, NULL, seconds);
+    while (simulated_seconds(&session) < 3600)
+        watch(&session, NULL, 0.5);
     type(&session, " ");
     watch(&session, NULL, 0.1);
     double worst = 0;
@@ -194,6 +207,6 @@ void bench_screen(void) {
     time_frames("the same with the mesh", forest, "m");
     char *copies = bench_level(BENCH_STADIUM, 128, ",\"copies\":10000,\"spread\":360", "");
     time_frames("10,000 copies", bench_file("copies", copies), "");
-    time_rewind("slowest step back after an hour, one ball", "star", 4);
-    time_rewind("the same, a gas of 85 discs", "gas", 5);
+    time_rewind("slowest step back after an hour, one ball", "star");
+    time_rewind("the same, a gas of 85 discs", "gas");
 }
