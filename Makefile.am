@@ -1,5 +1,6 @@
 # Replay and rewind need the same bits everywhere, so multiplies and adds are never fused.
-AM_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno $(WERROR) \
+# Packing a Vec's halves into one register goes through memory, and costs more than it saves.
+AM_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -fno-tree-slp-vectorize $(WERROR) \
 	-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wundef -Wvla -Wwrite-strings
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CJSON_CFLAGS) $(NCURSES_CFLAGS) $(CMOCKA_CFLAGS)
