@@ -25,6 +25,7 @@ typedef struct {
     Indices crossed;     // half-edges in the way of the span being laid
     Indices search;
     ARRAY(Span) spans;
+    uint32_t overlaps; // pieces that were laid on an edge that already had one
 } Builder;
 
 // order.c: the points' indices, in an order that keeps insertion fast. The caller frees them.

@@ -1,5 +1,4 @@
 // The stages of building a mesh: frame, points, segments, joins.
-#include "base/random.h"
 #include "mesh/builder.h"
 
 static void add_frame(Builder *builder) {
@@ -60,22 +59,28 @@ static bool *mark_present_segments(Builder *builder, const uint32_t *vertex_of) 
     return found;
 }
 
-// The rest are queued in random order: in their own order,
-// each might tear up what the one before had mended.
-static void mark_segments(Builder *builder, const uint32_t *vertex_of) {
-    bool *found = mark_present_segments(builder, vertex_of);
-    Random random = {0};
-    for (uint32_t i = 0; i < builder->input->segment_count; i++) {
+// The rest are shuffled as the points were: in their own order, each might tear up what the one
+// before had mended.
+static void queue_other_segments(Builder *builder, const uint32_t *vertex_of, const bool *found) {
+    const MeshInput *input = builder->input;
+    Indices others = {0};
+    ARRAY(Vec) middles = {0};
+    for (uint32_t i = 0; i < input->segment_count; i++) {
         if (found[i])
             continue;
-        MeshSegment segment = builder->input->segments[i];
-        Span span = {vertex_of[segment.from], vertex_of[segment.to], i};
-        array_push(&builder->spans, span);
-        Span *other = &builder->spans.items[random_below(&random, (uint32_t)builder->spans.count)];
-        builder->spans.items[builder->spans.count - 1] = *other;
-        *other = span;
+        MeshSegment segment = input->segments[i];
+        array_push(&others, i);
+        array_push(&middles, vec_lerp(input->points[segment.from], input->points[segment.to], 0.5));
     }
-    free(found);
+    uint32_t *order = builder_order(middles.items, (uint32_t)middles.count);
+    for (size_t i = others.count; i-- > 0;) {
+        uint32_t index = others.items[order[i]];
+        MeshSegment segment = input->segments[index];
+        array_push(&builder->spans, (Span){vertex_of[segment.from], vertex_of[segment.to], index});
+    }
+    free(order);
+    array_free(&others);
+    array_free(&middles);
 }
 
 bool mesh_build(Mesh *mesh, const MeshInput *input) {
@@ -85,7 +90,9 @@ bool mesh_build(Mesh *mesh, const MeshInput *input) {
     builder_reserve(&builder, builder.edge_capacity / 6, 0);
     add_frame(&builder);
     uint32_t *vertex_of = add_points(&builder);
-    mark_segments(&builder, vertex_of);
+    bool *found = mark_present_segments(&builder, vertex_of);
+    queue_other_segments(&builder, vertex_of, found);
+    free(found);
     free(vertex_of);
 
     bool within_limit;

@@ -41,7 +41,8 @@ typedef struct {
 } MeshInput;
 
 // Segments may cross, overlap, touch and repeat. Fails, leaving nothing to free, only when
-// cutting them at their crossings gives more than MESH_MAX_SEGMENTS pieces.
+// cutting them at their crossings gives more than MESH_MAX_SEGMENTS pieces, or twice that many
+// that only repeat others.
 bool mesh_build(Mesh *mesh, const MeshInput *input);
 void mesh_free(Mesh *mesh);
 

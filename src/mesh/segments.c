@@ -26,7 +26,7 @@ static uint32_t find_edge(const Builder *builder, Span span) {
 
 void builder_mark(Builder *builder, uint32_t edge, uint32_t segment) {
     HalfEdge *edges = builder->mesh.edges;
-    builder->mesh.segment_count += edges[edge].segment == MESH_NONE;
+    *(edges[edge].segment == MESH_NONE ? &builder->mesh.segment_count : &builder->overlaps) += 1;
     if (segment < edges[edge].segment)
         edges[edge].segment = edges[edges[edge].twin].segment = segment;
 }
@@ -129,10 +129,12 @@ static uint32_t first_crossed(const Builder *builder, Span *span) {
 }
 
 // Cuts the span at a vertex that lies on it, or near enough.
-static bool stop_at(Builder *builder, Span span, uint32_t vertex) {
+static inline bool stop_at(Builder *builder, Span span, uint32_t vertex) {
     const Vec *vertices = builder->mesh.vertices;
-    bool on_the_way = orient(vertices[span.from], vertices[span.to], vertices[vertex]) == 0 ||
-                      builder_should_join(builder, span, vertices[vertex]);
+    Vec from = vertices[span.from], to = vertices[span.to];
+    double area = fabs(orient(from, to, vertices[vertex]));
+    bool near = area <= 8 * builder->mesh.join * (fabs(to.x - from.x) + fabs(to.y - from.y));
+    bool on_the_way = area == 0 || (near && builder_should_join(builder, span, vertices[vertex]));
     if (on_the_way)
         queue_by_way_of(builder, span, vertex);
     return on_the_way;
@@ -164,8 +166,13 @@ static void lay_span(Builder *builder, Span span) {
     }
 }
 
+static bool is_within_limit(const Builder *builder) {
+    return builder->mesh.segment_count <= MESH_MAX_SEGMENTS &&
+           builder->overlaps <= 2 * MESH_MAX_SEGMENTS;
+}
+
 bool builder_lay_spans(Builder *builder) {
-    while (builder->spans.count && builder->mesh.segment_count <= MESH_MAX_SEGMENTS) {
+    while (builder->spans.count && is_within_limit(builder)) {
         Span span = array_pop(&builder->spans);
         if (span.from == span.to)
             continue;
@@ -175,5 +182,5 @@ bool builder_lay_spans(Builder *builder) {
         else
             lay_span(builder, span);
     }
-    return builder->mesh.segment_count <= MESH_MAX_SEGMENTS;
+    return is_within_limit(builder);
 }

@@ -29,7 +29,10 @@ static void set_down(const Sim *sim, Body *body, Vec position, Vec velocity) {
 }
 
 static Body body_new(const Sim *sim, const Ball *ball, Vec velocity, uint32_t near) {
-    Body body = {.triangle = near, .mass = ball->mass, .distance_left = ball->distance};
+    Body body = {.triangle = near,
+                 .mass = ball->mass,
+                 .distance_left = ball->distance,
+                 .slot = {.cell = NO_INDEX, .leave_time = INFINITY}};
     set_radius(sim, &body, ball->radius);
     body.shape = ball->shape.count ? &ball->shape : NULL;
     for (size_t i = 0; i < ball->shape.count; i++)
@@ -116,6 +119,13 @@ static void reschedule_after_change(Sim *sim) {
             schedule_restart(sim, &sim->bodies.items[i]);
 }
 
+static void reschedule_one(Sim *sim, Body *body, bool was_moving, bool collided) {
+    if (collided || body_collides(body))
+        reschedule_after_change(sim);
+    else
+        schedule_piece(sim, body, was_moving);
+}
+
 void sim_set_velocity(Sim *sim, int ball, Vec velocity) {
     Body *body = &sim->bodies.items[ball];
     if (body->state == BALL_REMOVED)
@@ -168,10 +178,15 @@ static bool replace_body(Sim *sim, size_t ball, Body body) {
             return false;
     if (!body.pinned)
         set_going(sim, &body);
-    if (ball == sim->bodies.count)
+    if (ball == sim->bodies.count) {
         array_push(&sim->bodies, body);
-    sim->bodies.items[ball] = body;
-    reschedule_after_change(sim);
+        reschedule_after_change(sim);
+        return true;
+    }
+    Body *place = &sim->bodies.items[ball];
+    bool was_moving = body_is_moving(place), collided = body_collides(place);
+    *place = body;
+    reschedule_one(sim, place, was_moving, collided);
     return true;
 }
 
@@ -205,11 +220,12 @@ int sim_add_ball(Sim *sim, const Ball *ball) {
 
 void sim_remove_ball(Sim *sim, int ball) {
     Body *body = &sim->bodies.items[ball];
+    bool was_moving = body_is_moving(body), collided = body_collides(body);
     body_interrupt(sim, body, sim->time);
     body_rest(body);
     body->state = BALL_REMOVED;
     body->asleep = false;
-    reschedule_after_change(sim);
+    reschedule_one(sim, body, was_moving, collided);
 }
 
 static bool is_in_the_way(const Sim *sim, Body body, int wall) {

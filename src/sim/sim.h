@@ -94,8 +94,8 @@ void sim_set_velocity(Sim *sim, int ball, Vec velocity);
 bool sim_place_ball(Sim *sim, int ball, Vec position, Vec velocity);
 // Fails for a shape, where the disc would overlap anything, or if it is wider than the level.
 bool sim_set_radius(Sim *sim, int ball, double radius);
-// Adds one ball, ignoring `copies`; its shape must outlive the simulation. Returns its number,
-// or NO_INDEX where it does not fit.
+// Adds one ball, ignoring `copies`; one with a shape must outlive the simulation. Returns its
+// number, or NO_INDEX where it does not fit.
 int sim_add_ball(Sim *sim, const Ball *ball);
 void sim_remove_ball(Sim *sim, int ball);
 // Opens or closes a switchable wall. Closing fails while a ball is in the way.
