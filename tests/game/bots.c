@@ -119,9 +119,9 @@ static void work_paddle(Match *match, Bot bot, Side side, Random *random) {
     Action action = {PONG_FOLLOW, (int)side, .point = sim_ball_position(game->referee.sim, 0)};
     double outward = copysign(1, action.point.y - game->referee.level->balls.items[0].position.y);
     if (bot == BOT_MASHER) {
-        action.kind = PONG_MOVE + (int)random_below(random, 3);
+        action.kind = random_below(random, 2) ? PONG_MOVE : PONG_TAP;
         action.value = random_below(random, 2) ? 1 : -1;
-    } else if (bot == BOT_PINCHER && pong_lead(paddle, action.point) < paddle->depth) {
+    } else if (bot == BOT_PINCHER && paddle_lead(paddle, action.point) < paddle->depth) {
         action.kind = PONG_MOVE;
         action.value = outward;
     } else {

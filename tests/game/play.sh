@@ -64,6 +64,12 @@ press Enter Down
 expect 'let go'
 press z
 expect 'hold'
+
+# Once the terminal has answered that it reports releases, a flipper stays up while its key is down.
+type_text "$(printf '\033[?0u\033[122;1:1u')"
+expect 'let go'
+type_text "$(printf '\033[122;1:3u')"
+expect_gone 'let go'
 press ']' ']' ']' ']' ']' ']' ']'
 until shows 'Game over'; do
     await 'the ball is never lost' matches 'enter (launch|play again)'

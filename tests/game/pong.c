@@ -86,22 +86,38 @@ TEST(a_rally_that_goes_nowhere_is_let) {
     close_court(&court);
 }
 
-static double push_and_wait(Court *court, int direction, double seconds) {
+// Returns how far the paddle goes in the time after the tap.
+static double tap(Court *court, int direction, double seconds) {
     double before = sim_mover_place(court->sim, 0);
-    match_act(&court->match, (Action){PONG_PUSH, SIDE_LEFT, .value = direction});
+    match_act(&court->match, (Action){PONG_TAP, SIDE_LEFT, .value = direction});
     match_run(&court->match, seconds);
     return sim_mover_place(court->sim, 0) - before;
 }
 
-TEST(without_releases_a_held_key_moves_evenly_and_stops_with_its_repeats) {
+TEST(taps_add_up_to_whole_steps) {
     Court court = open_court(PONG_HUMAN, PONG_HUMAN, 1);
-    assert_near(push_and_wait(&court, -1, 0.6), -30, 1e-9);
-    assert_near(push_and_wait(&court, 1, 0.5), 0.5 * paddle_speed, 1e-9); // until the first repeat
-    for (int repeat = 0; repeat < 4; repeat++)
-        assert_near(push_and_wait(&court, 1, 0.03), 0.03 * paddle_speed, 1e-9);
-    assert_near(push_and_wait(&court, 1, 1), 0.12 * paddle_speed, 0.011 * paddle_speed);
-    assert_near(push_and_wait(&court, -1, 0.2), -0.2 * paddle_speed, 1e-9);
-    assert_near(push_and_wait(&court, 1, 0.2), 0, 0);
+    double step = 1.2 * 9, first = tap(&court, -1, 0.15);
+    assert_true(first < -step / 2);
+    assert_near(first + tap(&court, -1, 1), -2 * step, 1e-9);
+    tap(&court, 1, 0.15);
+    assert_near(tap(&court, -1, 1), -step, 1e-9); // the other way, it turns at once
+    close_court(&court);
+}
+
+TEST(a_held_key_never_lets_the_paddle_stop_until_its_repeats_end) {
+    Court court = open_court(PONG_HUMAN, PONG_HUMAN, 1);
+    match_act(&court.match, (Action){PONG_MOVE, SIDE_LEFT, .value = -1});
+    match_run(&court.match, 0.6);
+    tap(&court, 1, 0);
+    for (int frame = 0; frame < 30; frame++) { // the first repeat comes after half a second
+        double before = sim_mover_place(court.sim, 0);
+        match_run(&court.match, 1.0 / 60);
+        assert_true(sim_mover_place(court.sim, 0) > before);
+    }
+    tap(&court, 1, 0.03);
+    for (int repeat = 0; repeat < 10; repeat++)
+        assert_near(tap(&court, 1, 0.03), 0.03 * paddle_speed, 1e-9);
+    assert_near(tap(&court, 1, 1), 0.1 * paddle_speed, 1e-9);
     close_court(&court);
 }
 
@@ -133,7 +149,8 @@ int main(void) {
         cmocka_unit_test(at_a_corner_the_side_that_is_reached_last_takes_the_ball),
         cmocka_unit_test(a_miss_scores_for_the_other_side_and_seven_win),
         cmocka_unit_test(a_rally_that_goes_nowhere_is_let),
-        cmocka_unit_test(without_releases_a_held_key_moves_evenly_and_stops_with_its_repeats),
+        cmocka_unit_test(taps_add_up_to_whole_steps),
+        cmocka_unit_test(a_held_key_never_lets_the_paddle_stop_until_its_repeats_end),
         cmocka_unit_test(each_strength_beats_the_one_below_and_none_is_perfect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,6 +29,8 @@ gives 0 '"stroke":3,' solve "{\"golf\": {\"reach\": 10, \"par\": 3}, $hole}" --f
 gives 1 'within par 2; raise "par"' solve "{\"golf\": {\"reach\": 10, \"par\": 2}, $hole}"
 gives 1 'cut the ball off' solve \
     "{\"golf\": {}, $hole, \"walls\": [{\"center\": [0, 30], \"radius\": 5}]}"
+gives 1 'found no way' solve \
+    "{\"golf\": {}, $hole, \"walls\": [{\"center\": [0, 0], \"radius\": 0.1, \"kick\": 1e6}]}"
 gives 1 'this is a sandbox level' solve "{$ball}"
 
 gives 1 'golf needs a cup' check "{\"golf\": {}, $ball, \"friction\": 5}"

@@ -149,9 +149,11 @@ static GolfGame *after_putt(const GolfGame *game, Putt putt) {
 }
 
 GolfGame *golf_try(const GolfGame *game, Putt putt, long *work) {
+    enum { MAX_EVENTS = 20000 }; // between bumpers, a ball can gain speed without end
     GolfGame *after = after_putt(game, putt);
     Event event;
-    for (; after->phase != GOLF_AIMING && !golf_is_over(after); ++*work)
+    for (long limit = *work + MAX_EVENTS;
+         *work < limit && after->phase != GOLF_AIMING && !golf_is_over(after); ++*work)
         referee_next(after, after->referee.alarm, &event);
     return after;
 }

@@ -58,8 +58,8 @@ int golf_aim_along(Vec direction);
 // The middle of the cup that is nearest to a point.
 Vec golf_cup(const Level *level, Vec point);
 
-// A copy of the game, with the putt played until the player is needed again. Adds the events that
-// it took to `*work`.
+// A copy of the game, with the putt played until the player is needed again, or it has taken far
+// too many events. Adds their number to `*work`.
 GolfGame *golf_try(const GolfGame *game, Putt putt, long *work);
 // Appends the first `length` of the path that the putt would take.
 void golf_preview(const GolfGame *game, Putt putt, double length, Points *path);

@@ -13,7 +13,8 @@ static const Strength strengths[] = {
     [PONG_HARD] = {0.15, 8, 1.0, 0.62},
 };
 
-static const double horizon = 5, stride = 0.05; // seconds
+enum { MAX_STEPS = 150 };
+static const double stride = 0.05; // the most seconds in a step
 
 void computer_notice(PongGame *game, Paddle *paddle, bool struck) {
     if (paddle->player == PONG_HUMAN)
@@ -27,20 +28,21 @@ void computer_notice(PongGame *game, Paddle *paddle, bool struck) {
 // Finds where the ball will come level with the paddle's face; past the last bounce that it
 // foresees, it takes the ball to fly straight on. False if the ball is not coming.
 static bool foresee(const PongGame *game, const Paddle *paddle, Vec *arrival) {
+    const Paddle *other =
+        &game->paddles[paddle == &game->paddles[SIDE_LEFT] ? SIDE_RIGHT : SIDE_LEFT];
     Sim *sim = sim_clone(game->referee.sim);
-    double end = sim_time(sim) + horizon, seconds = INFINITY;
+    double seconds = INFINITY;
     int bounces = strengths[paddle->player].foresight;
     sim_report_crossings(sim, false);
-    while (bounces >= 0 && sim_time(sim) < end && seconds > stride) {
+    for (int steps = 0; steps < MAX_STEPS && bounces >= 0 && seconds > stride; steps++) {
         BallView ball = sim_ball(sim, 0);
         double closing = -vec_dot(ball.velocity, paddle->facing);
         seconds =
-            closing > 0 ? (pong_lead(paddle, ball.position) - paddle->depth) / closing : INFINITY;
+            closing > 0 ? (paddle_lead(paddle, ball.position) - paddle->depth) / closing : INFINITY;
         *arrival = vec_along(ball.position, ball.velocity, seconds);
         Event event;
         if (sim_next(sim, sim_time(sim) + stride, &event) && event_reflects(&event))
-            bounces =
-                event.mover == game->paddles[paddle == game->paddles].mover ? -1 : bounces - 1;
+            bounces = event.mover == other->number ? -1 : bounces - 1;
     }
     sim_free(sim);
     return seconds < INFINITY;
@@ -48,12 +50,11 @@ static bool foresee(const PongGame *game, const Paddle *paddle, Vec *arrival) {
 
 void computer_play(PongGame *game, Paddle *paddle) {
     const Strength *strength = &strengths[paddle->player];
-    const Mover *mover = pong_mover(game, paddle);
-    double place = mover->travel / 2;
+    double place = paddle->mover->travel / 2;
     Vec arrival = {0};
     if (game->phase == PONG_RALLY && foresee(game, paddle, &arrival))
-        place = pong_place_at(game, paddle, arrival) +
+        place = paddle_place_at(paddle, arrival) +
                 paddle->error * strength->error * paddle->reach * game->pace / game->serve_speed;
-    sim_drive_mover(game->referee.sim, paddle->mover, place, strength->speed * mover->speed);
+    paddle_send(paddle, game->referee.sim, place, strength->speed);
     paddle->look_at = INFINITY;
 }

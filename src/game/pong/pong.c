@@ -5,9 +5,8 @@
 static const double beat = 0.02; // seconds between looks at the timers
 static const double serve_seconds = 1.2;
 static const double let_seconds = 15;
-static const double repeat_seconds = 0.11; // presses this close together are a held key's
-static const double widest_return = 52;    // degrees, from the very end of a paddle
-static const double steepest = 68;         // degrees; beyond that the ball hardly gets anywhere
+static const double widest_return = 52; // degrees, from the very end of a paddle
+static const double steepest = 68;      // degrees; beyond that the ball hardly gets anywhere
 static const double quickening = 1.05, top_pace = 2.4;
 
 static Vec serve_point(const PongGame *game) {
@@ -40,7 +39,7 @@ static void serve(PongGame *game) {
 
 static void concede(PongGame *game, Vec where) {
     Paddle *left = &game->paddles[SIDE_LEFT], *right = &game->paddles[SIDE_RIGHT];
-    game->receiver = pong_lead(left, where) < pong_lead(right, where) ? SIDE_LEFT : SIDE_RIGHT;
+    game->receiver = paddle_lead(left, where) < paddle_lead(right, where) ? SIDE_LEFT : SIDE_RIGHT;
     Paddle *winner = game->receiver == SIDE_LEFT ? right : left;
     int needed = game->referee.level->pong.points - ++winner->points;
     await_serve(game);
@@ -59,13 +58,13 @@ static void redirect(PongGame *game, Event *event, Vec direction) {
 static void hit_paddle(PongGame *game, const Paddle *paddle, Event *event) {
     if (vec_dot(event->reflection.surface.normal, paddle->facing) < 0.9)
         return;
-    double offset = pong_place_at(game, paddle, event->position) -
-                    sim_mover_place(game->referee.sim, paddle->mover);
+    double offset = paddle_place_at(paddle, event->position) -
+                    sim_mover_place(game->referee.sim, paddle->number);
     Vec turn = vec_from_degrees(widest_return * clamp(offset / paddle->reach, -1, 1));
     game->pace = lesser(game->pace * quickening, game->serve_speed * top_pace);
     game->returns++;
     redirect(game, event,
-             vec_along(vec_scale(paddle->facing, turn.x), pong_mover(game, paddle)->axis, turn.y));
+             vec_along(vec_scale(paddle->facing, turn.x), paddle->mover->axis, turn.y));
     begin_exchange(game);
 }
 
@@ -94,44 +93,9 @@ static void see(Referee *referee, Event *event) {
         hit_wall(game, event);
     for (Side side = 0; side < SIDES; side++) {
         computer_notice(game, &game->paddles[side], false);
-        if (event->mover == game->paddles[side].mover)
+        if (event->mover == game->paddles[side].number)
             hit_paddle(game, &game->paddles[side], event);
     }
-}
-
-static void send_paddle(PongGame *game, Paddle *paddle, double place) {
-    paddle->direction = 0;
-    paddle->stop_at = INFINITY;
-    sim_drive_mover(game->referee.sim, paddle->mover, place, pong_mover(game, paddle)->speed);
-}
-
-// Sends a paddle some way up the screen; or to the right, if it lies across the screen.
-static void shift(PongGame *game, Paddle *paddle, double distance) {
-    Vec axis = pong_mover(game, paddle)->axis;
-    double sense = copysign(1, axis.y != 0 ? axis.y : axis.x);
-    send_paddle(game, paddle, sim_mover_place(game->referee.sim, paddle->mover) + sense * distance);
-}
-
-static void glide(PongGame *game, Paddle *paddle, int direction) {
-    shift(game, paddle, direction * fabs(pong_mover(game, paddle)->travel));
-    paddle->direction = direction;
-}
-
-static bool is_at_end(const PongGame *game, const Paddle *paddle) {
-    double place = sim_mover_place(game->referee.sim, paddle->mover);
-    return fabs(2 * place / pong_mover(game, paddle)->travel - 1) > 1 - 1e-9;
-}
-
-static void push(PongGame *game, Paddle *paddle, int direction) {
-    double now = referee_time(&game->referee);
-    bool repeats = direction == paddle->direction && now < paddle->pushed_at + repeat_seconds;
-    bool brakes = direction == -paddle->direction && !is_at_end(game, paddle);
-    // A terminal repeats only the last key pressed, so the other player's may still be down.
-    game->paddles[SIDE_LEFT].stop_at = game->paddles[SIDE_RIGHT].stop_at = INFINITY;
-    glide(game, paddle, brakes ? 0 : direction);
-    paddle->pushed_at = now;
-    if (repeats)
-        paddle->stop_at = now + repeat_seconds;
 }
 
 static void ring(Referee *referee) {
@@ -146,8 +110,7 @@ static void ring(Referee *referee) {
         await_serve(game);
     }
     for (Paddle *paddle = game->paddles; paddle < game->paddles + SIDES; paddle++) {
-        if (now >= paddle->stop_at)
-            glide(game, paddle, 0);
+        paddle_ease(paddle, referee->sim);
         if (now >= paddle->look_at)
             computer_play(game, paddle);
     }
@@ -169,14 +132,13 @@ static bool act(void *state, const Action *action) {
     Paddle *paddle = &game->paddles[action->index];
     if (paddle->player != PONG_HUMAN || game->phase == PONG_CHOOSING || game->phase == PONG_OVER)
         return false;
+    Sim *sim = game->referee.sim;
     if (action->kind == PONG_MOVE)
-        glide(game, paddle, (int)action->value);
-    else if (action->kind == PONG_PUSH)
-        push(game, paddle, (int)action->value);
-    else if (action->kind == PONG_STEP)
-        shift(game, paddle, action->value * paddle->reach / 2);
+        paddle_move(paddle, sim, action->value);
+    else if (action->kind == PONG_TAP)
+        paddle_tap(paddle, sim, action->value);
     else
-        send_paddle(game, paddle, pong_place_at(game, paddle, action->point));
+        paddle_send(paddle, sim, paddle_place_at(paddle, action->point), 1);
     return true;
 }
 
@@ -186,33 +148,6 @@ static void *copy(const void *state) {
 
 const Rules pong_rules = {copy, referee_free, referee_sim, referee_next, act};
 
-// Half the length of the points' shadow on a direction.
-static double half_extent(const Points *points, Vec direction) {
-    double low = INFINITY, high = -INFINITY;
-    for (size_t i = 0; i < points->count; i++) {
-        low = lesser(low, vec_dot(points->items[i], direction));
-        high = greater(high, vec_dot(points->items[i], direction));
-    }
-    return points->count ? (high - low) / 2 : 0;
-}
-
-static Paddle measure_paddle(const Level *level, Side side) {
-    Paddle paddle = {.pushed_at = -INFINITY, .stop_at = INFINITY, .look_at = INFINITY};
-    while (level->movers.items[paddle.mover].role != side_role(side))
-        paddle.mover++;
-    const Mover *mover = &level->movers.items[paddle.mover];
-    const Ball *ball = &level->balls.items[0];
-    paddle.middle = box_center(outline_bounds(&mover->outline));
-    paddle.facing = vec_perp(mover->axis);
-    if (pong_lead(&paddle, ball->position) < 0)
-        paddle.facing = vec_neg(paddle.facing);
-    paddle.reach = mover->padding + half_extent(&mover->outline.points, mover->axis) +
-                   ball->radius + half_extent(&ball->shape, mover->axis);
-    paddle.depth = mover->padding + half_extent(&mover->outline.points, paddle.facing) +
-                   ball->radius + half_extent(&ball->shape, paddle.facing);
-    return paddle;
-}
-
 PongGame *pong_new(const World *world, uint64_t seed) {
     static const RefereeOps ops = {see, ring};
     const Level *level = world_level(world);
@@ -221,10 +156,10 @@ PongGame *pong_new(const World *world, uint64_t seed) {
     sim_remove_ball(game->referee.sim, 0);
     for (Side side = 0; side < SIDES; side++) {
         Paddle *paddle = &game->paddles[side];
-        *paddle = measure_paddle(level, side);
-        send_paddle(game, paddle, pong_mover(game, paddle)->travel / 2);
+        *paddle = paddle_measure(level, side);
+        paddle_send(paddle, game->referee.sim, paddle->mover->travel / 2, 1);
     }
-    double length = pong_lead(&game->paddles[SIDE_LEFT], game->paddles[SIDE_RIGHT].middle);
+    double length = paddle_lead(&game->paddles[SIDE_LEFT], game->paddles[SIDE_RIGHT].middle);
     game->serve_speed = level->pong.speed > 0 ? level->pong.speed : fabs(length) / 2.2;
     referee_set_alarm(&game->referee, beat);
     return game;

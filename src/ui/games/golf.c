@@ -154,7 +154,8 @@ static void advise(void *self, const Input *input) {
     golf->advised = golf->table.assisted = true;
     golf->show_card = false;
     if (holes && plan.count > 1)
-        app_say(app, INK_GOOD, "Press Enter: this stroke and %d more will do it.", plan.count - 1);
+        app_say(app, INK_GOOD, "Press Enter: this is the first of %d strokes to the cup.",
+                plan.count);
     else
         app_say(app, INK_GOOD, "Press Enter: this stroke %s.", holes ? "goes in" : "gets nearer");
 }
@@ -222,7 +223,8 @@ static void draw(TableView *table, Pen *pen) {
         pen_circle(pen, game->sunk, pen_dots(pen, 2 + 12 * age),
                    game->phase == GOLF_HOLED ? INK_YELLOW : INK_CYAN);
     if (game->phase == GOLF_HOLED)
-        pen_disc(pen, golf_cup(game->referee.level, game->sunk), 0, INK_BALL);
+        pen_disc(pen, golf_cup(game->referee.level, game->sunk),
+                 2 * game->referee.level->balls.items[0].radius, INK_BALL);
 }
 
 static void write_panel(TableView *table, Panel *panel) {

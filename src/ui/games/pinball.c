@@ -115,18 +115,13 @@ static void nudge(void *self, const Input *input) {
         game_act(self, (Action){.kind = PINBALL_NUDGE});
 }
 
-static void play_again(void *self, const Input *input) {
-    (void)input;
-    table_restart(self);
-}
-
 static bool is_on(const void *self) {
     return !is_over(self);
 }
 
 static const Binding bindings[] = {
     {{INPUT_ENTER}, "enter", "launch", "Launch the ball", launch, .applies = is_launching},
-    {{INPUT_ENTER}, "enter", "play again", .run = play_again, .applies = is_over},
+    {{INPUT_ENTER}, "enter", "play again", .run = game_play_again, .applies = is_over},
     {{INPUT_UP, INPUT_DOWN}, "↑↓", "plunger", "Set the plunger", pull, .applies = is_launching},
     {{INPUT_LEFT, INPUT_RIGHT, 'z', '/', INPUT_LEFT_SHIFT, INPUT_RIGHT_SHIFT},
      "←→",

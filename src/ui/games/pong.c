@@ -86,7 +86,7 @@ static void begin(void *self, const Input *input) {
 
 static void steer(PongScreen *pong, Side side, int direction, const Input *input, bool finely) {
     TableView *table = &pong->table;
-    Action action = {finely ? PONG_STEP : PONG_PUSH, (int)side, .value = direction};
+    Action action = {PONG_TAP, (int)side, .value = finely ? direction / 3.0 : direction};
     bool *down = pong->down[side];
     if (input->phase == INPUT_RELEASE) {
         bool was_down = down[direction > 0];
@@ -115,11 +115,6 @@ static bool take_mouse(TableView *table, const Input *input, Vec point) {
     return !table->paused && table_act(table, (Action){PONG_FOLLOW, SIDE_LEFT, .point = point});
 }
 
-static void play_again(void *self, const Input *input) {
-    (void)input;
-    table_restart(self);
-}
-
 static const Binding bindings[] = {
     {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", .run = choose, .applies = is_choosing},
     {{INPUT_ENTER, '1', '2', '3', '4'},
@@ -128,13 +123,13 @@ static const Binding bindings[] = {
      "Start a match",
      begin,
      .applies = is_choosing},
-    {{INPUT_ENTER}, "enter", "play again", .run = play_again, .applies = is_over},
+    {{INPUT_ENTER}, "enter", "play again", .run = game_play_again, .applies = is_over},
     {{'w', 's', 'W', 'S'}, "w/s", "left paddle", NULL, steer_by_letter, is_duel, .releases = true},
     {{INPUT_UP, INPUT_DOWN}, "↑↓", "right paddle", NULL, steer_by_arrow, is_duel, .releases = true},
     {{INPUT_UP, INPUT_DOWN},
      "↑↓",
      "move",
-     "Move; with Shift, a step",
+     "Move; with Shift, finely",
      steer_by_arrow,
      is_playing,
      .releases = true},
@@ -193,7 +188,7 @@ static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
     for (int i = 0; i < CHOICES; i++) {
         bool human = opponents[i] == PONG_HUMAN;
         canvas_print(canvas, rect_row(inside, i), i == pong->choice ? INK_CURSOR : INK_TEXT,
-                     " %d  %s%-5s ", i + 1, human ? "a second player" : "the computer, ",
+                     " %d  %-14s%-4s ", i + 1, human ? "another player" : "the computer,",
                      human ? "" : pong_player_names[opponents[i]]);
     }
 }
@@ -223,7 +218,7 @@ static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
         table_caption(canvas, field, INK_WARNING, news);
     else if (first_point && !app_reports_releases(table->screen.app))
         table_caption(canvas, field, INK_TEXT,
-                      "Tap to glide, tap the other way to stop. Or use the mouse.");
+                      "Each tap is a step. Or hold the key, or use the mouse.");
 }
 
 static void release(TableView *table) {

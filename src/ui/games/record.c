@@ -47,6 +47,11 @@ bool game_act(TableView *table, Action action) {
     return taken;
 }
 
+void game_play_again(void *table, const Input *input) {
+    if (input->phase == INPUT_PRESS)
+        table_restart(table);
+}
+
 uint64_t game_seed(void) {
     return (uint64_t)(clock_seconds() * 1e6);
 }

@@ -32,5 +32,7 @@ void record_free(Record *record);
 
 // Takes a player's action; if the rules allow it, a paused game runs on.
 bool game_act(TableView *table, Action action);
+// For a Binding.
+void game_play_again(void *table, const Input *input);
 // A different one for every game.
 uint64_t game_seed(void);
