@@ -1,7 +1,6 @@
 // The pen's device for a canvas: braille dots, or in ASCII one character for each cell.
 #include "draw/canvas.h"
 
-enum { DOTTED_PERIOD = 3 };
 static const double BARB_DOTS = 3.6, BARB_DEGREES = 32;
 
 static Cell *cell_at(const Pen *pen, int column, int row) {
@@ -68,7 +67,7 @@ static void draw_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
     Vec a = steep ? vec(from.y, from.x) : from, b = steep ? vec(to.y, to.x) : to;
     int first = (int)lesser(a.x, b.x), last = (int)greater(a.x, b.x), stride = 1;
     if (stroke == STROKE_DOTTED) { // only dots whose middles it passes, or joints would get two
-        stride = DOTTED_PERIOD;
+        stride = ink == INK_MESH || ink == INK_AIM ? 2 : 3;
         first = ((int)(lesser(a.x, b.x) + 0.5) + stride - 1) / stride * stride;
         last = (int)(greater(a.x, b.x) + 0.5) - 1;
     }

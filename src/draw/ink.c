@@ -39,7 +39,7 @@ static const InkStyle styles[INK_COUNT] = {
     [INK_INCOMING] = {33, BLUE, .rgb = 0x1f6fe0},
     [INK_FLIPPED] = {135, MAGENTA, .rgb = 0x8a45d6},
     [INK_NORMAL] = {35, GREEN, .rgb = 0x1a9850},
-    [INK_PROJECTION] = {178, YELLOW, .rgb = 0xb88400},
+    [INK_PROJECTION] = {136, YELLOW, .rgb = 0xb88400},
     [INK_OUTGOING] = {197, RED, .rgb = 0xd81b4a},
     [INK_BALL_HUE] = {203, RED, .rgb = 0xd62f2f},
     {209, YELLOW, .rgb = 0xe06c00},

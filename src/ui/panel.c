@@ -43,7 +43,7 @@ Layout layout_split(Rect area, Box content, int panel_columns, int panel_rows) {
 }
 
 void layout_header(Canvas *canvas, Rect header, const char *title, const char *status) {
-    enum { LEAST_TITLE = 6 };
+    enum { LEAST_TITLE = 5 };
     Rect right = {header.column + LEAST_TITLE, header.row, header.columns - LEAST_TITLE, 1};
     header.columns = LEAST_TITLE - 1 + canvas_text_right(canvas, right, INK_TEXT, status).columns;
     if (header.columns >= canvas_text_width("carom · ") + canvas_text_width(title)) {

@@ -260,6 +260,10 @@ static bool shows_path(const TableView *table) {
     return table->paused && has_ball(table) && sandbox->aimed_at == sim_time(table_sim(table));
 }
 
+static void tick(TableView *table) {
+    table->hide_arrows = shows_path(table);
+}
+
 static void draw(TableView *table, Pen *pen) {
     if (!shows_path(table))
         return;
@@ -323,6 +327,7 @@ Screen *sandbox_screen(Loaded *loaded, bool paused) {
                                  .draw = draw,
                                  .readout = write_settings,
                                  .panel_rows = SETTING_COUNT + 1,
-                                 .overlay = draw_caption};
+                                 .overlay = draw_caption,
+                                 .tick = tick};
     return table_screen(&ops, loaded, paused);
 }

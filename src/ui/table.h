@@ -54,6 +54,7 @@ struct TableView {
     int ball; // the one that the readout, the steps and the camera follow
     bool paused;
     double trail_seconds;
+    bool hide_arrows; // those of the last bounce
 
     bool assisted; // since the start it was slowed, stepped or rewound: the score does not count
 

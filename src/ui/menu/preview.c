@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "draw/scene.h"
 
-enum { DESCRIPTION_ROWS = 3, LOWEST_WITH_DESCRIPTION = 12 };
+enum { DESCRIPTION_ROWS = 3 }; // at least, so that most previews have one size
 // It starts again after running this long, or standing this long; and may work this long a frame.
 static const double RUN_SECONDS = 30, STILL_SECONDS = 1.5, BUDGET = 0.008;
 
@@ -51,11 +51,14 @@ void preview_draw(const Preview *preview, Canvas *canvas, Rect area) {
         free(problem);
         return;
     }
-    if (area.rows >= LOWEST_WITH_DESCRIPTION) {
-        area.rows -= DESCRIPTION_ROWS;
-        Rect below = {area.column + 1, area.row + area.rows, area.columns - 2, DESCRIPTION_ROWS};
-        if (loaded && loaded->level.description)
-            canvas_paragraph(canvas, below, INK_TEXT, loaded->level.description);
+    const char *description = loaded && loaded->level.description ? loaded->level.description : "";
+    Rect below = rect_inset(area, 1, 0);
+    below.rows =
+        (int)greater(canvas_paragraph(NULL, below, INK_TEXT, description), DESCRIPTION_ROWS);
+    if (below.rows <= area.rows / 3) {
+        area.rows -= below.rows;
+        below.row += area.rows;
+        canvas_paragraph(canvas, below, INK_TEXT, description);
     }
     Rect field = canvas_box(canvas, area, INK_DIM, loaded ? loaded->level.name : NULL);
     if (!loaded)

@@ -58,7 +58,7 @@ static void point_to_ball(const TableView *table, Pen *pen) {
 // In a crowd, or long after, a running ball's arrows would only distract.
 static bool shows_arrows(const TableView *table, const Event *bounce) {
     const Sim *sim = table_sim(table);
-    if (!bounce || !table->show_readout)
+    if (!bounce || !table->show_readout || table->hide_arrows)
         return false;
     return table->paused || (sim_ball_count(sim) <= FEW_BALLS &&
                              sim_time(sim) - bounce->time < table->trail_seconds);
