@@ -1,8 +1,6 @@
 // How long `carom solve` takes, for the bundled holes and for large and hopeless ones.
 #include "bench/bench.h"
 
-void bench_games(void);
-
 static double solve_forest(int segments) {
     const char *hole = ",\"golf\":{},\"friction\":5,"
                        "\"zones\":[{\"role\":\"cup\",\"center\":[-1,-1],\"radius\":0.2}]";

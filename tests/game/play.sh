@@ -78,6 +78,12 @@ until shows 'Game over'; do
 done
 expect 'A new best!'
 
+# Two keys lead from the menu to a game.
+start 80x24 "$CAROM"
+expect 'Golf'
+press Right Enter
+expect 'enter putt'
+
 start 80x24 "$CAROM" example3.json
 expect 'Play against'
 press 4

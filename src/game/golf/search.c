@@ -9,7 +9,7 @@ enum {
     FIRST_AIMS = 45, // in the first fan; each later one has twice as many
     PASSES = 4,
     POWER_STEP = 5,
-    WORK_LIMIT = 3000000, // events
+    WORK_LIMIT = 1500000, // events
     WAITS = 8,            // moments tried, where obstacles move
 };
 static const double wait_step = 0.25;

@@ -231,7 +231,11 @@ static void write_panel(TableView *table, Panel *panel) {
     const GolfScreen *golf = (const GolfScreen *)table;
     char power[24];
     snprintf(power, sizeof power, "power %3d%%", golf->putt.power);
-    panel_value(panel, INK_AIM, "aim", "%.1f°", golf_degrees(golf->putt.aim));
+    if (golf->putt.wait > 0)
+        panel_value(panel, INK_AIM, "aim", "%.1f°, after %g s", golf_degrees(golf->putt.aim),
+                    golf->putt.wait);
+    else
+        panel_value(panel, INK_AIM, "aim", "%.1f°", golf_degrees(golf->putt.aim));
     panel_gauge(panel, INK_AIM, power, (double)golf->putt.power / GOLF_POWER);
     Tally tally = course_tally(&golf->course);
     if (tally.holes > 0)

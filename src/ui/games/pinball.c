@@ -1,6 +1,7 @@
 // The pinball screen.
 #include <stdio.h>
 
+#include "draw/furniture.h"
 #include "draw/scene.h"
 #include "game/pinball/pinball.h"
 #include "ui/games/digits.h"
@@ -13,7 +14,7 @@ typedef struct {
     int pull; // of the plunger, in hundredths
 } PinballScreen;
 
-enum { PANEL_ROWS = 14, SCORE_ROWS = 4, FIRST_PULL = 60, PULL_STEP = 10 };
+enum { PANEL_ROWS = 7, TALL_PANEL = 16, SCORE_ROWS = 4, FIRST_PULL = 60, PULL_STEP = 10 };
 static const double FLASH_SECONDS = 0.15;
 
 static const PinballGame *game_of(const void *table) {
@@ -147,29 +148,44 @@ static void draw_plunger(const PinballScreen *pinball, Pen *pen) {
         pen_arrow(pen, seat->position, tip, INK_AIM, STROKE_SOLID);
 }
 
+static void draw_wall(const PinballGame *game, int number, Pen *pen) {
+    const Level *level = game->referee.level;
+    const Wall *wall = &level->walls.items[number];
+    bool flashes = wall->score > 0 &&
+                   referee_time(&game->referee) < game->walls[number].hit_at + FLASH_SECONDS;
+    bool stands = wall->role == WALL_TARGET && !sim_wall_is_open(game->referee.sim, number);
+    Ink ink =
+        flashes ? INK_SELECTED : scene_tint(wall->color, furniture_wall_ink(level, (size_t)number));
+    if (flashes)
+        scene_outline(pen, &wall->outline, ink, STROKE_SOLID);
+    if ((flashes || stands) && wall->outline.closed)
+        pen_fill(pen, wall->outline.points.items, wall->outline.points.count, ink);
+}
+
+// A triangle, so that it is never taken for a ball.
+static void draw_light(const Zone *lane, Pen *pen) {
+    Box box = outline_bounds(&lane->outline);
+    Vec at = box_center(box);
+    double size = box_diagonal(box) / 4;
+    Vec corners[] = {vec_along(at, vec(-1, 0.7), size), vec_along(at, vec(1, 0.7), size),
+                     vec_along(at, vec(0, -1), size)};
+    pen_fill(pen, corners, COUNT_OF(corners), INK_GREEN);
+}
+
 static void draw(TableView *table, Pen *pen) {
     const PinballGame *game = game_of(table);
     const Level *level = &table->loaded->level;
-    for (size_t i = 0; i < level->walls.count; i++) {
-        const Outline *outline = &level->walls.items[i].outline;
-        if (level->walls.items[i].score == 0 ||
-            referee_time(&game->referee) > game->walls[i].hit_at + FLASH_SECONDS)
-            continue;
-        scene_outline(pen, outline, INK_SELECTED, STROKE_SOLID);
-        if (outline->closed)
-            pen_fill(pen, outline->points.items, outline->points.count, INK_SELECTED);
-    }
-    for (size_t i = 0; i < level->zones.count; i++) {
-        Box box = outline_bounds(&level->zones.items[i].outline);
+    for (int i = 0; i < (int)level->walls.count; i++)
+        draw_wall(game, i, pen);
+    for (size_t i = 0; i < level->zones.count; i++)
         if (game->lit[i])
-            pen_disc(pen, box_center(box), box_diagonal(box) / 5, INK_YELLOW);
-    }
+            draw_light(&level->zones.items[i], pen);
     if (game->loaded > 0)
         draw_plunger((PinballScreen *)table, pen);
 }
 
 static void write_score(Panel *panel, double score) {
-    if (panel->area.rows < PANEL_ROWS || score >= 1e8) {
+    if (panel->area.rows < TALL_PANEL || score >= 1e8) {
         panel_value(panel, INK_TITLE, "score", "%.0f", score);
         return;
     }
@@ -207,8 +223,8 @@ static void write_panel(TableView *table, Panel *panel) {
                 level->pinball.balls);
     panel_value(panel, game->multiplier > 1 ? INK_GOOD : INK_TEXT, "multiplier", "×%d",
                 game->multiplier);
-    write_lamps(panel, INK_YELLOW, "lanes to raise it", lit, lanes);
-    write_lamps(panel, INK_GREEN, "banks to multiball", game->banks, level->pinball.multiball);
+    write_lamps(panel, INK_GREEN, "lanes to raise it", lit, lanes);
+    write_lamps(panel, INK_YELLOW, "banks to multiball", game->banks, level->pinball.multiball);
     panel_value(panel, INK_TEXT, "best", "%.0f", pinball->record.best);
     if (is_launching(table))
         panel_gauge(panel, INK_AIM, "plunger", pinball->pull / 100.0);

@@ -188,8 +188,8 @@ static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
     for (int i = 0; i < CHOICES; i++) {
         bool human = opponents[i] == PONG_HUMAN;
         canvas_print(canvas, rect_row(inside, i), i == pong->choice ? INK_CURSOR : INK_TEXT,
-                     " %d  %-14s%-4s ", i + 1, human ? "another player" : "the computer,",
-                     human ? "" : pong_player_names[opponents[i]]);
+                     " %d  %-7s %-10s ", i + 1, human ? "another" : pong_player_names[opponents[i]],
+                     human ? "player" : "computer");
     }
 }
 
