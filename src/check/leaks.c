@@ -22,7 +22,8 @@ static Space *find_spaces(const World *world, const Rooms *rooms) {
         spaces[room] = (Space){room, rooms->areas.items[room], !level->balls.count};
     uint32_t hint = 0;
     for (size_t i = 0; i < level->balls.count; i++)
-        spaces[rooms_at(rooms, world_mesh(world), level->balls.items[i].position, &hint)].has_ball = true;
+        spaces[rooms_at(rooms, world_mesh(world), level->balls.items[i].position, &hint)].has_ball =
+            true;
     spaces[0].has_ball = false; // one that starts outside is meant to find its way in
     return spaces;
 }
@@ -73,7 +74,8 @@ void inspect_leaks(const World *world, Findings *findings) {
     for (const Gap *gap = gaps.items; gap < gaps.items + gaps.count; gap++) {
         double width = vec_distance(gap->from, gap->to);
         Space *here = space_of(spaces, rooms.of_triangle[gap->edge / 3]);
-        Space *there = space_of(spaces, rooms.of_triangle[mesh_twin(world_mesh(world), gap->edge) / 3]);
+        Space *there =
+            space_of(spaces, rooms.of_triangle[mesh_twin(world_mesh(world), gap->edge) / 3]);
         if (here == there || width < passable)
             continue;
         if (width > LEAK_OF_ROOM * sqrt(lesser(here->area, there->area)))

@@ -37,7 +37,8 @@ Gaps gaps_find(const World *world, double width, bool loose_ends_only) {
         Joint joint = joints[mesh->edges[edge].origin];
         uint32_t facing = mesh_next(edge);
         if (!joint.edges || !joints[mesh->edges[facing].origin].edges ||
-            world_edge_wall(world, edge) != NO_INDEX || (loose_ends_only && !is_loose(world, joint)))
+            world_edge_wall(world, edge) != NO_INDEX ||
+            (loose_ends_only && !is_loose(world, joint)))
             continue;
         Gap gap = {edge, mesh_from(mesh, edge), mesh_to(mesh, edge), joint.wall};
         if (fixed_wall(world, facing) != NO_INDEX &&
@@ -120,4 +121,3 @@ double gaps_passable(const Level *level) {
         width = lesser(width, 2 * level->balls.items[i].radius);
     return width * (1 - 1e-9);
 }
-

@@ -16,8 +16,9 @@ const Command command_edit = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Draw or change a level",
-    .details = "A missing file starts as an empty room. A bundled level's name opens a copy of it.\n"
-               "In the editor, ? lists the keys.",
+    .details =
+        "A missing file starts as an empty room. A bundled level's name opens a copy of it.\n"
+        "In the editor, ? lists the keys.",
     .options = {{"ascii", 0, NULL, "draw with ASCII characters only"}},
     .run = run,
 };

@@ -31,6 +31,7 @@ const Outline *selection_outline(const Level *level, Selection selection) {
 
 // An object's handles besides the points of a polyline, which come before them.
 typedef struct {
+    const Vec *corners;
     int points, count;
     Handle items[5];
 } Extras;
@@ -57,17 +58,19 @@ static void add_curve(Extras *extras, const Outline *outline) {
 static Extras extras_of(const Level *level, Selection selection) {
     Extras extras = {0};
     const Outline *outline = selection_outline(level, selection);
-    if (outline && outline_is_round(outline))
-        add_curve(&extras, outline);
-    else if (outline)
-        extras.points = (int)outline->points.count;
-    if (selection.group == GROUP_MOVERS && level->movers.items[selection.index].turns)
-        add(&extras, HANDLE_PIVOT, level->movers.items[selection.index].pivot);
     if (selection.group == GROUP_BALLS) {
         const Ball *ball = &level->balls.items[selection.index];
         add(&extras, HANDLE_POSITION, ball->position);
         add(&extras, HANDLE_AIM, vec_along(ball->position, ball->velocity, AIM_SECONDS));
     }
+    if (!outline)
+        return extras;
+    if (outline_is_round(outline))
+        add_curve(&extras, outline);
+    else
+        extras = (Extras){.corners = outline->points.items, .points = (int)outline->points.count};
+    if (selection.group == GROUP_MOVERS && level->movers.items[selection.index].turns)
+        add(&extras, HANDLE_PIVOT, level->movers.items[selection.index].pivot);
     return extras;
 }
 
@@ -79,9 +82,8 @@ int selection_handle_count(const Level *level, Selection selection) {
 Handle selection_handle(const Level *level, Selection selection) {
     Extras extras = extras_of(level, selection);
     int index = selection.handle == WHOLE_OBJECT ? 0 : selection.handle;
-    const Outline *outline = selection_outline(level, selection);
-    if (outline && index < extras.points)
-        return (Handle){HANDLE_POINT, outline->points.items[index]};
+    if (extras.corners && index < extras.points)
+        return (Handle){HANDLE_POINT, extras.corners[index]};
     return extras.items[index - extras.points];
 }
 
@@ -134,11 +136,10 @@ static void consider(Search *search, Selection selection, double distance) {
 
 static void search_handles(Search *search, const Level *level, Selection object) {
     Extras extras = extras_of(level, object);
-    const Outline *outline = selection_outline(level, object);
     bool favored = object.group == search->favored.group && object.index == search->favored.index;
     extras.count -= object.group == GROUP_BALLS && !favored; // only then does its aim show
-    for (object.handle = 0; outline && object.handle < extras.points; object.handle++)
-        consider(search, object, vec_distance(outline->points.items[object.handle], search->point));
+    for (object.handle = 0; object.handle < extras.points; object.handle++)
+        consider(search, object, vec_distance(extras.corners[object.handle], search->point));
     for (int i = 0; i < extras.count; i++) {
         object.handle = extras.points + i;
         consider(search, object, vec_distance(extras.items[i].at, search->point));

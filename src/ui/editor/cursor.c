@@ -31,7 +31,8 @@ static void keep_in_sight(Editor *editor) {
     if (view->scale <= 0)
         return;
     Box sight = box_grow(view_bounds(view), -CELL_WIDTH / view->scale);
-    Vec nearest = vec(clamp(editor->cursor.x, sight.low.x, sight.high.x), clamp(editor->cursor.y, sight.low.y, sight.high.y));
+    Vec nearest = vec(clamp(editor->cursor.x, sight.low.x, sight.high.x),
+                      clamp(editor->cursor.y, sight.low.y, sight.high.y));
     Vec beyond = vec_scale(vec_sub(editor->cursor, nearest), view->scale);
     if (!vec_is_zero(beyond))
         view_pan(view, beyond.x / CELL_WIDTH, -beyond.y / CELL_HEIGHT);
@@ -41,7 +42,8 @@ static void keep_in_sight(Editor *editor) {
 static void go(Editor *editor, Vec point, double reach) {
     cursor_send(editor, point, reach, point);
     if (editor->mode == MODE_SELECT)
-        editor->selection = pick(editor_level(editor), editor->cursor, greater(reach, 1 / editor->view.scale), editor->selection);
+        editor->selection = pick(editor_level(editor), editor->cursor,
+                                 greater(reach, 1 / editor->view.scale), editor->selection);
     keep_in_sight(editor);
 }
 
@@ -58,13 +60,15 @@ void cursor_fit_view(Editor *editor) {
     editor->fitted = box_grow(bounds, MARGIN * box_diagonal(bounds));
     editor->view.moved = false;
     if (!editor->started)
-        editor->aimed = editor->cursor = grid_snap(box_center(bounds), grid_step_for(box_diagonal(bounds) / 20));
+        editor->aimed = editor->cursor =
+            grid_snap(box_center(bounds), grid_step_for(box_diagonal(bounds) / 20));
 }
 
 static void step(void *self, const Input *input) {
     Editor *editor = self;
     double grid = cursor_grid(editor) / (input->shift ? FINE_STEPS : 1);
-    Vec stride = vec_scale(vec(input_dx(input), input_dy(input)), input->control ? LONG_STRIDE * grid : grid);
+    Vec stride = vec_scale(vec(input_dx(input), input_dy(input)),
+                           input->control ? LONG_STRIDE * grid : grid);
     Vec point = grid_neat_sum(editor->aimed, stride);
     go(editor, editor->snap == SNAP_NONE ? point : grid_snap(point, grid), grid / 2);
 }
@@ -73,7 +77,8 @@ static void go_to_typed(void *self, const char *text) {
     Editor *editor = self;
     cJSON *value = property_parse(text);
     Vec point;
-    if (cJSON_GetArraySize(value) == 2 && json_to_point(value, &point) && greater(fabs(point.x), fabs(point.y)) <= NUMBER_LIMIT)
+    if (cJSON_GetArraySize(value) == 2 && json_to_point(value, &point) &&
+        greater(fabs(point.x), fabs(point.y)) <= NUMBER_LIMIT)
         go(editor, point, 0);
     else if (*text)
         app_say(editor->screen.app, INK_ERROR, "Type two numbers, such as 4, 2.5");
@@ -87,14 +92,17 @@ static void ask_where(void *self, const Input *input) {
 
 static void next_object(void *self, const Input *input) {
     Editor *editor = self;
-    cursor_select(editor, selection_step(editor_level(editor), editor->selection, input->key == 'n' ? 1 : -1));
+    cursor_select(editor, selection_step(editor_level(editor), editor->selection,
+                                         input->key == 'n' ? 1 : -1));
 }
 
 static void next_handle(void *self, const Input *input) {
     Editor *editor = self;
     Selection next = editor->selection;
     int count = selection_handle_count(editor_level(editor), next);
-    next.handle = next.handle == WHOLE_OBJECT ? 0 : (next.handle + (input->key == '.' ? 1 : count - 1)) % count;
+    next.handle = next.handle == WHOLE_OBJECT
+                      ? 0
+                      : (next.handle + (input->key == '.' ? 1 : count - 1)) % count;
     cursor_select(editor, next);
 }
 
@@ -109,7 +117,8 @@ static void next_finding(void *self, const Input *input) {
     }
     editor->finding = (editor->finding + 1) % findings->list.count;
     const Finding *finding = &findings->list.items[editor->finding];
-    cursor_select(editor, selection_mended(editor_level(editor), selection_from_path(finding->path)));
+    cursor_select(editor,
+                  selection_mended(editor_level(editor), selection_from_path(finding->path)));
     if (finding->on_map) {
         editor->aimed = editor->cursor = finding->spot;
         keep_in_sight(editor);
@@ -126,7 +135,8 @@ static void zoom(void *self, const Input *input) {
 
 static void change_grid(void *self, const Input *input) {
     Editor *editor = self;
-    editor->grid_notches = (int)clamp(editor->grid_notches + (input->key == '>' ? 1 : -1), -MOST_NOTCHES, MOST_NOTCHES);
+    editor->grid_notches = (int)clamp(editor->grid_notches + (input->key == '>' ? 1 : -1),
+                                      -MOST_NOTCHES, MOST_NOTCHES);
 }
 
 static void change_snap(void *self, const Input *input) {
@@ -152,9 +162,24 @@ static bool has_findings(const void *self) {
 void cursor_add_keys(Editor *editor, Keys *keys) {
     static const Binding bindings[] = {
         {{KEYS_ARROWS}, "←↓↑→", "cursor", "Move; Shift finely, Ctrl far", .run = step},
-        {{'f'}, "f", "finding", "Next error or warning", .run = next_finding, .applies = has_findings},
-        {{'n', 'p'}, "n/p", "object", "Next, previous object", .run = next_object, .applies = is_selecting},
-        {{'.', ','}, "./,", "point", "Next, previous point of it", .run = next_handle, .applies = has_object},
+        {{'f'},
+         "f",
+         "finding",
+         "Next error or warning",
+         .run = next_finding,
+         .applies = has_findings},
+        {{'n', 'p'},
+         "n/p",
+         "object",
+         "Next, previous object",
+         .run = next_object,
+         .applies = is_selecting},
+        {{'.', ','},
+         "./,",
+         "point",
+         "Next, previous point of it",
+         .run = next_handle,
+         .applies = has_object},
         {{'g'}, "g", "go to", "Go to typed coordinates", .run = ask_where},
         {{'+', '=', '-'}, "+/-", NULL, "Zoom in, out", .run = zoom},
         {{'0'}, "0", NULL, "Fit the level", .run = zoom},

@@ -127,6 +127,7 @@ static void add_commands(Editor *editor, Rows *rows) {
 
 static Rows present_rows(Editor *editor) {
     Rows rows = {0};
+    array_reserve(&rows, MAX_FIELDS);
     if (editor->mode == MODE_PIECES) {
         for (const Piece *piece = pieces; piece->name; piece++)
             array_push(&rows, (Row){text_copy(piece->name),
@@ -182,6 +183,7 @@ static void draw_heading(const Editor *editor, Canvas *canvas, Rect area, bool m
 
 char *list_draw(Editor *editor, Canvas *canvas, Rect area) {
     Rows rows = present_rows(editor);
+
     int count = (int)rows.count, room = (int)greater(area.rows - 1, 1);
     if (!editor_in_panel(editor))
         editor->row = editor->top_row = 0;
@@ -192,12 +194,11 @@ char *list_draw(Editor *editor, Canvas *canvas, Rect area) {
         draw_row(canvas, rect_row(area, 1 + i), &rows.items[editor->top_row + i],
                  editor_in_panel(editor) && editor->top_row + i == editor->row);
     editor->list_area = (Rect){area.column, area.row, area.columns, 1 + shown};
-    const char *help = editor_in_panel(editor) && rows.items && editor->row < count
-                           ? rows.items[editor->row].help
-                           : NULL;
-    char *copy = help ? text_copy(help) : NULL;
+    char *help = NULL;
+    if (editor_in_panel(editor) && editor->row < count && rows.items[editor->row].help)
+        help = text_copy(rows.items[editor->row].help);
     free_rows(&rows);
-    return copy;
+    return help;
 }
 
 // ---- Acting ----
