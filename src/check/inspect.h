@@ -12,3 +12,5 @@ bool inspect_starts(const World *world, Findings *findings);
 void inspect_leaks(const World *world, Findings *findings);
 // Warnings for cups, lanes and targets that no ball can get to.
 void inspect_goals(const World *world, Findings *findings);
+// Warnings for a lesson's steps that are about a bounce which never happens.
+void inspect_lesson(const World *world, Findings *findings);

@@ -112,6 +112,7 @@ void load_add_warnings(Loaded *loaded) {
         return;
     inspect_leaks(loaded->world, &loaded->findings);
     inspect_goals(loaded->world, &loaded->findings);
+    inspect_lesson(loaded->world, &loaded->findings);
     place_findings(loaded);
 }
 

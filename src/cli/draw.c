@@ -54,7 +54,7 @@ static char *draw_level(const Loaded *loaded, Run run) {
         uint64_t balls = 0;
         for (size_t i = 0; i < loaded->level.balls.count; i++)
             balls += loaded->level.balls.items[i].copies;
-        run.bounces = balls <= DEFAULT_BOUNCES / 4 ? DEFAULT_BOUNCES : 4 * balls;
+        run.bounces = balls <= DEFAULT_BOUNCES / 2 ? DEFAULT_BOUNCES : 2 * balls;
     }
     Plate *plate = level_plate(loaded->world, run);
     char *svg = sheet_picture(plate, loaded->level.name);
@@ -105,7 +105,7 @@ const Command command_draw = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Write SVG of a level and its paths, or of a bounce's diagram",
-    .details = "With neither limit given, the paths run for 20 bounces (4 for each of many balls)\n"
+    .details = "With neither limit given, the paths run for 20 bounces (2 for each of many balls)\n"
                "or 60 seconds. Bounces count from 1, over all balls, as in 'carom trace'.",
     .options = {{"output", 'o', "FILE", "write to FILE instead of standard output"},
                 {"bounces", 0, "N", "draw the paths for N bounces; 0 shows the start"},

@@ -14,7 +14,8 @@ typedef struct {
 
 static Box bounds(const Plate *plate) {
     const LevelPlate *self = (const LevelPlate *)plate;
-    Box box = world_bounds(sim_world(self->sim));
+    const World *world = sim_world(self->sim);
+    Box box = self->run.mesh ? world_mesh(world)->frame : world_bounds(world);
     double size = box_diagonal(box);
     Box near = box_grow(box, size / 4); // a throw may rise above an open room
     for (size_t i = 0; i < self->paths.list.count; i++) {

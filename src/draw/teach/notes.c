@@ -37,7 +37,11 @@ static bool is_tied(uint32_t before, char after) {
 static char *prepare(const char *text, bool ascii) {
     Text out = {0};
     for (uint32_t c, last = 0; (c = text_next(&text)); last = c) {
-        const char *spelt = c == U'²' ? "^2" : c == U'√' ? "sqrt" : c == U'°' ? " deg" : NULL;
+        const char *spelt = c == U'²'   ? "^2"
+                            : c == U'√' ? "sqrt"
+                            : c == U'°' ? " deg"
+                            : c == U'×' ? "*"
+                                        : NULL;
         if (ascii && spelt)
             text_add(&out, "%s", spelt);
         else if (c == ' ' && is_tied(last, *text))

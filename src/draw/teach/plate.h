@@ -35,6 +35,7 @@ struct Plate {
     int stage, stages; // stage 0 shows only what is given; `stages` is the last
     double progress;   // of an animated stage, from 0 to 1
     double unit;       // the length drawn for a speed of 1; 0 if the picture is the level's own
+    bool ascii;        // it is drawn in whole characters
     bool varied;       // it no longer shows what really happened
 };
 

@@ -1,30 +1,15 @@
-// The picture of a bounce. The contact is at the origin, directions are those of the level, and
-// the longest velocity has length 1.
-#include "draw/teach/reflection.h"
+// The reflection plate, and the arrows of its picture.
+#include <string.h>
 
-static const double WALL_DEPTH = 0.11, BEHIND = 0.4, PERPENDICULAR_REACH = 0.9;
-static const double NORMAL_REACH = 1.1, CORNER_REACH = 1.3, DISC_RADIUS = 0.3, CURVE_RADIUS = 1.7;
-static const double LANE = 0.2, ARC_RADIUS = 0.5;
-static const Vec CONTACT = {0, 0};
+#include "draw/teach/sketch.h"
+
+static const double PERPENDICULAR_REACH = 0.9, NORMAL_REACH = 1.1, LANE = 0.2, ARC_RADIUS = 0.5;
 
 typedef struct {
     Plate plate;
     Bounce real, shown;
     double swing, tilt;
 } ReflectionPlate;
-
-// The places of the arrows' tips.
-typedef struct {
-    const Bounce *bounce;
-    const Reflection *reflection;
-    Stage stage;
-    Vec n, side;  // unit vectors; `side` runs along the wall towards where the ball came from
-    Vec lane;     // how far v' is moved aside, and d the other way, when all lie on one line
-    Vec base;     // where the arrows start: the contact, or a little way out of a corner
-    double reach; // of the wall, to each side
-    bool normal_to_scale;
-    Vec normal, origin, flipped, projection, stretched, turned, outgoing;
-} Sketch;
 
 static Vec drawn(Vec velocity, Vec n, double unit, double heightening) {
     return vec_scale(vec_along(velocity, n, (heightening - 1) * vec_dot(velocity, n)), unit);
@@ -63,7 +48,8 @@ static Sketch sketch_at(const Plate *plate, Stage stage) {
                      .projection = drawn(r->projection, n, unit, tall),
                      .stretched = drawn(reflection_stretched(r), n, unit, tall),
                      .turned = drawn(r->turned, n, unit, tall),
-                     .outgoing = vec_scale(r->outgoing, unit)};
+                     .outgoing = vec_scale(r->outgoing, unit),
+                     .ascii = plate->ascii};
     sketch.normal = vec_scale(n, reflection_normal_length(r, stage, &sketch.normal_to_scale));
     return sketch;
 }
@@ -76,7 +62,7 @@ static Box bounds(const Plate *plate) {
     Vec points[] = {
         corner ? vec_scale(s.bounce->walls[0], CORNER_REACH) : vec_scale(s.side, s.reach),
         corner ? vec_scale(s.bounce->walls[1], CORNER_REACH) : vec_scale(s.side, -s.reach),
-        vec_scale(s.n, touch == TOUCH_BALL ? -2 * DISC_RADIUS : -BEHIND),
+        vec_scale(s.n, touch == TOUCH_BALL || s.bounce->round_end ? -2 * DISC_RADIUS : -BEHIND),
         vec_scale(s.n, NORMAL_REACH),
         vec_scale(s.origin, 1.15),
         s.flipped,
@@ -90,14 +76,17 @@ static Box bounds(const Plate *plate) {
     return box_grow(box, 0.1);
 }
 
-// An arrow's label carries its value while that is the stage's news.
-static void name(Pen *pen, Vec at, Vec toward, Ink ink, const char *symbol, const Vec *value) {
-    plate_label(pen, at, toward, ink, "%s%s%s", symbol, value ? " " : "",
-                value ? neat_vector(*value).text : "");
-}
-
 static double ball_radius(const Pen *pen) {
     return greater(0.035, pen_dots(pen, 2));
+}
+
+// An arrow from the tip of another. In ASCII it starts a character later, to spare that head.
+static void arrow_on(Pen *pen, const Sketch *s, Vec from, Vec to, Ink ink) {
+    Vec along = vec_unit(vec_sub(to, from));
+    double cell =
+        pen_dots(pen, 1 / greater(fabs(along.x) / CELL_WIDTH, fabs(along.y) / CELL_HEIGHT));
+    bool spare = s->ascii && !vec_is_zero(from) && vec_distance(from, to) > 2 * cell;
+    pen_arrow(pen, spare ? vec_along(from, along, cell) : from, to, ink, STROKE_SOLID);
 }
 
 static void right_angle(Pen *pen, Vec corner, Vec one, Vec other) {
@@ -113,101 +102,6 @@ static bool has_body(const Sketch *s) {
     return touch == TOUCH_TIP || touch == TOUCH_BALL || touch == TOUCH_SIDE;
 }
 
-// ---- What the ball hits ----
-
-static void draw_wall(Pen *pen, Vec from, Vec to, Vec behind) {
-    Vec depth = vec_scale(behind, WALL_DEPTH);
-    Vec band[] = {from, to, vec_add(to, depth), vec_add(from, depth)};
-    pen_fill(pen, band, COUNT_OF(band), INK_SHADE);
-    pen_line(pen, from, to, INK_WALL, STROKE_SOLID);
-}
-
-// The walls that leave a corner or a tip, with the solid side away from the ball.
-static void draw_fan(Pen *pen, const Sketch *s, double reach) {
-    for (int side = 0; side < 2; side++) {
-        Vec wall = s->bounce->walls[side];
-        if (!vec_is_zero(wall))
-            draw_wall(pen, CONTACT, vec_scale(wall, reach),
-                      vec_scale(vec_perp(wall), side ? -1 : 1));
-    }
-}
-
-static void draw_tangent(Pen *pen, const Sketch *s) {
-    if (s->stage >= STAGE_PERPENDICULAR)
-        pen_line(pen, vec_scale(s->side, s->reach), vec_scale(s->side, -s->reach), INK_GRAY,
-                 STROKE_DOTTED);
-}
-
-static void draw_straight(Pen *pen, const Sketch *s) {
-    const Bounce *bounce = s->bounce;
-    Vec wall = vec_sub(bounce->to, bounce->from), end = vec_scale(vec_unit(wall), s->reach);
-    bool own_side = bounce->event.touch == TOUCH_SIDE;
-    if (own_side)
-        draw_fan(pen, s, 0.6);
-    draw_wall(pen, vec_neg(end), end, own_side ? s->n : vec_neg(s->n));
-    if (s->stage == STAGE_WALL || s->stage == STAGE_PERPENDICULAR) {
-        pen_arrow(pen, vec_neg(end), end, INK_CYAN, STROKE_SOLID);
-        name(pen, vec_along(vec_scale(end, 0.5), s->n, -WALL_DEPTH), vec_neg(s->n), INK_CYAN, "w",
-             &wall);
-    }
-    if (s->stage <= STAGE_WALL) {
-        name(pen, vec_neg(end), vec_sub(vec_neg(end), s->n), INK_TEXT, "P", &bounce->from);
-        name(pen, end, vec_add(end, s->n), INK_TEXT, "Q", &bounce->to);
-        if (own_side)
-            pen_label(pen, vec_scale(s->n, WALL_DEPTH), s->n, INK_BALL, "the shape");
-    }
-}
-
-static void draw_curve(Pen *pen, const Sketch *s) {
-    Vec inward = vec_scale(s->n, bounce_faces_away(s->bounce) ? 1 : -1);
-    Vec center = vec_scale(inward, CURVE_RADIUS);
-    double middle = vec_degrees(vec_neg(inward)), half = degrees(s->reach / CURVE_RADIUS);
-    pen_arc(pen, center, CURVE_RADIUS, middle - half, middle + half, INK_WALL, STROKE_SOLID);
-    draw_tangent(pen, s);
-    if (s->stage > STAGE_WALL)
-        return;
-    name(pen, CONTACT, vec_neg(s->n), INK_TEXT, "H", &s->bounce->to);
-    if (s->stage == STAGE_WALL) {
-        Vec reach = vec_sub(s->bounce->to, s->bounce->from);
-        Vec tail = vec_scale(vec_unit(reach), vec_dot(reach, s->n) < 0 ? -0.8 : -BEHIND);
-        pen_arrow(pen, tail, CONTACT, INK_CYAN, STROKE_SOLID);
-        name(pen, tail, tail, INK_CYAN, "r", &reach);
-    }
-}
-
-static void draw_round(Pen *pen, const Sketch *s) {
-    bool two_discs = s->bounce->event.touch == TOUCH_BALL;
-    Vec own = vec_scale(s->n, DISC_RADIUS), other = two_discs ? vec_neg(own) : CONTACT;
-    draw_fan(pen, s, 0.7);
-    draw_tangent(pen, s);
-    if (two_discs)
-        pen_circle(pen, other, DISC_RADIUS, INK_GRAY);
-    if (s->stage <= STAGE_NORMAL)
-        pen_circle(pen, own, DISC_RADIUS, INK_ORANGE);
-    if (s->stage > STAGE_WALL)
-        return;
-    pen_disc(pen, own, 0, INK_BALL);
-    pen_disc(pen, other, 0, INK_WALL);
-    name(pen, vec_along(own, s->side, -DISC_RADIUS), vec_neg(s->side), INK_TEXT, "C",
-         &s->bounce->to);
-    name(pen, vec_along(other, s->side, -DISC_RADIUS), vec_neg(s->side), INK_TEXT,
-         two_discs ? "B" : "T", &s->bounce->from);
-}
-
-static void draw_surface(Pen *pen, const Sketch *s) {
-    Touch touch = s->bounce->event.touch;
-    if (touch == TOUCH_CORNER)
-        draw_fan(pen, s, CORNER_REACH);
-    else if (touch == TOUCH_CURVE)
-        draw_curve(pen, s);
-    else if (touch == TOUCH_TIP || touch == TOUCH_BALL)
-        draw_round(pen, s);
-    else
-        draw_straight(pen, s);
-}
-
-// ---- The arrows ----
-
 static void draw_perpendicular(Pen *pen, const Sketch *s) {
     Vec facing = bounce_facing(s->bounce), tip = vec_scale(s->n, PERPENDICULAR_REACH);
     if (s->bounce->event.touch != TOUCH_CORNER)
@@ -217,11 +111,11 @@ static void draw_perpendicular(Pen *pen, const Sketch *s) {
         return;
     }
     pen_arrow(pen, CONTACT, tip, INK_NORMAL, STROKE_SOLID);
-    name(pen, tip, vec_sub(s->n, s->side), INK_NORMAL, "p", &facing);
+    sketch_name(pen, tip, vec_sub(s->n, s->side), INK_NORMAL, "p", &facing);
     if (bounce_faces_away(s->bounce)) {
         Vec away = vec_scale(s->n, -BEHIND);
         pen_arrow(pen, CONTACT, away, INK_GRAY, STROKE_DOTTED);
-        name(pen, away, away, INK_DIM, "-p", &s->bounce->perpendicular);
+        sketch_name(pen, away, away, INK_DIM, "-p", &s->bounce->perpendicular);
     }
 }
 
@@ -241,8 +135,9 @@ static void draw_incoming(Pen *pen, const Sketch *s) {
     pen_arrow(pen, tail, aside, INK_INCOMING, STROKE_SOLID);
     if (!has_body(s))
         pen_disc(pen, tail, ball_radius(pen), INK_BALL);
-    name(pen, tail, vec_along(vec_unit(s->origin), aside, 8), INK_INCOMING, "v",
-         &s->reflection->incoming);
+    Vec toward = vec_unit(vec_along(vec_unit(s->origin), aside, 8));
+    sketch_name(pen, vec_along(tail, toward, ball_radius(pen)), toward, INK_INCOMING, "v",
+                &s->reflection->incoming);
 }
 
 // Where the ball comes from, so that the normal can be seen to face it.
@@ -251,7 +146,8 @@ static void draw_approach(Pen *pen, const Sketch *s) {
         return;
     pen_line(pen, s->origin, CONTACT, INK_GUIDE, STROKE_DOTTED);
     pen_disc(pen, s->origin, ball_radius(pen), INK_BALL);
-    pen_label(pen, s->origin, vec_add(s->origin, s->n), INK_BALL, "ball");
+    Vec toward = vec_unit(vec_add(s->origin, s->n));
+    pen_label(pen, vec_along(s->origin, toward, ball_radius(pen)), toward, INK_BALL, "ball");
 }
 
 static void draw_flipped(Pen *pen, const Sketch *s) {
@@ -265,8 +161,8 @@ static void draw_flipped(Pen *pen, const Sketch *s) {
         pen_label(pen, vec_lerp(from, to, 0.5), vec_is_zero(away) ? tip : away, INK_CYAN, "u");
     }
     pen_arrow(pen, s->lane, tip, INK_FLIPPED, STROKE_SOLID);
-    name(pen, tip, vec_along(vec_unit(tip), away, 8), INK_FLIPPED, "v'",
-         news ? &s->reflection->flipped : NULL);
+    sketch_name(pen, tip, vec_along(vec_unit(tip), away, 8), INK_FLIPPED, "v'",
+                news ? &s->reflection->flipped : NULL);
 }
 
 // n, a and 2a lie along each other, so each is drawn on from the tip of the next shorter one.
@@ -294,10 +190,10 @@ static void draw_along_normal(Pen *pen, const Sketch *s) {
                 length < vec_length(tip) - pen_dots(pen, 3))
                 tail = arrows[j].tip;
         }
-        pen_arrow(pen, tail, tip, arrows[i].ink, STROKE_SOLID);
+        arrow_on(pen, s, tail, tip, arrows[i].ink);
         bool beside = s->stage == STAGE_FLIP && !vec_is_zero(s->lane); // v has that side
-        name(pen, tip, beside ? s->n : vec_neg(s->side), arrows[i].ink, arrows[i].symbol,
-             s->stage == arrows[i].from ? arrows[i].value : NULL);
+        sketch_name(pen, tip, beside ? s->n : vec_neg(s->side), arrows[i].ink, arrows[i].symbol,
+                    s->stage == arrows[i].from ? arrows[i].value : NULL);
     }
 }
 
@@ -323,11 +219,11 @@ static void draw_drop(Pen *pen, const Sketch *s) {
 static void draw_third_side(Pen *pen, const Sketch *s) {
     Vec from = vec_add(s->flipped, s->lane), to = vec_add(s->stretched, s->lane);
     Vec moved = vec_sub(s->turned, s->lane);
-    pen_arrow(pen, from, to, INK_OUTGOING, STROKE_SOLID);
+    arrow_on(pen, s, from, to, INK_OUTGOING);
     pen_arrow(pen, vec_neg(s->lane), moved, INK_OUTGOING, STROKE_DOTTED);
-    name(pen, vec_lerp(from, to, 0.5), vec_add(s->side, vec_scale(s->n, 0.5)), INK_OUTGOING, "d",
-         &s->reflection->turned);
-    name(pen, moved, vec_sub(moved, s->side), INK_OUTGOING, "d", NULL);
+    sketch_name(pen, vec_lerp(from, to, 0.5), vec_add(s->side, vec_scale(s->n, 0.5)), INK_OUTGOING,
+                "d", &s->reflection->turned);
+    sketch_name(pen, moved, vec_sub(moved, s->side), INK_OUTGOING, "d", NULL);
 }
 
 static void draw_angle(Pen *pen, const Sketch *s, Vec direction, Vec side, Ink ink) {
@@ -337,14 +233,15 @@ static void draw_angle(Pen *pen, const Sketch *s, Vec direction, Vec side, Ink i
     if (vec_is_zero(direction))
         return;
     if (vec_is_zero(s->lane))
-        pen_arc(pen, CONTACT, radius, from, from + sweep, ink, STROKE_SOLID);
+        pen_arc(pen, CONTACT, radius, from, from + sweep, ink,
+                s->ascii ? STROKE_DOTTED : STROKE_SOLID);
     // A narrow angle has no room for its label inside.
-    Vec at = vec_scale(vec_from_degrees(from + (angle < 25 ? sweep : sweep / 2)), radius);
-    if (angle < 25)
-        plate_label(pen, vec_along(at, side, vec_length(s->lane)), side, ink, "%s",
-                    neat_angle(angle).text);
-    else
-        plate_label(pen, at, at, ink, "%s", neat_angle(angle).text);
+    bool narrow = angle < 25;
+    Vec at = vec_scale(vec_from_degrees(from + (narrow ? sweep : sweep / 2)), radius);
+    Figure shown = neat_angle(angle);
+    int digits = (int)(strlen(shown.text) - strlen("°"));
+    plate_label(pen, vec_along(at, side, vec_length(s->lane)), narrow ? side : at, ink, "%.*s%s",
+                digits, shown.text, s->ascii ? " deg" : "°");
 }
 
 static void draw_angles(Pen *pen, const Sketch *s) {
@@ -353,16 +250,18 @@ static void draw_angles(Pen *pen, const Sketch *s) {
     Vec contact = vec_neg(s->base), through = vec_along(contact, s->flipped, -BEHIND / 1.2);
     pen_line(pen, contact, vec_scale(s->n, NORMAL_REACH), INK_GRAY, STROKE_DOTTED);
     pen_line(pen, contact, through, INK_INCOMING, STROKE_DOTTED);
-    pen_circle(pen, through, ball_radius(pen), INK_GRAY);
+    pen_circle(pen, through, ball_radius(pen), INK_INCOMING);
     pen_arrow(pen, tail, s->lane, INK_INCOMING, STROKE_SOLID);
     pen_arrow(pen, vec_neg(s->lane), tip, INK_OUTGOING, STROKE_SOLID);
     pen_disc(pen, rest, ball_radius(pen), INK_BALL);
     draw_angle(pen, s, s->flipped, s->side, INK_INCOMING);
     draw_angle(pen, s, s->turned, vec_neg(s->side), INK_OUTGOING);
-    name(pen, tip, vec_along(vec_unit(tip), s->n, 1), INK_OUTGOING, "d", NULL);
-    name(pen, tail, tail, INK_INCOMING, reflection_is_moving(s->reflection) ? "v - u" : "v", NULL);
-    name(pen, vec_scale(s->n, NORMAL_REACH), s->n, INK_DIM, "normal", NULL);
-    name(pen, through, through, INK_DIM, "overshoot", NULL);
+    sketch_name(pen, tip, vec_along(vec_unit(tip), s->n, 1), INK_OUTGOING, "d", NULL);
+    sketch_name(pen, tail, tail, INK_INCOMING, reflection_is_moving(s->reflection) ? "v - u" : "v",
+                NULL);
+    sketch_name(pen, vec_scale(s->n, NORMAL_REACH), s->n, INK_DIM, "normal", NULL);
+    sketch_name(pen, vec_along(through, s->n, -ball_radius(pen)), vec_neg(s->n), INK_DIM,
+                "overshoot", NULL);
 }
 
 static void draw_push(Pen *pen, const Sketch *s, double unit) {
@@ -370,21 +269,23 @@ static void draw_push(Pen *pen, const Sketch *s, double unit) {
     Vec carried = vec_along(tip, s->reflection->surface.velocity, unit);
     pen_arrow(pen, vec_neg(s->lane), tip, INK_OUTGOING, STROKE_SOLID);
     pen_arrow(pen, CONTACT, s->outgoing, INK_ORANGE, STROKE_SOLID);
-    name(pen, s->outgoing, s->outgoing, INK_ORANGE, "out", &s->reflection->outgoing);
-    name(pen, vec_lerp(vec_neg(s->lane), tip, 0.6), vec_neg(s->side), INK_OUTGOING, "d", NULL);
+    sketch_name(pen, s->outgoing, vec_sub(vec_scale(s->outgoing, 2), tip), INK_ORANGE, "out",
+                &s->reflection->outgoing);
+    sketch_name(pen, vec_lerp(vec_neg(s->lane), tip, 0.6), vec_neg(s->side), INK_OUTGOING, "d",
+                NULL);
     if (reflection_is_moving(s->reflection)) {
         pen_arrow(pen, tip, carried, INK_CYAN, STROKE_SOLID);
-        name(pen, vec_lerp(tip, carried, 0.5), vec_neg(s->side), INK_CYAN, "u", NULL);
+        sketch_name(pen, vec_lerp(tip, carried, 0.5), vec_neg(s->side), INK_CYAN, "u", NULL);
     }
     if (s->reflection->surface.kick != 0) {
         pen_arrow(pen, carried, end, INK_NORMAL, STROKE_SOLID);
-        name(pen, vec_lerp(carried, end, 0.5), vec_neg(s->side), INK_NORMAL, "k n", NULL);
+        sketch_name(pen, vec_lerp(carried, end, 0.5), vec_neg(s->side), INK_NORMAL, "k n", NULL);
     }
 }
 
 static void draw(const Plate *plate, Pen *pen) {
     Sketch s = sketch_at(plate, (Stage)plate->stage);
-    draw_surface(pen, &s);
+    sketch_surface(pen, &s);
     Vec center = pen->view.center;
     pen->view.center = vec_sub(center, s.base);
     if (s.stage == STAGE_PERPENDICULAR || s.stage == STAGE_NORMAL)

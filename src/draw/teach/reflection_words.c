@@ -21,7 +21,7 @@ static void list_places(const Bounce *bounce, Notes *notes) {
     static const char *const names[][2] = {[TOUCH_FACE] = {"wall from P", "       to Q"},
                                            [TOUCH_SIDE] = {"side from P", "       to Q"},
                                            [TOUCH_CURVE] = {"centre O", "hit    H"},
-                                           [TOUCH_TIP] = {"tip    T", "centre C"},
+                                           [TOUCH_TIP] = {"tip  T", "ball C"},
                                            [TOUCH_BALL] = {"other ball B", "this ball  C"}};
     Touch touch = bounce->event.touch;
     if (touch == TOUCH_CORNER)
@@ -59,8 +59,8 @@ static void say_wall(const Bounce *bounce, const Reflection *r, Caption *caption
         [TOUCH_CURVE] = {"The place on the curve",
                          "A curve has no one wall vector. Its slant "
                          "depends on where the hit is from its centre O."},
-        [TOUCH_TIP] = {"The tip and the centre", "The ball touches a single point, which has no "
-                                                 "direction. The round edge will supply one."},
+        [TOUCH_TIP] = {"The tip and the ball", "The ball touches a single point, which has no "
+                                               "direction. The round edge will supply one."},
         [TOUCH_BALL] = {"The two centres", "There is no wall. Two discs touch at one point, on the "
                                            "line between their centres."},
         [TOUCH_CORNER] = {"A corner", "The ball meets no single wall here but a corner or an end, "
@@ -74,7 +74,10 @@ static void say_wall(const Bounce *bounce, const Reflection *r, Caption *caption
         difference(caption, INK_CYAN, "r = H - O", bounce->to, bounce->from);
     else
         list_places(bounce, &caption->working);
-    why(caption, words[touch][1]);
+    why(caption,
+        bounce->round_end
+            ? "The end of a moving wall is round, with its centre at T. The ball touches it at C."
+            : words[touch][1]);
 }
 
 static void say_perpendicular(const Bounce *bounce, const Reflection *r, Caption *caption) {
@@ -92,8 +95,8 @@ static void say_perpendicular(const Bounce *bounce, const Reflection *r, Caption
     if (touch == TOUCH_TIP || touch == TOUCH_BALL) {
         difference(caption, INK_NORMAL, touch == TOUCH_TIP ? "p = C - T" : "p = C - B", bounce->to,
                    bounce->from);
-        why(caption, "A radius is perpendicular to its circle, so the push points at the ball's "
-                     "centre. The dotted tangent acts as the wall.");
+        why(caption, "A radius is perpendicular to its circle, so the push runs along this line. "
+                     "The dotted tangent acts as the wall.");
         return;
     }
     bool curve = touch == TOUCH_CURVE;
@@ -284,7 +287,7 @@ void reflection_explain(const Bounce *bounce, Stage stage, Caption *caption) {
     if (stage == STAGE_FLIP && reflection_is_head_on(r))
         notes_add(&caption->why, INK_DIM, "Arrows that lie on one line are drawn side by side.");
     if (reflection_heightening(r, stage) > 1)
-        notes_add(&caption->why, INK_DIM, "Heights along n are drawn ×%s.",
+        notes_add(&caption->why, INK_DIM, "Drawn %s times as tall along n.",
                   N(reflection_heightening(r, stage)));
     if (stage == reflection_last_stage(r) &&
         vec_distance(bounce->event.velocity, r->outgoing) > 1e-3 * vec_length(r->outgoing))

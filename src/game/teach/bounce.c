@@ -1,6 +1,6 @@
 #include "game/teach/bounce.h"
 
-enum { MAX_QUIET_EVENTS = 200000 };
+enum { MAX_QUIET_WORK = 200000, FEW_BOUNCES = 100 };
 
 // A ball that comes in nearer to the surface than this many degrees can no longer be drawn.
 static const double LEAST_APPROACH = 0.5;
@@ -69,6 +69,27 @@ static void find_side(Bounce *bounce, const Points *shape) {
     }
 }
 
+// A ball with no shape has only its centre.
+static Vec nearest_corner(Vec position, const Points *shape, Vec point) {
+    Vec nearest = position;
+    for (size_t i = 0; shape && i < shape->count; i++) {
+        Vec corner = vec_add(position, shape->items[i]);
+        if (i == 0 || vec_distance(corner, point) < vec_distance(nearest, point))
+            nearest = corner;
+    }
+    return nearest;
+}
+
+// Against a mover's round end, the nearest point of a shape's side may be its corner.
+static bool touches_at_corner(const Bounce *bounce, const Points *shape) {
+    const Event *event = &bounce->event;
+    Vec n = event->reflection.surface.normal;
+    Vec tip = vec_nearest_on_segment(event->contact, event->wall_from, event->wall_to);
+    Vec to_corner = vec_unit(vec_sub(nearest_corner(event->position, shape, tip), tip));
+    Vec across = vec_unit(vec_perp(vec_sub(bounce->to, bounce->from)));
+    return event->mover != NO_INDEX && vec_distance(to_corner, n) < vec_distance(across, n);
+}
+
 static Vec first_perpendicular(const Bounce *bounce) {
     Vec between = vec_sub(bounce->to, bounce->from), radii = bounce->radii;
     switch (bounce->event.touch) {
@@ -88,17 +109,23 @@ Bounce bounce_study(const Sim *sim, const Event *event) {
     Bounce bounce = {.event = *event, .from = event->wall_from, .to = event->wall_to};
     const Level *level = world_level(sim_world(sim));
     BallView ball = sim_ball(sim, event->ball);
-    if (event->touch == TOUCH_CURVE && event->wall != NO_INDEX) {
+    if (event->touch == TOUCH_SIDE) {
+        find_side(&bounce, ball.shape);
+        if (touches_at_corner(&bounce, ball.shape))
+            bounce.event.touch = TOUCH_TIP;
+    }
+    event = &bounce.event;
+    if (event->touch == TOUCH_CURVE) {
         const Outline *outline = &level->walls.items[event->wall].outline;
         bounce.from = outline->center;
         bounce.to = event->contact;
         bounce.radii = outline->radii;
     } else if (event->touch == TOUCH_TIP) {
-        bounce.from = vec_nearest_on_segment(event->position, event->wall_from, event->wall_to);
-        bounce.to = event->position;
+        bounce.from = vec_nearest_on_segment(event->contact, event->wall_from, event->wall_to);
+        bounce.to = nearest_corner(event->position, ball.shape, bounce.from);
+        bounce.round_end = ball.radius == 0;
         find_walls(&bounce, sim, bounce.from, 0);
     } else if (event->touch == TOUCH_SIDE) {
-        find_side(&bounce, ball.shape);
         find_walls(&bounce, sim, event->contact, 0);
     } else if (event->touch == TOUCH_CORNER) {
         bounce.from = bounce.to = event->contact;
@@ -168,7 +195,8 @@ bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied
 
 bool bounce_next(Sim *sim, int ball, Event *event) {
     *event = (Event){.kind = EVENT_STEP};
-    for (int work = 0; work < MAX_QUIET_EVENTS && sim_next(sim, INFINITY, event); work++) {
+    for (int work = 0; work < MAX_QUIET_WORK && sim_next(sim, INFINITY, event);
+         work += event_work(sim, event)) {
         bool own = event->ball == ball || (event->kind == EVENT_COLLISION && event->other == ball);
         if (event_reflects(event) && (own || ball == NO_INDEX))
             return true;
@@ -181,10 +209,13 @@ bool bounce_next(Sim *sim, int ball, Event *event) {
 
 Sim *bounce_lead_in(const World *world, uint64_t number, Event *event) {
     Sim *sim = sim_new(world);
-    if (number > 2)
-        sim_skip(sim, INFINITY, number - 2, 1);
-    if (number > 1)
-        bounce_next(sim, NO_INDEX, event);
+    // The first are taken singly, so that a level with few bounces is known at once.
+    bool more = true;
+    while (more && sim_bounces(sim) + 1 < number) {
+        if (sim_bounces(sim) == FEW_BOUNCES)
+            sim_skip(sim, INFINITY, number - 1, 1);
+        more = sim_bounces(sim) + 1 == number || bounce_next(sim, NO_INDEX, event);
+    }
     Sim *ahead = sim_clone(sim);
     bool found = sim_bounces(sim) == number - 1 && bounce_next(ahead, NO_INDEX, event);
     sim_free(ahead);

@@ -11,6 +11,7 @@ typedef struct {
     Vec radii;         // of a curve
     Vec perpendicular; // as first worked out: of any length, and facing either way
     Vec walls[2];      // unit directions in which walls leave a corner or tip; zero for none
+    bool round_end;    // of a tip: the roundness is not the ball's but a mover's
 } Bounce;
 
 // `sim` may be at any time; it only tells of walls and bodies.
@@ -32,6 +33,11 @@ static inline Vec bounce_facing(const Bounce *bounce) {
 // (1 + e) a, read off the record: it is the diagonal from which d was taken.
 static inline Vec reflection_stretched(const Reflection *reflection) {
     return vec_add(reflection->turned, reflection->flipped);
+}
+
+// Roughly what an event cost, for keeping to a budget: watching a mover is far dearer than a step.
+static inline int event_work(const Sim *sim, const Event *event) {
+    return event->kind == EVENT_STEP && world_level(sim_world(sim))->movers.count > 0 ? 100 : 1;
 }
 
 // Finds bounce `number`, counted from 1 over all balls as `trace` counts them. Returns a new

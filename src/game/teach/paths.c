@@ -1,5 +1,7 @@
 #include "game/teach/paths.h"
 
+#include "game/teach/bounce.h"
+
 static void note(Paths *paths, const Sim *sim, int ball) {
     if (ball < 0 || ball % paths->stride != 0)
         return;
@@ -40,7 +42,7 @@ Paths paths_record(Sim *sim, double until, uint64_t bounces) {
     size_t work = 0;
     while (sim_time(sim) < until && sim_bounces(sim) < bounces && sim_is_moving(sim)) {
         Event event;
-        if ((paths.cut_short = ++work > PATHS_MAX_EVENTS))
+        if ((paths.cut_short = work > PATHS_MAX_WORK))
             break;
         if (!sim_next(sim, lesser(sample, until), &event)) {
             if (isinf(lesser(sample, until)))
@@ -48,7 +50,10 @@ Paths paths_record(Sim *sim, double until, uint64_t bounces) {
             note_all(&paths, sim);
             work += paths.list.count;
             sample = next_sample(&paths, sim);
-        } else if (event.kind != EVENT_STEP) {
+            continue;
+        }
+        work += (size_t)event_work(sim, &event);
+        if (event.kind != EVENT_STEP) {
             note(&paths, sim, event.ball);
             note(&paths, sim, event.other);
             sample = lesser(sample, event.time + time_to_stray(sim, event.ball));

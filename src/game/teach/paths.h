@@ -4,7 +4,7 @@
 #include "sim/sim.h"
 
 // Of more balls than this, an evenly spread choice is kept.
-enum { PATHS_MAX_BALLS = 256, PATHS_MAX_EVENTS = 1000000 };
+enum { PATHS_MAX_BALLS = 256, PATHS_MAX_WORK = 2000000 };
 
 typedef struct {
     Points points;
@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     ARRAY(Path) list; // path i is that of ball i * stride
     int stride;
-    bool cut_short; // it took more than PATHS_MAX_EVENTS events and samples
+    bool cut_short; // it took more than PATHS_MAX_WORK events and samples
 } Paths;
 
 // Runs the simulation until the time `until`, until it has made `bounces` bounces, or until no

@@ -1,6 +1,8 @@
 #include "ui/teach/board.h"
 
 enum { NARROWEST_PAGE = 34, WIDEST_PAGE = 52, NARROWEST_FRAME = 30, SCROLL_LINES = 4 };
+// Below most pages, so that the extra lines stay put from stage to stage.
+enum { EXTRA_ROW = 16 };
 static const double ANIMATION_SECONDS = 2.5;
 
 void board_set(Board *board, Plate *plate) {
@@ -70,13 +72,17 @@ Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const
     write_page(board, canvas, text, &lines);
     Notes more = notes_wrap(extra, text.columns, canvas->ascii);
     if ((int)(lines.count + more.count) < text.rows)
-        write_lines(canvas, text, text.rows - (int)more.count, &more, 0);
+        write_lines(
+            canvas, text,
+            (int)lesser(text.rows - (int)more.count, greater((double)lines.count + 1, EXTRA_ROW)),
+            &more, 0);
     notes_free(&more);
     notes_free(&lines);
 
     view_fit(&board->view, canvas_box(canvas, frame, INK_DIM, plate->varied ? "what if?" : NULL),
              plate->ops->bounds(plate));
     Pen pen = canvas_pen(canvas, &board->view);
+    plate->ascii = canvas->ascii;
     plate->ops->draw(plate, &pen);
     return pen;
 }

@@ -1,0 +1,17 @@
+// carom draw, from the file to the SVG.
+#include "bench/bench.h"
+
+static void time_drawing(const char *what, int segments, const char *options) {
+    const char *level = bench_file("drawn", bench_level(BENCH_FOREST, segments, "", ""));
+    BenchRun run = bench_run("\"$CAROM\" draw '%s' %s -o \"$BENCH/drawn.svg\"", level, options);
+    bench_report(what, 1000 * run.cpu_seconds, "ms", "");
+}
+
+void bench_teach(void) {
+    bench_heading("Drawing SVG");
+    time_drawing("the diagram of a bounce, 100 segments", 100, "--diagram 1");
+    time_drawing("the diagram of bounce 1,000,000, 100 segments", 100, "--diagram 1000000");
+    time_drawing("level and path, 100,000 segments", 100000, "");
+    time_drawing("level, path and mesh, 100,000 segments", 100000, "--mesh");
+    time_drawing("level, path and mesh, 1,000,000 segments", 1000000, "--mesh");
+}

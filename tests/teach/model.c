@@ -1,0 +1,281 @@
+// What the diagrams and lessons work out, against closed forms and against the engine.
+#include "game/teach/guess.h"
+#include "game/teach/hit.h"
+#include "game/teach/naive.h"
+#include "game/teach/unfold.h"
+#include "support/check.h"
+#include "support/generate.h"
+#include "support/invariants.h"
+#include "support/scene.h"
+
+#define RAMP                                                                                       \
+    "{'restitution':%g,'walls':[{'points':[[0,0],[8,6],[8,10],[0,10]],'closed':true}],"            \
+    "'balls':[{'position':[4,8],'velocity':[0,-5]}]}"
+#define BOX(ball)                                                                                  \
+    "{'walls':[{'points':[[0,0],[10,0],[10,6],[0,6]],'closed':true}],'balls':[{" ball "}]}"
+
+// Frees the scene.
+static Facts facts_of(Scene *scene, int bounce) {
+    Facts facts;
+    assert_true(facts_find(scene->world, bounce, &facts));
+    scene_free(scene);
+    return facts;
+}
+
+static Mistake judged(const Facts *facts, Quantity quantity, const char *typed) {
+    Value guess;
+    assert_null(guess_read(typed, facts_value(facts, quantity).kind, &guess));
+    return guess_judge(facts, quantity, guess).mistake;
+}
+
+TEST(answers_are_read_as_people_type_them) {
+    Value guess;
+    const char *pairs[] = {"-4.8,1.4",  " (-4.8, 1.4) ", "-4.8 1.4",    "[−4.8, +1.4]",
+                           "-4,8; 1,4", "-24/5, 7/5",    "-48e-1, 1.40"};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        assert_null(guess_read(pairs[i], VALUE_VECTOR, &guess));
+        assert_vec_near(guess.vector, -4.8, 1.4, 1e-12);
+    }
+    assert_null(guess_read("36,87°", VALUE_ANGLE, &guess));
+    assert_near(guess.vector.x, 36.87, 0);
+    const char *bad[] = {"", "-", "1,2,3", "-4,8, 1,4", "1/0, 2", "nan, 1", "1e999, 0", "1-2", "7"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        check(guess_read(bad[i], VALUE_POINT, &guess), "'%s' was taken for a point", bad[i]);
+    assert_non_null(guess_read("1, 2", VALUE_NUMBER, &guess));
+    assert_non_null(guess_read("0, 0", VALUE_DIRECTION, &guess));
+}
+
+// Each wrong answer is worked by hand from v = (0, -5) and the perpendicular (-6, 8).
+TEST(the_usual_mistakes_are_named) {
+    Facts facts = facts_of(scene_new(RAMP, 1.0), 1);
+    const struct {
+        const char *typed;
+        Quantity quantity;
+        Mistake mistake;
+    } cases[] = {
+        {"-4.8, 1.4", QUANTITY_TURNED, MISTAKE_NONE},
+        {"165", QUANTITY_TURNED, MISTAKE_NONE},
+        {"-5, 0", QUANTITY_TURNED, MISTAKE_QUARTER_TURN},
+        {"180", QUANTITY_TURNED, MISTAKE_QUARTER_TURN},
+        {"0, 5", QUANTITY_TURNED, MISTAKE_STRAIGHT_BACK},
+        {"-480, 635", QUANTITY_TURNED, MISTAKE_LONG_NORMAL},
+        {"4.8, -1.4", QUANTITY_TURNED, MISTAKE_NO_FLIP},
+        {"-2.4, -1.8", QUANTITY_TURNED, MISTAKE_NOT_DOUBLED},
+        {"-3, 4", QUANTITY_TURNED, MISTAKE_ALONG_NORMAL},
+        {"125", QUANTITY_TURNED, MISTAKE_ALONG_NORMAL},
+        {"-0.96, 0.28", QUANTITY_TURNED, MISTAKE_LENGTH},
+        {"1, 1", QUANTITY_TURNED, MISTAKE_UNKNOWN},
+        {"-6, 8", QUANTITY_NORMAL, MISTAKE_LONG_NORMAL},
+        {"0.6, -0.8", QUANTITY_NORMAL, MISTAKE_NORMAL_AWAY},
+        {"40", QUANTITY_DOT, MISTAKE_LONG_NORMAL},
+        {"-4", QUANTITY_DOT, MISTAKE_NO_FLIP},
+        {"37", QUANTITY_ANGLE_OUT, MISTAKE_NONE},
+        {"53", QUANTITY_ANGLE_OUT, MISTAKE_FROM_WALL},
+        {"90", QUANTITY_TURN, MISTAKE_QUARTER_TURN},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Mistake found = judged(&facts, cases[i].quantity, cases[i].typed);
+        check(found == cases[i].mistake, "%s gave mistake %d", cases[i].typed, found);
+    }
+    Verdict verdict = guess_judge(&facts, QUANTITY_TURNED, (Value){VALUE_VECTOR, {-5, 0}});
+    assert_near(verdict.error, sqrt(2), 1e-12);
+    assert_near(verdict.degrees, degrees(atan(7.0 / 24)), 1e-12);
+}
+
+TEST(mistakes_with_restitution_are_named) {
+    Facts facts = facts_of(scene_new(RAMP, 0.5), 1);
+    assert_int_equal(judged(&facts, QUANTITY_TURNED, "-3.6, -0.2"), MISTAKE_NONE);
+    assert_int_equal(judged(&facts, QUANTITY_TURNED, "-4.8, 1.4"), MISTAKE_ELASTIC);
+    assert_int_equal(judged(&facts, QUANTITY_TURNED, "-2.4, 0.7"), MISTAKE_ALL_SLOWED);
+}
+
+TEST(quantities_follow_the_closed_forms) {
+    Facts fall =
+        facts_of(scene_new("{'gravity':[0,-10],'restitution':0.5,'walls':[{'points':"
+                           "[[0,0],[99,0]]}],'balls':[{'position':[3,20],'velocity':[4,0]}]}"),
+                 1);
+    assert_near(facts_value(&fall, QUANTITY_TIME).vector.x, 2, 1e-12);
+    assert_vec_near(facts_value(&fall, QUANTITY_MEAN).vector, 4, -10, 1e-12);
+    assert_vec_near(facts_value(&fall, QUANTITY_HIT).vector, 11, 0, 1e-12);
+    assert_near(facts_value(&fall, QUANTITY_PEAK).vector.x, 20 * 0.25, 1e-12);
+    assert_false(value_is_known(facts_value(&fall, QUANTITY_LEFT)));
+
+    Facts roll = facts_of(scene_new(BOX("'position':[2,4],'velocity':[3,-4],'distance':13")), 2);
+    assert_vec_near(facts_value(&roll, QUANTITY_START).vector, 5, 0, 1e-12);
+    assert_near(facts_value(&roll, QUANTITY_GAP).vector.x, -6, 1e-12);
+    assert_near(facts_value(&roll, QUANTITY_CLOSING).vector.x, -4, 1e-12);
+    assert_near(facts_value(&roll, QUANTITY_PATH).vector.x, 12.5, 1e-12);
+    assert_near(facts_value(&roll, QUANTITY_LEFT).vector.x, 0.5, 1e-12);
+    assert_vec_near(facts_value(&roll, QUANTITY_END).vector, 9.8, 5.6, 1e-12);
+    assert_vec_near(facts_value(&roll, QUANTITY_IMAGE).vector, 2 + 13 * 0.6, 4 - 13 * 0.8, 1e-12);
+}
+
+TEST(a_what_if_is_the_bounce_that_the_engine_would_make) {
+    Bounce real = facts_of(scene_new(RAMP, 0.5), 1).bounce, varied;
+    // The ramp laid level, and the ball brought in at 45 degrees.
+    assert_true(bounce_vary(&real, 45, -degrees(atan2(6, 8)), &varied));
+    double part = 5 / sqrt(2);
+    assert_vec_near(varied.event.reflection.outgoing, part, part / 2, 1e-12);
+    assert_vec_near(varied.perpendicular, 0, 10, 1e-12);
+    assert_false(bounce_vary(&real, -54, 0, &varied));
+    assert_false(bounce_vary(&real, 0, 54, &varied));
+
+    Bounce corner = facts_of(scene_new(BOX("'position':[4,3],'velocity':[-4,-3]")), 1).bounce;
+    assert_true(bounce_vary(&corner, 50, 0, &varied));
+    assert_false(bounce_vary(&corner, 55, 0, &varied));
+    assert_false(bounce_vary(&corner, -40, 0, &varied));
+}
+
+static void check_normal_is_derived(const Bounce *bounce, uint64_t seed) {
+    double miss =
+        vec_distance(vec_unit(bounce_facing(bounce)), bounce->event.reflection.surface.normal);
+    check(miss < 1e-4, "seed %llu, touch %d, mover %d at %g s: stages 1 to 3 miss n by %g",
+          (unsigned long long)seed, bounce->event.touch, bounce->event.mover, bounce->event.time,
+          miss);
+}
+
+TEST(the_first_stages_lead_to_the_engines_normal_for_every_kind_of_touch) {
+    int seen[TOUCH_BALL + 1] = {0};
+    for (uint64_t seed = 0; seed < test_rounds(400); seed++) {
+        char *json = generate_level(seed, seed % WALL_STYLES, seed / WALL_STYLES % 4);
+        Scene *scene = scene_new("%s", json);
+        Event event;
+        bool placed = drop_misplaced_balls(scene->sim);
+        for (int i = 0; placed && i < 150 && sim_next(scene->sim, 20, &event); i++) {
+            if (!event_reflects(&event))
+                continue;
+            Bounce bounce = bounce_study(scene->sim, &event), varied;
+            check_normal_is_derived(&bounce, seed);
+            if (bounce_vary(&bounce, 5, -10, &varied))
+                check_normal_is_derived(&varied, seed);
+            seen[event.touch]++;
+        }
+        scene_free(scene);
+        free(json);
+    }
+    for (size_t touch = 0; touch < COUNT_OF(seen); touch++)
+        check(seen[touch] > 0, "no touch of kind %zu was tried", touch);
+}
+
+static Hit hit_of(const Sim *sim) {
+    BallView ball = sim_ball(sim, 0);
+    return hit_test(sim, sim_ball_triangle(sim, 0), ball.position, ball.velocity,
+                    ball.acceleration);
+}
+
+TEST(the_least_positive_time_leads_to_the_engines_hit) {
+    for (uint64_t seed = 0; seed < test_rounds(200); seed++) {
+        char *json = generate_level(seed, WALLS_SCATTERED, MOTION_POINT);
+        Scene *scene = scene_new("%s", json);
+        double size = box_diagonal(world_bounds(scene->world));
+        double pull = seed % 2 ? vec_square(sim_ball(scene->sim, 0).velocity) / size : 0;
+        sim_set_physics(scene->sim, (Physics){.gravity = {pull / 3, -pull}, .restitution = 1});
+        for (int bounce = 0; bounce < 3; bounce++) {
+            Hit hit = hit_of(scene->sim);
+            while (hit_cross(scene->sim, &hit))
+                continue;
+            Event event;
+            assert_true(bounce_next(scene->sim, 0, &event));
+            Vec found = hit_position_at(&hit, hit.edges[hit.first].time);
+            assert_vec_near(found, event.position.x, event.position.y, 1e-7 * size);
+        }
+        scene_free(scene);
+        free(json);
+    }
+}
+
+static int count_meetings(const Hit *hit, Meeting meeting) {
+    return (hit->edges[0].meeting == meeting) + (hit->edges[1].meeting == meeting) +
+           (hit->edges[2].meeting == meeting);
+}
+
+TEST(parallel_coincident_and_tied_edges_are_told_apart) {
+    Scene *scene = scene_new("{'walls':[{'points':[[0,0],[12,0],[0,9]],'closed':true}],"
+                             "'balls':[{'position':[2,3],'velocity':[2,0]}]}");
+    Hit hit = hit_of(scene->sim);
+    assert_int_equal(count_meetings(&hit, MEET_PARALLEL), 1);
+    assert_int_equal(count_meetings(&hit, MEET_BEHIND), 1);
+    assert_near(hit.edges[hit.first].time, 3, 1e-12);
+    assert_int_equal(hit.tied, NO_INDEX);
+
+    hit = hit_test(scene->sim, hit.triangle, vec(2, 0), vec(2, 0), vec(0, 0));
+    assert_int_equal(count_meetings(&hit, MEET_COINCIDENT), 1);
+    hit = hit_test(scene->sim, hit.triangle, vec(2, 0), vec(0, 1), vec(0, 0));
+    assert_int_equal(count_meetings(&hit, MEET_LEAVING), 1);
+    hit = hit_test(scene->sim, hit.triangle, vec(2, 3), vec(-2, -3), vec(0, 0));
+    assert_int_not_equal(hit.tied, NO_INDEX);
+    scene_free(scene);
+}
+
+TEST(the_unfolded_path_is_the_ray_from_the_start) {
+    Scene *scene = scene_new(RAMP, 1.0);
+    Unfolding unfolding = unfold(scene->sim, 0, 90); // now along +x
+    assert_int_equal(unfolding.bounces, UNFOLD_MAX_BOUNCES);
+    assert_true(unfolding.straight);
+    double length = 0;
+    for (int leg = 0; leg <= unfolding.bounces; leg++) {
+        length += vec_distance(unfolding.points[leg], unfolding.points[leg + 1]);
+        Vec end = mirror_point(&unfolding.mirrors[leg], unfolding.points[leg + 1]);
+        assert_vec_near(end, 4 + length, 8, 1e-9);
+    }
+    unfold_free(&unfolding);
+    scene_free(scene);
+
+    scene = scene_new(RAMP, 0.5);
+    unfolding = unfold(scene->sim, 0, 0);
+    assert_false(unfolding.straight);
+    unfold_free(&unfolding);
+    scene_free(scene);
+}
+
+// Steps of (1.6, 1.2) reach (9.8, 5.1). The next would end at (11.4, 6.3), past two walls.
+TEST(the_naive_ball_escapes_and_the_patched_one_goes_astray) {
+    Scene *scene = scene_new(BOX("'position':[5,1.5],'velocity':[4,3]"));
+    Contest *contest = contest_run(scene->sim, 0, 0, 0.4);
+    const Stepped *naive = &contest->methods[METHOD_NAIVE];
+    assert_int_equal(naive->failure, 4);
+    assert_vec_near(naive->stops.items[4], 8.6, 6.3, 1e-9);
+    assert_vec_near(naive->stops.items[5], 7, 7.5, 1e-9);
+    assert_vec_near(contest->methods[METHOD_PATCHED].stops.items[5], 8.2, 3.9, 1e-9);
+    Vec walked;
+    path_until(contest->walk.list.items, 5 * 0.4, &walked);
+    assert_vec_near(walked, 7, 4.5, 1e-9);
+    contest_free(contest);
+    scene_free(scene);
+}
+
+TEST(an_escape_is_reported_exactly_when_the_naive_ball_is_outside) {
+    Box room = box_grow((Box){{0, 0}, {10, 6}}, 1e-6);
+    Scene *scene = scene_new(BOX("'position':[5,1],'velocity':[5,5]")); // dead into a corner
+    for (int swing = 0; swing < 360; swing += 3) {
+        Contest *contest = contest_run(scene->sim, 0, swing, swing % 2 ? 0.25 : 0.3);
+        const Stepped *naive = &contest->methods[METHOD_NAIVE];
+        for (int step = 0; step <= contest->steps; step++) {
+            if (!naive->failure || step <= naive->failure)
+                check(box_contains(room, naive->stops.items[step]) ==
+                          (!step || step != naive->failure),
+                      "swing %d, step %d", swing, step);
+            check(box_contains(room, contest->methods[METHOD_PATCHED].stops.items[step]),
+                  "swing %d: the patched ball is out at step %d", swing, step);
+        }
+        contest_free(contest);
+    }
+    scene_free(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(answers_are_read_as_people_type_them),
+        cmocka_unit_test(the_usual_mistakes_are_named),
+        cmocka_unit_test(mistakes_with_restitution_are_named),
+        cmocka_unit_test(quantities_follow_the_closed_forms),
+        cmocka_unit_test(a_what_if_is_the_bounce_that_the_engine_would_make),
+        cmocka_unit_test(the_first_stages_lead_to_the_engines_normal_for_every_kind_of_touch),
+        cmocka_unit_test(the_least_positive_time_leads_to_the_engines_hit),
+        cmocka_unit_test(parallel_coincident_and_tied_edges_are_told_apart),
+        cmocka_unit_test(the_unfolded_path_is_the_ray_from_the_start),
+        cmocka_unit_test(the_naive_ball_escapes_and_the_patched_one_goes_astray),
+        cmocka_unit_test(an_escape_is_reported_exactly_when_the_naive_ball_is_outside),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,198 @@
+// The plates as a student sees them.
+#include <locale.h>
+#include <string.h>
+
+#include "check/load.h"
+#include "draw/canvas.h"
+#include "draw/teach/prose.h"
+#include "draw/teach/reflection.h"
+#include "support/check.h"
+#include "support/scene.h"
+
+// The picture and the page of an 80x24 terminal.
+static const Rect FIELD = {0, 0, 42, 20};
+enum { PAGE_COLUMNS = 34, PAGE_ROWS = 22 };
+
+#define FLOOR(more) "'walls':[{'points':[[-9,0],[9,0]]" more "}]"
+#define DROP(more) "'balls':[{'position':[-1,4],'velocity':[3,-4]" more "}]"
+
+static const char *const kinds[] = {
+    "{" FLOOR("") "," DROP("") "}",
+    "{" FLOOR(",'restitution':0.5,'kick':2") "," DROP("") "}",
+    "{'walls':[{'points':[[9,0],[2,0],[2,9]]}],'balls':[{'position':[6,3],'velocity':[-4,-3]}]}",
+    "{'walls':[{'points':[[2,0],[2,-5]]}]," DROP(",'radius':1") "}",
+    "{'walls':[{'points':[[2,0],[2,-5]]}]," DROP(",'shape':[[-2,0],[2,0],[0,1]]") "}",
+    "{'walls':[{'center':[0,0],'radius':[7,5]}]," DROP("") "}",
+    "{'balls':[{'position':[0,0],'velocity':[3,0],'radius':1},{'position':[5,1],'radius':1}]}",
+    "{'movers':[{'points':[[0,0],[9,0]],'pivot':[0,0],'travel':60,'speed':20,'drive':'shuttle'}]"
+    "," DROP(",'radius':0.2") "}",
+};
+
+// Frees the scene.
+static Plate *first_bounce(Scene *scene) {
+    Event event;
+    assert_true(bounce_next(scene->sim, NO_INDEX, &event));
+    Plate *plate = reflection_plate(scene->sim, &event);
+    scene_free(scene);
+    return plate;
+}
+
+// The caption as one text, to free(). It must fit the page, and hold no failed sum.
+static char *words_of(const Plate *plate) {
+    Caption caption = plate_caption(plate);
+    Notes page = caption_page(&caption, plate), lines = notes_wrap(&page, PAGE_COLUMNS, false);
+    Text all = {0};
+    for (size_t i = 0; i < page.count; i++)
+        text_add(&all, "%s\n", page.items[i].text);
+    char *words = text_take(&all);
+    check(lines.count <= PAGE_ROWS && !strstr(words, "nan") && !strstr(words, "inf"), "%s", words);
+    notes_free(&lines);
+    notes_free(&page);
+    caption_free(&caption);
+    return words;
+}
+
+static void assert_says(Plate *plate, Stage stage, const char *expected) {
+    plate_go_to(plate, (int)stage);
+    char *words = words_of(plate);
+    check(strstr(words, expected), "stage %d lacks '%s':\n%s", stage, expected, words);
+    free(words);
+}
+
+// Draws the plate, and returns how many letters of its labels are covered or left out.
+static int letters_lost(const Plate *plate) {
+    Canvas canvas = {0};
+    canvas_reset(&canvas, FIELD.columns, FIELD.rows);
+    View view;
+    view_fit(&view, FIELD, plate->ops->bounds(plate));
+    Pen pen = canvas_pen(&canvas, &view);
+    plate->ops->draw(plate, &pen);
+    int wanted = 0, shown = 0;
+    for (size_t i = 0; i < pen.labels.count; i++)
+        wanted += canvas_text_width(pen.labels.items[i].text);
+    pen_finish(&pen);
+    for (int i = 0; i < FIELD.columns * FIELD.rows; i++)
+        shown += canvas.cells[i].glyph != 0;
+    canvas_free(&canvas);
+    return wanted - shown;
+}
+
+TEST(each_kind_of_bounce_has_its_own_truthful_words) {
+    const struct {
+        size_t kind;
+        Stage stage;
+        const char *words;
+    } cases[] = {
+        {0, STAGE_PERPENDICULAR, "already faces"},
+        {1, STAGE_STRETCH, "(1+e)a = 1.50 × (0, 4)"},
+        {1, STAGE_ANGLES, "angle out = 56.31°"}, // atan(3 / 2)
+        {1, STAGE_PUSH, "+ 2 × (0, 1)\n    = (3, 4)"},
+        {2, STAGE_WALL, "corner at (2, 0)"},
+        {2, STAGE_NORMAL, "= (0.80, 0.60)"},
+        {3, STAGE_PERPENDICULAR, "p = C - T\n  = (1.40, 0.80) - (2, 0)"},
+        {4, STAGE_WALL, "= (4, 0) - (0, 0)"},
+        {5, STAGE_PERPENDICULAR, "turn it round"},
+        {6, STAGE_FLIP, "u  = (1.50, 0.00)"},
+        {6, STAGE_PUSH, "= (0.75, -1.30)"}, // 3 sin 30°, at right angles to the line of centres
+        {7, STAGE_FLIP, "v' = -(v - u)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Plate *plate = first_bounce(scene_new("%s", kinds[cases[i].kind]));
+        assert_says(plate, cases[i].stage, cases[i].words);
+        plate_free(plate);
+    }
+}
+
+TEST(the_numbers_follow_the_arrow_keys) {
+    Plate *plate = first_bounce(scene_new("%s", kinds[0]));
+    plate->ops->vary(plate, 2, 0);
+    assert_says(plate, STAGE_ANGLES, "angle out = 26.87°");
+    plate->ops->vary(plate, 0, 1);
+    assert_says(plate, STAGE_ANGLES, "angle out = 21.87°");
+    assert_says(plate, STAGE_NORMAL, "= (-0.09, 1.00)");
+    for (int i = 0; i < 50; i++) // it stops short of the wall
+        plate->ops->vary(plate, -1, 0);
+    assert_says(plate, STAGE_ANGLES, "angle in  = 88.87°");
+    plate_free(plate);
+}
+
+TEST(no_label_is_covered_or_left_out_from_head_on_to_grazing) {
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        Plate *plate = first_bounce(scene_new("%s", kinds[kind]));
+        for (int turn = 0; turn < 20; turn++) {
+            // Round the compass, with the ball swinging from side to side.
+            plate->ops->vary(plate, -4, 4);
+            plate->ops->vary(plate, turn < 7 ? 4 : -3, 0);
+            for (plate->stage = 0; plate->stage <= plate->stages; plate->stage++) {
+                check(letters_lost(plate) == 0, "kind %zu, turn %d, stage %d", kind, turn,
+                      plate->stage);
+                free(words_of(plate));
+            }
+        }
+        plate_free(plate);
+    }
+}
+
+static void try_every_view(const Sim *sim, int ball, const Event *bounce) {
+    for (Show show = SHOW_DIAGRAM; show <= SHOW_MESH; show++) {
+        Plate *plate = plate_open(show, sim, ball, bounce);
+        if (plate->ops->vary && show % 2)
+            plate->ops->vary(plate, 1, 1);
+        for (plate->stage = 0; plate->stage <= plate->stages && plate->stage <= 10;
+             plate->stage++) {
+            letters_lost(plate);
+            free(words_of(plate));
+        }
+        plate_free(plate);
+    }
+}
+
+TEST(every_view_of_every_bundled_level_has_words_that_fit) {
+    for (const Bundled *level = bundled_levels; level->name; level++) {
+        Loaded *loaded = load_bundled(level);
+        Sim *sim = sim_new(loaded->world);
+        Event event;
+        if (sim_ball_count(sim) <= 20 && bounce_next(sim, NO_INDEX, &event))
+            try_every_view(sim, event.ball, &event);
+        else if (sim_ball_count(sim) <= 20)
+            try_every_view(sim, 0, NULL);
+        sim_free(sim);
+        load_free(loaded);
+    }
+}
+
+TEST(a_lessons_blanks_are_filled_in_by_the_engine) {
+    Scene *scene = scene_new("%s", kinds[0]);
+    bool incomplete = false;
+    char *text = prose_fill("{{x} {D}, { angle_in 1 }, {hit}}", scene->world, 1, &incomplete);
+    assert_string_equal(text, "{x} (3, 4), 36.87°, (2, 0)}");
+    assert_false(incomplete);
+    free(text);
+    text = prose_fill("{dot 2} {end}", scene->world, 1, &incomplete);
+    assert_string_equal(text, "? ?");
+    assert_true(incomplete);
+    free(text);
+    scene_free(scene);
+}
+
+TEST(numbers_read_well_at_any_size) {
+    assert_string_equal(neat_vector(vec(8, 6)).text, "(8, 6)");
+    assert_string_equal(neat_vector(vec(-1e-16, 5)).text, "(0, 5)");
+    assert_string_equal(neat_vector(vec(-3.6, -0.2)).text, "(-3.60, -0.20)");
+    assert_string_equal(neat_vector(vec(3e-9, -4.25e-9)).text, "(3e-09, -4.25e-09)");
+    assert_string_equal(neat(0.0123).text, "0.0123");
+}
+
+int main(void) {
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        return 77;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_bounce_has_its_own_truthful_words),
+        cmocka_unit_test(the_numbers_follow_the_arrow_keys),
+        cmocka_unit_test(no_label_is_covered_or_left_out_from_head_on_to_grazing),
+        cmocka_unit_test(every_view_of_every_bundled_level_has_words_that_fit),
+        cmocka_unit_test(a_lessons_blanks_are_filled_in_by_the_engine),
+        cmocka_unit_test(numbers_read_well_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
