@@ -1,6 +1,8 @@
 // carom draw, from the file to the SVG.
 #include "bench/bench.h"
 
+void bench_teach(void);
+
 static void time_drawing(const char *what, int segments, const char *options) {
     const char *level = bench_file("drawn", bench_level(BENCH_FOREST, segments, "", ""));
     BenchRun run = bench_run("\"$CAROM\" draw '%s' %s -o \"$BENCH/drawn.svg\"", level, options);
