@@ -161,6 +161,16 @@ TEST(a_stuck_ball_is_shaken_loose_or_taken_back) {
     close_table(&loop);
 }
 
+TEST(a_ball_does_not_stay_between_two_bumpers) {
+    Machine table = open_table(SHAFT("{\"role\": \"bumper\", \"center\": [20, 20], \"radius\": 3},"
+                                     "{\"role\": \"bumper\", \"center\": [20, 30], \"radius\": 3}",
+                                     ""));
+    toss(&table, vec(20, 25), vec(0, 0), 20);
+    assert_true(pinball_awaits_launch(table.game));
+    assert_in_range(table.game->score, 100, 3000);
+    close_table(&table);
+}
+
 // Drops the flipper from the cradle, waits, and flips. Returns the direction of the shot.
 static double shoot_from_cradle(const Machine *table, double wait) {
     Match match = match_begin(&pinball_rules, pinball_rules.copy(table->game));
@@ -200,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_ball_that_falls_back_can_be_launched_again),
         cmocka_unit_test(nudges_move_the_ball_and_too_many_tilt),
         cmocka_unit_test(a_stuck_ball_is_shaken_loose_or_taken_back),
+        cmocka_unit_test(a_ball_does_not_stay_between_two_bumpers),
         cmocka_unit_test(a_ball_can_be_cradled_and_aimed_on_the_bundled_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,7 +24,7 @@ typedef struct {
     Vec anchor; // it has stayed near here
     double anchored_at;
     double flipped_at; // when it was last launched or on a flipper
-    int shakes;
+    int shakes, kicks; // since then
 } BallWatch;
 
 typedef struct {

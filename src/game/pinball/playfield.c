@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/pinball/stuck.h"
+
 static const double bank_seconds = 1.5; // that a bank stays down
 static const double gate_seconds = 0.1;
 static const double rattle_seconds = 0.1; // hits on one wall this close together score once
@@ -67,6 +69,8 @@ static void hit_wall(PinballGame *game, Event *event) {
     if (event->time > game->walls[event->wall].hit_at + rattle_seconds)
         award(game, wall->score);
     game->walls[event->wall].hit_at = event->time;
+    if (wall->kick > 0)
+        stuck_note_kick(game, event->ball);
     if (wall->role == WALL_TARGET)
         drop_target(game, event->wall);
     if (wall->role == WALL_GATE)

@@ -1,13 +1,13 @@
 #include "game/pinball/stuck.h"
 
-enum { MAX_SHAKES = 3 };
+enum { MAX_SHAKES = 3, KICKS_TO_JOLT = 8 };
 static const double still_seconds = 2.5;
-// A ball can also be stuck in motion, as between two bumpers: then it never comes to a flipper.
+// A ball can also be stuck in motion, as on an elastic floor: then it never comes to a flipper.
 static const double away_seconds = 60;
 
 void stuck_forget(PinballGame *game, int ball) {
     double now = referee_time(&game->referee);
-    game->watches[ball] = (BallWatch){sim_ball_position(game->referee.sim, ball), now, now, 0};
+    game->watches[ball] = (BallWatch){sim_ball_position(game->referee.sim, ball), now, now, 0, 0};
 }
 
 void stuck_jolt(PinballGame *game, int ball, double share) {
@@ -18,6 +18,13 @@ void stuck_jolt(PinballGame *game, int ball, double share) {
     Vec velocity = sim_ball(referee->sim, ball).velocity;
     sim_set_velocity(referee->sim, ball,
                      vec_along(velocity, push, share * vec_length(pinball_launch(game))));
+}
+
+// A kick is along the normal, so it steadies a ball that goes to and fro between two bumpers, where
+// it would score for ever.
+void stuck_note_kick(PinballGame *game, int ball) {
+    if (++game->watches[ball].kicks % KICKS_TO_JOLT == 0)
+        stuck_jolt(game, ball, 0.2);
 }
 
 // The flipper that a ball is on or near, or NULL. The margin takes in a second ball in the cradle.
@@ -38,8 +45,10 @@ void stuck_check(PinballGame *game, int ball) {
     double now = referee_time(referee);
     const Mover *flipper = flipper_at(referee->level, view.position);
     bool cradled = flipper && game->raised[flipper->role == MOVER_LEFT ? SIDE_LEFT : SIDE_RIGHT];
-    if (flipper)
+    if (flipper) {
         watch->flipped_at = now;
+        watch->kicks = 0;
+    }
     if (cradled || vec_distance(view.position, watch->anchor) > 3 * view.radius) {
         watch->anchor = view.position;
         watch->anchored_at = now;

@@ -10,7 +10,8 @@
 static const char *const strokes[] = {"01540",  "15",     "013245", "0132354", "02315",
                                       "102354", "104532", "015",    "2015423", "451023"};
 
-static void draw_strokes(Pen *pen, Vec center, double height, const char *text, Ink ink) {
+void digits_draw(Pen *pen, Vec center, double height, double number, Ink ink) {
+    char *text = text_format("%.0f", number);
     // In whole dots, so that all digits come out alike.
     double half = floor(height / 2), pitch = half + 2 * ceil(half / 4) - fmod(half, 2);
     Vec corner = view_to_dots(&pen->view, center);
@@ -27,13 +28,5 @@ static void draw_strokes(Pen *pen, Vec center, double height, const char *text, 
         pen_polyline(pen, points, count, false, ink, STROKE_SOLID);
         corner.x += pitch;
     }
-}
-
-void digits_draw(Pen *pen, Vec center, double height, double number, Ink ink) {
-    char *text = text_format("%.0f", number);
-    if (pen->grain > 1) // too coarse for strokes
-        pen_text(pen, center, ink, text);
-    else
-        draw_strokes(pen, center, height, text, ink);
     free(text);
 }

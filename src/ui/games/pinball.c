@@ -185,7 +185,7 @@ static void draw(TableView *table, Pen *pen) {
 }
 
 static void write_score(Panel *panel, double score) {
-    if (panel->area.rows < TALL_PANEL || score >= 1e8) {
+    if (panel->area.rows < TALL_PANEL || panel->canvas->ascii || score >= 1e8) {
         panel_value(panel, INK_TITLE, "score", "%.0f", score);
         return;
     }
