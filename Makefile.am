@@ -45,4 +45,19 @@ bench: carom$(EXEEXT) tests/bench/bench$(EXEEXT)
 	CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)' BENCH=$$scratch XDG_STATE_HOME=$$scratch \
 	SEED='$(SEED)' PEERS='$(PEERS)' LEVELS='$(LEVELS)' tests/bench/bench $(ONLY)
 
-.PHONY: bench
+FUZZ_SECONDS = 600
+fuzz: bundled_levels.c
+	FLAGS='$(DEFS) $(AM_CPPFLAGS) -std=c17 -ffp-contract=off' LIBS='$(carom_LDADD:libcarom.a=) $(LIBS)' \
+	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(srcdir) $(FUZZ_SECONDS) $(ONLY)
+
+clean-local:
+	rm -rf fuzz
+
+completiondir = $(datadir)/bash-completion/completions
+nodist_completion_DATA = completions/carom
+completions/carom: src/cli/completion.bash
+	$(AM_V_GEN)$(MKDIR_P) completions && cp -f $(srcdir)/src/cli/completion.bash $@
+CLEANFILES += completions/carom
+EXTRA_DIST += bootstrap src/cli/completion.bash tests/fuzz/run.sh tests/fuzz/geometry.c
+
+.PHONY: bench fuzz

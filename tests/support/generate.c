@@ -5,17 +5,24 @@
 typedef struct {
     Text text;
     Random random;
-    bool whole;   // coordinates are whole numbers
-    double scale; // the room is 10 of these wide
+    const uint8_t *tape, *tape_end; // choices to make before any random ones
+    bool whole;                     // coordinates are whole numbers
+    double scale;                   // the room is 10 of these wide
     Vec turn, shift;
 } Maker;
 
-static bool chance(Maker *maker, double share) {
-    return random_between(&maker->random, 0, 1) < share;
+static double between(Maker *maker, double low, double high) {
+    if (maker->tape == maker->tape_end)
+        return random_between(&maker->random, low, high);
+    return low + (high - low) * *maker->tape++ / 256;
 }
 
-static double between(Maker *maker, double low, double high) {
-    return random_between(&maker->random, low, high);
+static bool chance(Maker *maker, double share) {
+    return between(maker, 0, 1) < share;
+}
+
+static uint32_t below(Maker *maker, uint32_t bound) {
+    return (uint32_t)between(maker, 0, bound);
 }
 
 static Vec any_point(Maker *maker, double low, double high) {
@@ -41,7 +48,7 @@ static void put_polyline(Maker *maker, const char *before, const Vec *points, in
 
 static void put_scattered(Maker *maker) {
     Vec points[5] = {any_point(maker, 0, 10)};
-    int count = 2 + (int)random_below(&maker->random, 4);
+    int count = 2 + (int)below(maker, 4);
     for (int i = 1; i < count; i++) {
         points[i] = vec_add(points[i - 1], any_point(maker, -3, 3));
         points[i].x += vec_equal(points[i], points[i - 1]);
@@ -66,7 +73,7 @@ static void put_curve(Maker *maker) {
            height = chance(maker, 0.5) ? width : between(maker, 0.5, 5);
     put_point(maker, ",{\"center\":", any_point(maker, 2, 8));
     text_add(&maker->text, ",\"radius\":[%.17g,%.17g],\"segments\":%u", width * maker->scale,
-             height * maker->scale, 6 + random_below(&maker->random, 40));
+             height * maker->scale, 6 + below(maker, 40));
     double from = between(maker, 0, 360);
     if (chance(maker, 0.6))
         text_add(&maker->text, ",\"from\":%.17g,\"to\":%.17g", from,
@@ -76,8 +83,7 @@ static void put_curve(Maker *maker) {
 static void put_walls(Maker *maker, WallStyle style, bool mixed) {
     put_polyline(maker, "\"walls\":[", (Vec[]){{0, 0}, {4, 0}, {10, 0}, {10, 10}, {0, 10}}, 5);
     text_add(&maker->text, ",\"closed\":true}");
-    for (uint32_t left = 1 + random_below(&maker->random, style == WALLS_HEAPED ? 4 : 7); left;
-         left--) {
+    for (uint32_t left = 1 + below(maker, style == WALLS_HEAPED ? 4 : 7); left; left--) {
         if (style == WALLS_HEAPED)
             put_heap(maker);
         else if (style == WALLS_CURVED && chance(maker, 0.7))
@@ -85,7 +91,7 @@ static void put_walls(Maker *maker, WallStyle style, bool mixed) {
         else
             put_scattered(maker);
         if (mixed && chance(maker, 0.15))
-            text_add(&maker->text, ",\"restitution\":%g", 0.25 * random_below(&maker->random, 5));
+            text_add(&maker->text, ",\"restitution\":%g", 0.25 * below(maker, 5));
         if (mixed && chance(maker, 0.03))
             text_add(&maker->text, ",\"stop\":true");
         text_add(&maker->text, "}");
@@ -94,7 +100,7 @@ static void put_walls(Maker *maker, WallStyle style, bool mixed) {
 }
 
 static void put_shape(Maker *maker) {
-    uint32_t corners = 3 + random_below(&maker->random, 4);
+    uint32_t corners = 3 + below(maker, 4);
     double size = between(maker, 0.1, 0.6), start = between(maker, 0, 360);
     for (uint32_t i = 0; i < (maker->whole ? 4 : corners); i++) {
         Vec corner = maker->whole ? vec_turn(vec(0.5, 0.5), vec_from_degrees(90 * i))
@@ -136,7 +142,7 @@ static void put_mover(Maker *maker, const char *before) {
     if (turns)
         put_point(maker, ",\"pivot\":", from);
     else
-        put_vector(maker, ",\"axis\":", vec_from_degrees(45 * random_below(&maker->random, 8)));
+        put_vector(maker, ",\"axis\":", vec_from_degrees(45 * below(maker, 8)));
     double unit = turns ? 40 : maker->scale;
     text_add(&maker->text, ",\"travel\":%.17g,\"speed\":%.17g,\"drive\":\"%s\"}",
              between(maker, 1, 6) * unit, between(maker, 0.5, 8) * unit,
@@ -149,7 +155,7 @@ static void put_physics(Maker *maker, MotionStyle motion) {
     if (chance(maker, 0.3))
         text_add(&maker->text, ",\"friction\":%.17g", between(maker, 0, 3) * maker->scale);
     static const double restitutions[] = {0, 0.3, 0.5, 0.8, 1};
-    text_add(&maker->text, ",\"restitution\":%g", restitutions[random_below(&maker->random, 5)]);
+    text_add(&maker->text, ",\"restitution\":%g", restitutions[below(maker, 5)]);
     if (motion != MOTION_MOVERS)
         return;
     Vec corners[] = {any_point(maker, 0, 4), vec(9, 1), any_point(maker, 6, 10)};
@@ -162,8 +168,10 @@ static void put_physics(Maker *maker, MotionStyle motion) {
     text_add(&maker->text, "]");
 }
 
-char *generate_level(uint64_t seed, WallStyle walls, MotionStyle motion) {
-    Maker maker = {.random = {seed}, .whole = walls == WALLS_LATTICE, .scale = 1, .turn = {1, 0}};
+static char *make_level(Maker maker, WallStyle walls, MotionStyle motion) {
+    maker.whole = walls == WALLS_LATTICE;
+    maker.scale = 1;
+    maker.turn = vec(1, 0);
     if (chance(&maker, 0.3)) {
         maker.scale = pow(10, between(&maker, -9, 6));
         maker.turn = vec_from_degrees(between(&maker, 0, 360));
@@ -173,11 +181,22 @@ char *generate_level(uint64_t seed, WallStyle walls, MotionStyle motion) {
     text_add(&maker.text, "{");
     put_walls(&maker, walls, mixed);
     put_ball(&maker, ",\"balls\":[", motion);
-    for (uint32_t left = mixed ? random_below(&maker.random, 6) : 0; left; left--)
+    for (uint32_t left = mixed ? below(&maker, 6) : 0; left; left--)
         put_ball(&maker, ",", motion);
     text_add(&maker.text, "]");
     if (mixed)
         put_physics(&maker, motion);
     text_add(&maker.text, "}");
     return text_take(&maker.text);
+}
+
+char *generate_level(uint64_t seed, WallStyle walls, MotionStyle motion) {
+    return make_level((Maker){.random = {seed}}, walls, motion);
+}
+
+char *generate_level_from(const uint8_t *bytes, size_t count) {
+    Maker maker = {.tape = bytes, .tape_end = bytes + count};
+    WallStyle walls = (WallStyle)below(&maker, WALL_STYLES);
+    MotionStyle motion = (MotionStyle)below(&maker, MOTION_STYLES);
+    return make_level(maker, walls, motion);
 }

@@ -17,7 +17,10 @@ typedef enum {
     MOTION_DISC,
     MOTION_MIXED,  // gravity, friction, restitution, shapes and several balls
     MOTION_MOVERS, // all that, with zones and movers
+    MOTION_STYLES,
 } MotionStyle;
 
 // Every level is enclosed by its first wall. Its balls may start in a wall. To free().
 char *generate_level(uint64_t seed, WallStyle walls, MotionStyle motion);
+// The same, with each choice made by one byte, for a fuzzer. It may not be a valid level.
+char *generate_level_from(const uint8_t *bytes, size_t count);

@@ -1,0 +1,37 @@
+#!/bin/sh
+# Installs from a clone and from its tarball, deletes both, and runs every bundled level.
+# Usage: install.sh SCRATCH_FOLDER
+set -eu
+work=$1/install
+jobs=$(getconf _NPROCESSORS_ONLN)
+git clone --quiet "file://$(cd "$(dirname "$0")/.." && pwd)" "$work/clone"
+
+cd "$work/clone"
+autoreconf -i 2>/dev/null
+./configure --quiet --prefix="$work/prefix"
+make -s -j"$jobs" >/dev/null
+make -s install dist >/dev/null
+tar -xzf carom-*.tar.gz -C "$work"
+
+cd "$work"/carom-*
+./configure --quiet --prefix=/usr
+make -s -j"$jobs" >/dev/null
+make -s install DESTDIR="$work/staged" >/dev/null
+make -s install DESTDIR="$work/removed" >/dev/null
+make -s uninstall DESTDIR="$work/removed" >/dev/null
+test -z "$(find "$work/removed" -type f)"
+
+cd /
+rm -rf "$work/clone" "$work"/carom-*
+for prefix in "$work/prefix" "$work/staged/usr"; do
+    test -s "$prefix/share/man/man6/carom.6"
+    test -s "$prefix/share/man/man5/carom-level.5"
+    test -s "$prefix/share/carom/carom-level.schema.json"
+    test -s "$prefix/share/bash-completion/completions/carom"
+    levels=$("$prefix/bin/carom" list | cut -d' ' -f1)
+    test -n "$levels"
+    for level in $levels; do
+        "$prefix/bin/carom" trace "$level" >"$work/trace"
+        grep -q '^end' "$work/trace"
+    done
+done
