@@ -47,7 +47,7 @@ bench: carom$(EXEEXT) tests/bench/bench$(EXEEXT)
 
 FUZZ_SECONDS = 600
 fuzz: bundled_levels.c
-	FLAGS='$(DEFS) $(AM_CPPFLAGS) -std=c17 -ffp-contract=off' LIBS='$(carom_LDADD:libcarom.a=) $(LIBS)' \
+	CPPFLAGS='-D_GNU_SOURCE $(AM_CPPFLAGS)' LIBS='$(carom_LDADD:libcarom.a=) $(LIBS)' \
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(srcdir) $(FUZZ_SECONDS) $(ONLY)
 
 clean-local:

@@ -111,6 +111,10 @@ bool file_replace(const char *path, const char *bytes, size_t size) {
     bool exists = stat(path, &old) == 0;
     if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
         return false;
+    if (exists && !(old.st_mode & 0222)) { // access() lets root through, but read-only is meant
+        errno = EACCES;
+        return false;
+    }
     if (exists && !S_ISREG(old.st_mode)) { // a device or pipe is written to, never replaced
         int file = open(path, O_WRONLY);
         return file >= 0 && (errno = write_all(file, bytes, size)) == 0;

@@ -37,6 +37,16 @@ static inline bool box_contains(Box box, Vec point) {
            point.y <= box.high.y;
 }
 
+// Sides 0 to 3 face right, up, left and down.
+static inline Vec box_normal(int side) {
+    return (Vec[]){{1, 0}, {0, 1}, {-1, 0}, {0, -1}}[side];
+}
+
+// How far a point is beyond the line of one side.
+static inline double box_gap(Box box, int side, Vec point) {
+    return vec_dot(vec_sub(point, side < 2 ? box.high : box.low), box_normal(side));
+}
+
 static inline Vec box_size(Box box) {
     return vec_sub(box.high, box.low);
 }

@@ -56,10 +56,26 @@ static void set_off(Drift *drift, double target, double pace) {
     }
 }
 
+static Box range_of(const Mover *mover) {
+    Box range = box_empty();
+    for (size_t i = 0; i < mover->outline.points.count; i++) {
+        Vec point = mover->outline.points.items[i],
+            far = vec_along(point, mover->axis, mover->travel);
+        if (mover->turns) {
+            double arm = vec_distance(point, mover->pivot);
+            point = vec_sub(mover->pivot, vec(arm, arm));
+            far = vec_add(mover->pivot, vec(arm, arm));
+        }
+        range = box_include(box_include(range, point), far);
+    }
+    return box_grow(range, mover->padding);
+}
+
 void drift_start(Sim *sim, int mover) {
     const Mover *given = mover_of(sim, mover);
     Drift *drift = &sim->drifts.items[mover];
     halt(drift, 0);
+    drift->range = range_of(given);
     if (given->drive == DRIVE_SHUTTLE)
         set_off(drift, given->travel, given->speed);
     else if (given->drive == DRIVE_SPIN && given->turns)

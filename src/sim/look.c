@@ -1,5 +1,6 @@
 // Looking at a simulation.
 #include "sim/body.h"
+#include "sim/mover.h"
 #include "sim/walk.h"
 
 // How many pieces ahead to look for a wall.
@@ -17,16 +18,21 @@ uint64_t sim_bounces(const Sim *sim) {
     return sim->bounces;
 }
 
-bool sim_is_moving(const Sim *sim) {
-    if (sim->moving)
-        return true;
-    bool stirred = false;
+static bool may_be_hit(const Sim *sim, const Body *body) {
     for (size_t i = 0; i < sim->drifts.count; i++)
-        stirred |= sim->drifts.items[i].speed != 0 || sim->drifts.items[i].blocker != NO_INDEX;
-    for (size_t i = 0; stirred && i < sim->bodies.count; i++)
-        if (sim->bodies.items[i].state == BALL_RESTING && !sim->bodies.items[i].pinned)
-            return true;
+        if (sim->drifts.items[i].change < INFINITY || sim->drifts.items[i].speed != 0)
+            if (mover_soonest(sim, body, (int)i) < INFINITY)
+                return true;
     return false;
+}
+
+bool sim_is_moving(const Sim *sim) {
+    for (size_t i = 0; !sim->moving && sim->drifts.count && i < sim->bodies.count; i++) {
+        const Body *body = &sim->bodies.items[i];
+        if (body->state == BALL_RESTING && !body->pinned && may_be_hit(sim, body))
+            return true;
+    }
+    return sim->moving > 0;
 }
 
 Physics sim_physics(const Sim *sim) {

@@ -9,6 +9,9 @@
 
 enum { MAX_JUMPS = 32, JAMS_TO_STALL = 8, JAMS_TO_SLEEP = 64 };
 
+// In join distances. Some thickness is needed for a normal, and to tell one side from the other.
+static const double SKIN = 1000;
+
 // The furthest that a mover turns in one jump, in radians.
 static const double MAX_TURN = 0.5;
 
@@ -79,8 +82,7 @@ static Approach approach_at(const Sim *sim, const Body *body, int mover, double 
                          .jump = INFINITY,
                          .least_gap = INFINITY};
     const Outline *outline = &approach.pose.mover->outline;
-    // Some thickness is needed for a normal, and to tell one side from the other.
-    approach.thickness = greater(approach.pose.mover->padding + body->radius, 1000 * sim_join(sim));
+    approach.thickness = greater(approach.pose.mover->padding + body->radius, SKIN * sim_join(sim));
     if (approach.pose.spin != 0) {
         approach.jump = MAX_TURN / fabs(approach.pose.spin);
         approach.pull = apparent_pull(body, &approach.pose, &approach.path, approach.jump);
@@ -99,13 +101,25 @@ static double after_jump(double time, double jump) {
     return greater(time + jump, nextafter(time, INFINITY));
 }
 
+double mover_soonest(const Sim *sim, const Body *body, int mover) {
+    Box range = box_grow(sim->drifts.items[mover].range, body->reach + 2 * SKIN * sim_join(sim));
+    Path path = body_path_at(body, sim->time);
+    double delay = 0;
+    for (int side = 0; side < 4; side++) {
+        double gap = box_gap(range, side, path.position);
+        if (gap > 0)
+            delay = greater(delay, path_meets_line(&path, gap, box_normal(side), 0));
+    }
+    return sim->time + delay;
+}
+
 void mover_predict(const Sim *sim, Body *body) {
     body->mover = (Meeting){INFINITY, NO_INDEX, 0};
     if (body->state == BALL_EXITED || body->state == BALL_REMOVED)
         return;
     for (int mover = 0; mover < (int)sim->drifts.count; mover++) {
         double end = lesser(body->start + body->stop.delay, sim->drifts.items[mover].change);
-        double time = sim->time;
+        double time = mover_soonest(sim, body, mover);
         end = lesser(end, body->mover.time);
         for (int jumps = 0; jumps < MAX_JUMPS && time <= end && time < INFINITY; jumps++) {
             Approach approach = approach_at(sim, body, mover, time);

@@ -29,6 +29,8 @@ void drift_stall(Sim *sim, int mover, const Body *blocker);
 
 // ---- mover.c: balls against movers ----
 
+// A time before which the ball's piece stays out of a mover's range.
+double mover_soonest(const Sim *sim, const Body *body, int mover);
 // Sets the ball's next meeting with a mover, which may be only a time to look again.
 void mover_predict(const Sim *sim, Body *body);
 // Bounces the ball if it touches the mover that it was to meet. False if it does not yet.

@@ -45,10 +45,10 @@ static Stop flight_piece(const Sim *sim, Body *body) {
 // Whether a ball outside the frame is past one of its sides, with nothing to bring it back.
 static bool is_outbound(const Sim *sim, const Body *body) {
     Box frame = box_grow(sim->world->mesh.frame, -4 * sim_join(sim));
-    Vec normal = {1, 0};
-    for (int side = 0; side < 4; side++, normal = vec_perp(normal))
-        if (vec_dot(vec_sub(body->path.position, side < 2 ? frame.high : frame.low), normal) >= 0 &&
-            vec_dot(body->path.velocity, normal) >= 0 && vec_dot(sim->physics.gravity, normal) >= 0)
+    for (int side = 0; side < 4; side++)
+        if (box_gap(frame, side, body->path.position) >= 0 &&
+            vec_dot(body->path.velocity, box_normal(side)) >= 0 &&
+            vec_dot(sim->physics.gravity, box_normal(side)) >= 0)
             return true;
     return false;
 }

@@ -23,7 +23,8 @@ typedef struct {
 } Skip;
 
 uint64_t sim_patience(const Sim *sim) {
-    return MAX_IDLE_STEPS + 64 * sim->bodies.count;
+    // A step among movers costs far more.
+    return MAX_IDLE_STEPS / (sim->drifts.count ? 16 : 1) + 64 * sim->bodies.count;
 }
 
 static bool is_over(const Skip *skip) {

@@ -102,6 +102,7 @@ typedef struct {
     double change;              // when it arrives, or tries again after a stall
     int blocker;                // the ball that has stalled it, or NO_INDEX
     Vec blocked_at;
+    Box range; // round all that it ever covers
 } Drift;
 
 typedef struct {

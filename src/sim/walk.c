@@ -32,10 +32,9 @@ static WalkResult enter_frame(const Sim *sim, const Path *path, Cursor *cursor, 
     const Mesh *mesh = &sim->world->mesh;
     Box inner = box_grow(mesh->frame, -4 * mesh->join), outer = box_grow(inner, 2 * mesh->join);
     double first = INFINITY;
-    Vec normal = {1, 0};
-    for (int side = 0; side < 4; side++, normal = vec_perp(normal)) {
-        double gap = vec_dot(vec_sub(path->position, side < 2 ? inner.high : inner.low), normal);
-        double time = path_meets_line(path, gap, normal, cursor->time);
+    for (int side = 0; side < 4; side++) {
+        double gap = box_gap(inner, side, path->position);
+        double time = path_meets_line(path, gap, box_normal(side), cursor->time);
         if (time < first && box_contains(outer, path_point(path, time)))
             first = time;
     }

@@ -12,9 +12,9 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"mesh", bench_mesh},           {"growth", bench_growth}, {"bounces", bench_bounces},
-    {"motion", bench_motion},       {"games", bench_games},   {"screen", bench_screen},
-    {"authoring", bench_authoring},
+    {"mesh", bench_mesh},     {"growth", bench_growth},       {"bounces", bench_bounces},
+    {"motion", bench_motion}, {"teach", bench_teach},         {"games", bench_games},
+    {"screen", bench_screen}, {"authoring", bench_authoring},
 };
 
 static _Noreturn void give_up(const char *what) {

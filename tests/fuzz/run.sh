@@ -2,13 +2,13 @@
 # Builds the fuzz targets with libFuzzer, ASan and UBSan in fuzz/, and runs each. 'make fuzz' calls
 # this. What they learn stays in fuzz/corpus/, and an input that fails is saved in fuzz/.
 # Usage: run.sh SOURCE_FOLDER SECONDS [TARGET...]
-# shellcheck disable=SC2086 # FLAGS and LIBS are lists of words
+# shellcheck disable=SC2086 # the flags and LIBS are lists of words
 set -eu
 source=$1
 seconds=$2
 shift 2
 [ $# -gt 0 ] || for file in "$source"/tests/fuzz/*.c; do set -- "$@" "$(basename "$file" .c)"; done
-flags="$FLAGS -O2 -g -fno-sanitize-recover=all -fsanitize=address,undefined,float-cast-overflow"
+flags="$CPPFLAGS -std=c17 -ffp-contract=off -O2 -g -fno-sanitize-recover=all -fsanitize=address,undefined,float-cast-overflow"
 
 mkdir -p fuzz/objects
 rm -f fuzz/objects/*
