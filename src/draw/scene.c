@@ -5,7 +5,7 @@
 // Past this many balls, points are single dots; past the other, their starts get no arrows.
 enum { FEW_BALLS = 24, FEW_STARTS = 64 };
 // Sizes on the screen, in dots.
-static const double CHOSEN_RADIUS = 2, START_ARROW = 12;
+static const double CHOSEN_RADIUS = 2, START_ARROW = 12, SHORTEST_ARROW = 10, LONGEST_ARROW = 44;
 
 Ink scene_tint(Tint tint, Ink otherwise) {
     if (tint == TINT_DEFAULT)
@@ -164,10 +164,23 @@ void scene_triangle(Pen *pen, const World *world, uint32_t triangle) {
     pen_polyline(pen, corners, 3, true, INK_TRIANGLE, STROKE_SOLID);
 }
 
+// As long as looks well, but shortened if that keeps the tips of v' and d in sight.
+static double arrow_length(const Pen *pen, const Event *event) {
+    Vec size = view_size(&pen->view);
+    double usual = clamp(0.38 * lesser(size.x, size.y), SHORTEST_ARROW, LONGEST_ARROW);
+    Vec flipped = vec_unit(event->reflection.flipped), turned = vec_unit(event->reflection.turned);
+    Box sight = view_bounds(&pen->view);
+    for (int dots = (int)usual; dots >= SHORTEST_ARROW; dots--)
+        if (box_contains(sight, vec_along(event->position, flipped, pen_dots(pen, dots + 2))) &&
+            box_contains(sight, vec_along(event->position, turned, pen_dots(pen, dots + 2))))
+            return pen_dots(pen, dots);
+    return pen_dots(pen, usual);
+}
+
 void scene_bounce(Pen *pen, const Event *event) {
     const Reflection *bounce = &event->reflection;
-    Vec size = view_size(&pen->view), at = event->position;
-    double length = pen_dots(pen, clamp(0.38 * lesser(size.x, size.y), 10, 44));
+    Vec at = event->position;
+    double length = arrow_length(pen, event);
     double speed = vec_length(bounce->flipped), scale = speed > 0 ? length / speed : 0;
     Vec flipped = vec_along(at, bounce->flipped, scale);
     Vec projection = vec_along(at, bounce->projection, scale);

@@ -32,10 +32,16 @@ static void sample_ball(Track *track, size_t most, const Sim *sim, int index) {
         add_point(track, most, (TrailPoint){sim_time(sim), ball.position, TRAIL_SAMPLE});
 }
 
+static void drop_tracks(Trail *trail) {
+    for (size_t i = 0; i < trail->tracks.count; i++)
+        array_free(&trail->tracks.items[i]);
+    array_free(&trail->tracks);
+}
+
 void trail_sample(Trail *trail, const Sim *sim, int chosen) {
     int count = sim_ball_count(sim), stride = (count + MOST_TRACKS - 1) / MOST_TRACKS;
     if (stride != trail->stride) {
-        trail_free(trail);
+        drop_tracks(trail);
         trail->stride = stride;
     }
     if (chosen != trail->chosen) {
@@ -141,9 +147,7 @@ double trail_seconds(const World *world) {
 }
 
 void trail_free(Trail *trail) {
-    for (size_t i = 0; i < trail->tracks.count; i++)
-        array_free(&trail->tracks.items[i]);
-    array_free(&trail->tracks);
+    drop_tracks(trail);
     array_free(&trail->own);
     *trail = (Trail){0};
 }

@@ -1,7 +1,5 @@
 #include "game/sandbox.h"
 
-// Placing a ball costs time for every other ball, so a larger fan is not moved as one.
-enum { MOST_MOVED = 1000 };
 // As for any number in a level.
 static const double LARGEST = 1e12;
 
@@ -31,7 +29,7 @@ static bool place(Sim *sim, int index, Vec point) {
     BallView leader = sim_ball(sim, index);
     if (!sim_place_ball(sim, index, point, leader.velocity))
         return false;
-    for (int i = 0; i < sim_ball_count(sim) && sim_ball_count(sim) <= MOST_MOVED; i++) {
+    for (int i = 0; i < sim_ball_count(sim); i++) {
         BallView ball = sim_ball(sim, i);
         if (i != index && is_twin(&ball, &leader))
             sim_place_ball(sim, i, point, ball.velocity);

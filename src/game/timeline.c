@@ -9,8 +9,8 @@ enum {
     FEWEST_CHECKPOINTS = 6, // kept however large they are
     CHECKPOINT_BYTES = 128 << 20,
     MOST_ACTIONS = 250000, // past this, the older half of the run is forgotten
-    LEAST_WORK = 512,       // steps between checkpoints
-    STEPS_A_LOOK = 32,      // steps between looks at the clock
+    LEAST_WORK = 512,      // steps between checkpoints
+    STEPS_A_LOOK = 32,     // steps between looks at the clock
 };
 
 typedef struct {
@@ -145,13 +145,20 @@ static void forget_older_half(Timeline *timeline) {
             timeline->applied * sizeof(Record));
 }
 
+static bool apply(Timeline *timeline, const Action *action) {
+    if (!timeline->rules->act(timeline->state, action))
+        return false;
+    timeline->settled = false;
+    timeline->work += 1 + (size_t)sim_ball_count(timeline_sim(timeline)); // it may touch them all
+    return true;
+}
+
 bool timeline_act(Timeline *timeline, Action action) {
-    if (!timeline->rules->act(timeline->state, &action))
+    Record record = {now(timeline), timeline->settled, action};
+    if (!apply(timeline, &action))
         return false;
     timeline->records.count = timeline->applied++;
-    array_push(&timeline->records, (Record){now(timeline), timeline->settled, action});
-    timeline->settled = false;
-    timeline->work++;
+    array_push(&timeline->records, record);
     if (timeline->records.count >= MOST_ACTIONS)
         forget_older_half(timeline);
     return true;
@@ -163,8 +170,7 @@ static double replay_due(Timeline *timeline) {
         const Record *record = &timeline->records.items[timeline->applied];
         if (record->time > now(timeline) || (record->settled && !timeline->settled))
             return record->time;
-        timeline->rules->act(timeline->state, &record->action);
-        timeline->settled = false;
+        apply(timeline, &record->action);
     }
     return INFINITY;
 }

@@ -5,6 +5,7 @@
 #include "check/load.h"
 #include "game/sandbox.h"
 #include "support/check.h"
+#include "support/scene.h"
 
 static Loaded *load_json(const char *json) {
     Loaded *loaded = load_text("test", json, strlen(json));
@@ -138,18 +139,8 @@ static Action any_action(Random *random) {
                     vec(random_between(random, -9, 9), random_between(random, -9, 9))};
 }
 
-static bool same_bits(const Sim *a, const Sim *b) {
-    bool same = sim_ball_count(a) == sim_ball_count(b) && sim_bounces(a) == sim_bounces(b);
-    for (int i = 0; same && i < sim_ball_count(a); i++) {
-        BallView one = sim_ball(a, i), other = sim_ball(b, i);
-        same = one.state == other.state && vec_equal(one.position, other.position) &&
-               vec_equal(one.velocity, other.velocity);
-    }
-    return same;
-}
-
 TEST(rewinding_and_running_on_gives_the_same_bits) {
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < test_rounds(300); seed++) {
         Random random = {seed};
         Loaded *loaded = busy_room(&random);
         Timeline *timeline = timeline_new(&sandbox_rules, sim_new(loaded->world));
@@ -170,7 +161,7 @@ TEST(rewinding_and_running_on_gives_the_same_bits) {
             timeline_rewind(timeline, (Watcher){.see = is_crossing}, &event);
         while (now(timeline) < end)
             timeline_advance(timeline, lesser(now(timeline) + 0.037, end), nothing);
-        check(same_bits(first, timeline_sim(timeline)), "seed %d", (int)seed);
+        check(sims_agree(first, timeline_sim(timeline)), "seed %d", (int)seed);
         sim_free(first);
         timeline_free(timeline);
         load_free(loaded);

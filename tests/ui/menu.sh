@@ -21,7 +21,16 @@ expect 'carom · Ramp' 'q back'
 press q
 expect '● Ramp' 'q quit'
 
-press Left
+# Every kind of game is two keys away.
+for tab in 2 3 4; do
+    press "$tab" Enter
+    expect 'q back'
+    lacks 'Physics' || fail "tab $tab should lead to a game"
+    press q
+    expect 'q quit'
+done
+
+press 1 Left
 expect 'broken.json:1:' mine.json
 if shows package.json || shows pipe.json; then
     fail 'only levels should be listed'
