@@ -24,7 +24,7 @@ typedef struct {
 
 uint64_t sim_patience(const Sim *sim) {
     // A step among movers costs far more.
-    return MAX_IDLE_STEPS / (sim->drifts.count ? 16 : 1) + 64 * sim->bodies.count;
+    return MAX_IDLE_STEPS / (sim->drifts.count ? 16U : 1U) + 64 * sim->bodies.count;
 }
 
 static bool is_over(const Skip *skip) {

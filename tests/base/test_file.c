@@ -96,17 +96,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(reading_stops_past_the_limit),
         SCRATCH_TEST(replacing_keeps_permissions_and_links),
-        SCRATCH_TEST(a_read_only_file_is_kept_also_from_root){scratch_write("file", "old");
-    assert_int_equal(chmod("file", 0444), 0);
-    assert_false(file_replace("file", "new", 3));
-    assert_int_equal(errno, EACCES);
-    assert_true(scratch_holds("file", "old"));
-}
-
-TEST(a_read_only_file_is_kept_also_from_root), TEST(a_full_disk_loses_nothing),
-    SCRATCH_TEST(a_kill_during_a_save_leaves_one_whole_version),
-    SCRATCH_TEST(a_watch_sees_saves_in_place_and_by_rename),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+        SCRATCH_TEST(a_read_only_file_is_kept_also_from_root),
+        SCRATCH_TEST(a_full_disk_loses_nothing),
+        SCRATCH_TEST(a_kill_during_a_save_leaves_one_whole_version),
+        SCRATCH_TEST(a_watch_sees_saves_in_place_and_by_rename),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
