@@ -24,6 +24,6 @@ for target; do
     seeds=$source/tests/fuzz/seeds/$target
     [ -d "$seeds" ] || seeds=
     echo "fuzzing $target for $seconds s"
-    "fuzz/$target" -max_total_time="$seconds" -timeout=20 -verbosity=0 -print_final_stats=1 \
+    "fuzz/$target" -max_total_time="$seconds" -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
         -artifact_prefix="fuzz/$target-" "fuzz/corpus/$target" $seeds
 done
