@@ -119,12 +119,14 @@ gives 0 check --strict "$SOURCE_DIR"/levels/lessons/*.json
 
 # The guide's lesson is sound, its commands run, and it lists every quantity.
 guide=$SOURCE_DIR/docs/teaching.md
-sed -n '/^```json$/,/^```$/ { /^```/!p; }' "$guide" >wall.json
+awk '/^```/ { inside = /json/; next } inside' "$guide" >wall.json
 gives 0 check --strict wall.json
 grep -E '^carom (draw|check) ' "$guide" | sed 's/^carom //; s/ *#.*//' | xargs -L 1 "$CAROM" >said
 set -- ./*.svg
 [ $# -gt 4 ] || fail 'the examples wrote too little'
-for quantity in $(sed -n 's/^ *\[QUANTITY_[A-Z_]*\] = "\(.*\)",$/\1/p' \
-    "$SOURCE_DIR/src/level/lesson_fields.c" | grep -v nothing); do
+sed -n 's/^ *\[QUANTITY_[A-Z_]*\] = "\(.*\)",$/\1/p' "$SOURCE_DIR/src/level/lesson_fields.c" |
+    grep -v nothing >said
+has angle_in
+while read -r quantity; do
     grep -qF "\`$quantity\`" "$guide" || fail "the guide lacks $quantity"
-done
+done <said

@@ -137,7 +137,7 @@ static void check_normal_is_derived(const Bounce *bounce, uint64_t seed) {
 
 TEST(the_first_stages_lead_to_the_engines_normal_for_every_kind_of_touch) {
     int seen[TOUCH_BALL + 1] = {0};
-    for (uint64_t seed = 0; seed < test_rounds(400); seed++) {
+    for (uint64_t seed = 5200; seed < 5200 + test_rounds(400); seed++) {
         char *json = generate_level(seed, seed % WALL_STYLES, seed / WALL_STYLES % 4);
         Scene *scene = scene_new("%s", json);
         Event event;

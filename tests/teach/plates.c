@@ -175,6 +175,17 @@ TEST(a_lessons_blanks_are_filled_in_by_the_engine) {
     scene_free(scene);
 }
 
+TEST(a_long_formula_breaks_between_its_vectors) {
+    Notes notes = {0};
+    notes_add(&notes, INK_TEXT, "w = Q - P\n  = (69.48, 51.13) - (80.52, 16.87)\nso");
+    Notes lines = notes_wrap(&notes, 30, false);
+    assert_int_equal(lines.count, 4);
+    assert_string_equal(lines.items[2].text, "    (80.52, 16.87)");
+    assert_string_equal(lines.items[3].text, "so");
+    notes_free(&lines);
+    notes_free(&notes);
+}
+
 TEST(numbers_read_well_at_any_size) {
     assert_string_equal(neat_vector(vec(8, 6)).text, "(8, 6)");
     assert_string_equal(neat_vector(vec(-1e-16, 5)).text, "(0, 5)");
@@ -192,6 +203,7 @@ int main(void) {
         cmocka_unit_test(no_label_is_covered_or_left_out_from_head_on_to_grazing),
         cmocka_unit_test(every_view_of_every_bundled_level_has_words_that_fit),
         cmocka_unit_test(a_lessons_blanks_are_filled_in_by_the_engine),
+        cmocka_unit_test(a_long_formula_breaks_between_its_vectors),
         cmocka_unit_test(numbers_read_well_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -65,6 +65,17 @@ next 'bounce 2' 'stage 1/9'
 press p p
 expect 'first bounce'
 
+# In a game: a putt along the green, to its far wall.
+echo '{"walls": [{"points": [[0, 0], [40, 0], [40, 10], [0, 10]], "closed": true}], "friction": 1,
+       "zones": [{"role": "cup", "center": [38, 2], "radius": 1}], "golf": {},
+       "balls": [{"position": [30, 5], "radius": 0.5}]}' >hole.json
+start 80x24 "$CAROM" play hole.json
+expect hole
+press Left Left Left Left Left Left Enter Space n
+expect paused
+press d
+expect 'The wall vector'
+
 # Every lesson, to its end. Each step must fit, and have all its numbers.
 sound() {
     ! matches 'PgDn|never has' || fail 'a step does not fit or lacks a number'

@@ -8,6 +8,7 @@
 
 // Stands in for a space at which no line may break.
 enum { TIE = 1 };
+enum { HANG = 4 };
 
 void notes_add(Notes *notes, Ink ink, const char *format, ...) {
     va_list values;
@@ -57,11 +58,13 @@ Notes notes_wrap(const Notes *notes, int columns, bool ascii) {
     for (size_t i = 0; i < notes->count; i++) {
         char *paragraph = prepare(notes->items[i].text, ascii);
         const char *text = paragraph, *rest;
+        int hang = 0; // an indented formula that is too long goes on further in
         do {
-            int length = (int)canvas_wrap(text, columns, &rest);
-            notes_add(&lines, notes->items[i].ink, "%.*s", length, text);
+            int length = (int)canvas_wrap(text, columns - hang, &rest);
+            notes_add(&lines, notes->items[i].ink, "%*s%.*s", hang, "", length, text);
             for (char *tie = lines.items[lines.count - 1].text; (tie = strchr(tie, TIE));)
                 *tie = ' ';
+            hang = text[length] != '\n' && (hang || *text == ' ') ? HANG : 0;
         } while (*(text = rest));
         free(paragraph);
     }

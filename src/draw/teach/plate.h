@@ -34,9 +34,9 @@ struct Plate {
     const PlateOps *ops;
     int stage, stages; // stage 0 shows only what is given; `stages` is the last
     double progress;   // of an animated stage, from 0 to 1
-    double unit;       // the length drawn for a speed of 1; 0 if the picture is the level's own
-    bool ascii;        // it is drawn in whole characters
-    bool varied;       // it no longer shows what really happened
+
+    bool ascii;  // it is drawn in whole characters
+    bool varied; // it no longer shows what really happened
 };
 
 // The degrees in one step of an arrow key.
@@ -46,6 +46,8 @@ enum { PLATE_STEP_DEGREES = 5 };
 Plate *reflection_plate(const Sim *sim, const Event *event);
 // What a plate of that kind now shows; NULL for any other plate.
 const Bounce *reflection_plate_bounce(const Plate *plate);
+// The arrow that a plate of that kind draws for a velocity.
+Vec reflection_plate_arrow(const Plate *plate, Vec velocity);
 
 // These start from where a ball is now. The simulation must stay as it is while they live.
 Plate *hit_plate(const Sim *sim, int ball);

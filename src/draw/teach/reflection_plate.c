@@ -33,7 +33,7 @@ static Sketch sketch_at(const Plate *plate, Stage stage) {
     const Reflection *r = &bounce->event.reflection;
     Vec n = r->surface.normal;
     Vec side = vec_scale(vec_perp(n), vec_cross(n, r->flipped) < -1e-9 * r->dot ? -1 : 1);
-    double unit = plate->unit, tall = reflection_heightening(r, stage);
+    double unit = reflection_unit(r), tall = reflection_heightening(r, stage);
     Sketch sketch = {bounce,
                      r,
                      stage,
@@ -264,9 +264,9 @@ static void draw_angles(Pen *pen, const Sketch *s) {
                 "overshoot", NULL);
 }
 
-static void draw_push(Pen *pen, const Sketch *s, double unit) {
+static void draw_push(Pen *pen, const Sketch *s) {
     Vec tip = vec_sub(s->turned, s->lane), end = vec_sub(s->outgoing, s->lane);
-    Vec carried = vec_along(tip, s->reflection->surface.velocity, unit);
+    Vec carried = vec_along(tip, s->reflection->surface.velocity, reflection_unit(s->reflection));
     pen_arrow(pen, vec_neg(s->lane), tip, INK_OUTGOING, STROKE_SOLID);
     pen_arrow(pen, CONTACT, s->outgoing, INK_ORANGE, STROKE_SOLID);
     sketch_name(pen, s->outgoing, vec_sub(vec_scale(s->outgoing, 2), tip), INK_ORANGE, "out",
@@ -305,7 +305,7 @@ static void draw(const Plate *plate, Pen *pen) {
     else if (s.stage == STAGE_ANGLES)
         draw_angles(pen, &s);
     else
-        draw_push(pen, &s, plate->unit);
+        draw_push(pen, &s);
     pen->view.center = center;
 }
 
@@ -325,7 +325,6 @@ static void vary(Plate *plate, double right, double up) {
         }
     }
     plate->varied = self->swing != 0 || self->tilt != 0;
-    plate->unit = reflection_unit(&self->shown.event.reflection);
 }
 
 static const PlateOps ops = {bounds, draw, explain, vary, .varies = VARIES_TILT};
@@ -334,10 +333,16 @@ Plate *reflection_plate(const Sim *sim, const Event *event) {
     ReflectionPlate *self =
         plate_new(sizeof *self, &ops, (int)reflection_last_stage(&event->reflection));
     self->real = self->shown = bounce_study(sim, event);
-    self->plate.unit = reflection_unit(&event->reflection);
+
     return &self->plate;
 }
 
 const Bounce *reflection_plate_bounce(const Plate *plate) {
     return plate->ops == &ops ? &((const ReflectionPlate *)plate)->shown : NULL;
+}
+
+Vec reflection_plate_arrow(const Plate *plate, Vec velocity) {
+    const Reflection *r = &reflection_plate_bounce(plate)->event.reflection;
+    return drawn(velocity, r->surface.normal, reflection_unit(r),
+                 reflection_heightening(r, (Stage)plate->stage));
 }

@@ -28,6 +28,15 @@ static Box bounds(const Plate *plate) {
                 box = box_include(box,
                                   mirror_point(&self->unfolding.mirrors[room], points->items[i]));
         }
+    // Of a room far larger than the path, only the part around the path is shown.
+    Box path = box_empty();
+    for (int leg = 0; leg <= self->unfolding.bounces + 1; leg++)
+        path = box_include(path, self->unfolding.points[leg]);
+    int last = self->unfolding.bounces;
+    path = box_include(
+        path, mirror_point(&self->unfolding.mirrors[last], self->unfolding.points[last + 1]));
+    if (box_diagonal(path) > 0 && box_diagonal(path) < box_diagonal(box) / 8)
+        return box_grow(path, box_diagonal(path) / 2);
     return box_grow(box, box_diagonal(box) / 50);
 }
 

@@ -90,6 +90,15 @@ static bool touches_at_corner(const Bounce *bounce, const Points *shape) {
     return event->mover != NO_INDEX && vec_distance(to_corner, n) < vec_distance(across, n);
 }
 
+// Where nearly equal walls were joined, a ball may hit a sliver with a slant of its own.
+static void allow_for_sliver(Bounce *bounce, double join) {
+    Vec n = bounce->event.reflection.surface.normal;
+    if (fabs(vec_dot(vec_unit(vec_sub(bounce->to, bounce->from)), n)) > 1e-3) {
+        bounce->from = bounce->event.contact;
+        bounce->to = vec_along(bounce->from, vec_perp(n), -100 * join);
+    }
+}
+
 static Vec first_perpendicular(const Bounce *bounce) {
     Vec between = vec_sub(bounce->to, bounce->from), radii = bounce->radii;
     switch (bounce->event.touch) {
@@ -134,6 +143,8 @@ Bounce bounce_study(const Sim *sim, const Event *event) {
         double radius = sim_ball(sim, event->other).radius;
         bounce.from = vec_along(event->contact, event->reflection.surface.normal, -radius);
         bounce.to = event->position;
+    } else {
+        allow_for_sliver(&bounce, world_mesh(sim_world(sim))->join);
     }
     bounce.perpendicular = first_perpendicular(&bounce);
     return bounce;

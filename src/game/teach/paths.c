@@ -3,7 +3,8 @@
 #include "game/teach/bounce.h"
 
 static void note(Paths *paths, const Sim *sim, int ball) {
-    if (ball < 0 || ball % paths->stride != 0)
+    if (ball < 0 || ball % paths->stride != 0 ||
+        (size_t)(ball / paths->stride) >= paths->list.count)
         return;
     Path *path = &paths->list.items[ball / paths->stride];
     array_push(&path->points, sim_ball_position(sim, ball));

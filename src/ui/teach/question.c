@@ -15,7 +15,7 @@ static bool can_aim(const void *self) {
 
 // Where an arrow for the answer starts, on the plate.
 static Vec anchor(const Question *question) {
-    if (question->board->plate->unit > 0)
+    if (reflection_plate_bounce(question->board->plate))
         return vec(0, 0);
     return question->quantity == QUANTITY_AIM ? question->facts.start
                                               : question->facts.bounce.event.position;
@@ -187,21 +187,20 @@ void question_draw(const Question *question, Pen *pen) {
     if (question->choices || question->skipped || question_was_right(question) ||
         (!question->aimed && guess_read(question->typed, truth(question).kind, &guess)))
         return;
-    double unit = question->board->plate->unit;
-    Vec from = anchor(question), size = box_size(view_bounds(&pen->view));
-    if (guess.kind == VALUE_POINT && unit == 0) {
+    const Plate *plate = question->board->plate;
+    bool diagram = reflection_plate_bounce(plate) != NULL;
+    Vec from = anchor(question);
+    if (diagram && guess.kind >= VALUE_VECTOR) {
+        // However long it is, its head stays in sight.
+        Vec arrow = reflection_plate_arrow(plate, guess.vector);
+        double length = guess.kind == VALUE_VECTOR ? lesser(vec_length(arrow), 1.1) : 0.9;
+        pen_vector(pen, from, vec_scale(vec_unit(arrow), length), INK_SELECTED, "yours");
+    } else if (!diagram && guess.kind == VALUE_POINT) {
         pen_circle(pen, guess.vector, pen_dots(pen, 2.5), INK_SELECTED);
         pen_label(pen, guess.vector, vec(0, 1), INK_SELECTED, "yours");
-    } else if (guess.kind == VALUE_VECTOR && unit > 0) {
-        // However long it is, its head stays in sight.
-        double length = lesser(unit * vec_length(guess.vector), 1.1);
-        pen_vector(pen, from, vec_scale(vec_unit(guess.vector), length), INK_SELECTED, "yours");
-    } else if (guess.kind >= VALUE_VECTOR && can_aim(question)) {
-        Vec along = vec_unit(guess.vector);
-        if (unit == 0)
-            pen_line(pen, from, vec_along(from, along, vec_length(size)), INK_SELECTED,
-                     STROKE_DOTTED);
-        pen_vector(pen, from, vec_along(from, along, unit > 0 ? 0.9 : lesser(size.x, size.y) / 5),
-                   INK_SELECTED, "yours");
+    } else if (!diagram && can_aim(question)) {
+        Vec across = vec_scale(vec_unit(guess.vector), box_diagonal(view_bounds(&pen->view)));
+        pen_line(pen, from, vec_add(from, across), INK_SELECTED, STROKE_DOTTED);
+        pen_vector(pen, from, vec_along(from, across, 0.14), INK_SELECTED, "yours");
     }
 }
