@@ -54,7 +54,7 @@ static void draw_edge(Pen *pen, const Hit *hit, int index, int stage) {
     Ink ink = EDGE_INKS[index];
     Vec middle = vec_lerp(edge->from, edge->to, 0.5), meeting = hit_position_at(hit, edge->time);
     pen_line(pen, edge->from, edge->to, ink, STROKE_SOLID);
-    if (stage > index && has_time(edge)) {
+    if (has_time(edge) && (stage > STAGE_VERDICT ? index == hit->first : stage > index)) {
         pen_line(pen, vec_nearest_on_segment(meeting, edge->from, edge->to), meeting, ink,
                  STROKE_DOTTED);
         draw_flight(pen, hit, edge->time, INK_GRAY, STROKE_DOTTED);
@@ -82,7 +82,7 @@ static void draw(const Plate *plate, Pen *pen) {
     for (const Hit *earlier = self->hits; earlier < hit; earlier++) {
         for (int i = 0; i < 3; i++)
             pen_line(pen, earlier->edges[i].from, earlier->edges[i].to, INK_MESH, STROKE_DOTTED);
-        draw_flight(pen, earlier, earlier->edges[earlier->first].time, INK_TRAIL, STROKE_SOLID);
+        draw_flight(pen, earlier, earlier->edges[earlier->first].time, INK_INCOMING, STROKE_SOLID);
     }
     for (int i = 0; i < 3; i++)
         draw_edge(pen, hit, i, plate->stage);

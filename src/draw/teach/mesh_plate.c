@@ -66,7 +66,12 @@ static Box bounds(const Plate *plate) {
     Circle circle = own_circle(self);
     if (plate->stage >= STAGE_CIRCLE && circle.radius < box_diagonal(room) / 16)
         return box_grow((Box){circle.center, circle.center}, 3 * circle.radius);
-    return box_grow(room, box_diagonal(room) / 10);
+    Box shown = box_grow(room, box_diagonal(room) / 20);
+    if (plate->stage >= STAGE_CIRCLE && circle.radius < box_diagonal(room)) {
+        shown = box_include(shown, vec_sub(circle.center, vec(circle.radius, circle.radius)));
+        shown = box_include(shown, vec_add(circle.center, vec(circle.radius, circle.radius)));
+    }
+    return shown;
 }
 
 static void draw_circle(Pen *pen, Circle circle, Ink ink) {

@@ -80,12 +80,12 @@ static double ball_radius(const Pen *pen) {
     return greater(0.035, pen_dots(pen, 2));
 }
 
-// An arrow from the tip of another. In ASCII it starts a character later, to spare that head.
-static void arrow_on(Pen *pen, const Sketch *s, Vec from, Vec to, Ink ink) {
+// An arrow from the tip of another. In character cells it starts one later, to spare that head.
+static void arrow_on(Pen *pen, Vec from, Vec to, Ink ink) {
     Vec along = vec_unit(vec_sub(to, from));
     double cell =
         pen_dots(pen, 1 / greater(fabs(along.x) / CELL_WIDTH, fabs(along.y) / CELL_HEIGHT));
-    bool spare = s->ascii && !vec_is_zero(from) && vec_distance(from, to) > 2 * cell;
+    bool spare = pen->grain >= 1 && !vec_is_zero(from) && vec_distance(from, to) > 2 * cell;
     pen_arrow(pen, spare ? vec_along(from, along, cell) : from, to, ink, STROKE_SOLID);
 }
 
@@ -190,7 +190,7 @@ static void draw_along_normal(Pen *pen, const Sketch *s) {
                 length < vec_length(tip) - pen_dots(pen, 3))
                 tail = arrows[j].tip;
         }
-        arrow_on(pen, s, tail, tip, arrows[i].ink);
+        arrow_on(pen, tail, tip, arrows[i].ink);
         bool beside = s->stage == STAGE_FLIP && !vec_is_zero(s->lane); // v has that side
         sketch_name(pen, tip, beside ? s->n : vec_neg(s->side), arrows[i].ink, arrows[i].symbol,
                     s->stage == arrows[i].from ? arrows[i].value : NULL);
@@ -219,7 +219,7 @@ static void draw_drop(Pen *pen, const Sketch *s) {
 static void draw_third_side(Pen *pen, const Sketch *s) {
     Vec from = vec_add(s->flipped, s->lane), to = vec_add(s->stretched, s->lane);
     Vec moved = vec_sub(s->turned, s->lane);
-    arrow_on(pen, s, from, to, INK_OUTGOING);
+    arrow_on(pen, from, to, INK_OUTGOING);
     pen_arrow(pen, vec_neg(s->lane), moved, INK_OUTGOING, STROKE_DOTTED);
     sketch_name(pen, vec_lerp(from, to, 0.5), vec_add(s->side, vec_scale(s->n, 0.5)), INK_OUTGOING,
                 "d", &s->reflection->turned);

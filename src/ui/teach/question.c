@@ -194,13 +194,13 @@ void question_draw(const Question *question, Pen *pen) {
         // However long it is, its head stays in sight.
         Vec arrow = reflection_plate_arrow(plate, guess.vector);
         double length = guess.kind == VALUE_VECTOR ? lesser(vec_length(arrow), 1.1) : 0.9;
-        pen_vector(pen, from, vec_scale(vec_unit(arrow), length), INK_SELECTED, "yours");
+        pen_vector(pen, from, vec_scale(vec_unit(arrow), length), INK_CYAN, "yours");
     } else if (!diagram && guess.kind == VALUE_POINT) {
-        pen_circle(pen, guess.vector, pen_dots(pen, 2.5), INK_SELECTED);
-        pen_label(pen, guess.vector, vec(0, 1), INK_SELECTED, "yours");
+        pen_circle(pen, guess.vector, pen_dots(pen, 2.5), INK_CYAN);
+        pen_label(pen, guess.vector, vec(0, 1), INK_CYAN, "yours");
     } else if (!diagram && can_aim(question)) {
         Vec across = vec_scale(vec_unit(guess.vector), box_diagonal(view_bounds(&pen->view)));
-        pen_line(pen, from, vec_add(from, across), INK_SELECTED, STROKE_DOTTED);
-        pen_vector(pen, from, vec_along(from, across, 0.14), INK_SELECTED, "yours");
+        pen_line(pen, from, vec_add(from, across), INK_CYAN, STROKE_DOTTED);
+        pen_vector(pen, from, vec_along(from, across, 0.14), INK_CYAN, "yours");
     }
 }
