@@ -3,8 +3,7 @@
 #include "game/teach/bounce.h"
 
 static void note(Paths *paths, const Sim *sim, int ball) {
-    if (ball < 0 || ball % paths->stride != 0 ||
-        (size_t)(ball / paths->stride) >= paths->list.count)
+    if (ball < 0 || ball % paths->stride != 0)
         return;
     Path *path = &paths->list.items[ball / paths->stride];
     array_push(&path->points, sim_ball_position(sim, ball));
@@ -35,8 +34,9 @@ static double next_sample(const Paths *paths, const Sim *sim) {
 
 Paths paths_record(Sim *sim, double until, uint64_t bounces) {
     Paths paths = {.stride = 1 + (sim_ball_count(sim) - 1) / PATHS_MAX_BALLS};
-    for (int ball = 0; ball < sim_ball_count(sim); ball += paths.stride)
-        array_push(&paths.list, (Path){0});
+    paths.list.count = paths.list.capacity =
+        (size_t)((sim_ball_count(sim) + paths.stride - 1) / paths.stride);
+    paths.list.items = memory_new(paths.list.count, sizeof(Path));
     note_all(&paths, sim);
 
     double sample = next_sample(&paths, sim);
