@@ -1,7 +1,7 @@
 // Looking at a simulation.
-#include "sim/body.h"
-#include "sim/mover.h"
-#include "sim/walk.h"
+#include "sim/ball/body.h"
+#include "sim/movers/mover.h"
+#include "sim/search/walk.h"
 
 // How many pieces ahead to look for a wall.
 enum { MAX_PIECES_AHEAD = 256 };
@@ -49,11 +49,16 @@ BallView sim_ball(const Sim *sim, int ball) {
     double left = body->distance_left;
     if (left < INFINITY)
         left = greater(0, left - path_length(&body->path, body_elapsed(body, sim->time)));
-    return (BallView){body->state,   sim_ball_position(sim, ball),
-                      now.velocity,  now.acceleration,
-                      body->radius,  body->mass,
-                      body->shape,   left,
-                      body->bounces, body->zone};
+    return (BallView){body->state,
+                      sim_ball_position(sim, ball),
+                      now.velocity,
+                      now.acceleration,
+                      body->radius,
+                      body->mass,
+                      body->shape.count ? &body->shape : NULL,
+                      left,
+                      body->bounces,
+                      body->zone};
 }
 
 Vec sim_ball_position(const Sim *sim, int ball) {

@@ -1,10 +1,10 @@
 // Making a simulation, and changing it from outside.
-#include "sim/body.h"
-#include "sim/grid.h"
-#include "sim/mover.h"
-#include "sim/schedule.h"
-#include "sim/sweep.h"
-#include "sim/walk.h"
+#include "sim/ball/body.h"
+#include "sim/crowd/grid.h"
+#include "sim/movers/mover.h"
+#include "sim/run/schedule.h"
+#include "sim/search/sweep.h"
+#include "sim/search/walk.h"
 
 // A disc too small to tell from a point is one.
 static void set_radius(const Sim *sim, Body *body, double radius) {
@@ -34,7 +34,7 @@ static Body body_new(const Sim *sim, const Ball *ball, Vec velocity, uint32_t ne
                  .distance_left = ball->distance,
                  .slot = {.cell = NO_INDEX, .leave_time = INFINITY}};
     set_radius(sim, &body, ball->radius);
-    body.shape = ball->shape.count ? &ball->shape : NULL;
+    body.shape = ball->shape;
     for (size_t i = 0; i < ball->shape.count; i++)
         body.anchor = vec_along(body.anchor, ball->shape.items[i], -1 / (double)ball->shape.count);
     for (size_t i = 0; i < ball->shape.count; i++)
@@ -200,7 +200,7 @@ bool sim_place_ball(Sim *sim, int ball, Vec position, Vec velocity) {
 
 bool sim_set_radius(Sim *sim, int ball, double radius) {
     Body body = sim->bodies.items[ball];
-    if (body.shape || body.state == BALL_REMOVED)
+    if (body.shape.count || body.state == BALL_REMOVED)
         return false;
     body_interrupt(sim, &body, sim->time);
     set_radius(sim, &body, radius);

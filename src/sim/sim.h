@@ -43,7 +43,7 @@ typedef struct {
     BallState state;
     Vec position, velocity, acceleration; // at sim_time()
     double radius, mass;
-    const Points *shape; // NULL for a point or disc
+    const Points *shape; // NULL for a point or disc; lasts until balls are added
     double distance_left;
     uint64_t bounces;
     int zone;
@@ -94,7 +94,7 @@ void sim_set_velocity(Sim *sim, int ball, Vec velocity);
 bool sim_place_ball(Sim *sim, int ball, Vec position, Vec velocity);
 // Fails for a shape, where the disc would overlap anything, or if it is wider than the level.
 bool sim_set_radius(Sim *sim, int ball, double radius);
-// Adds one ball, ignoring `copies`; one with a shape must outlive the simulation. Returns its
+// Adds one ball, ignoring `copies`; its shape's points must outlive the simulation. Returns its
 // number, or NO_INDEX where it does not fit.
 int sim_add_ball(Sim *sim, const Ball *ball);
 void sim_remove_ball(Sim *sim, int ball);

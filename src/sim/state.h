@@ -1,12 +1,12 @@
-// The inside of a Sim. Private to this folder.
+// The inside of a Sim. Private to sim/.
 //
 // A ball's motion is a chain of pieces, each at constant acceleration. When a piece begins, its
 // end is planned against the walls. Discs and movers may cut it short.
 #pragma once
 
 #include "geom/path.h"
-#include "sim/contact.h"
-#include "sim/queue.h"
+#include "sim/run/queue.h"
+#include "sim/search/contact.h"
 #include "sim/sim.h"
 
 typedef enum {
@@ -75,7 +75,7 @@ typedef struct {
     int zone;
     Contact support; // while it slides
 
-    const Points *shape;
+    Points shape; // empty for a point or disc; the points are borrowed
     Vec anchor;   // from the middle of a shape, which is what walks the mesh, to its `position`
     double reach; // how far its outline is from its centre, at most; 0 for a point
     double mass, distance_left;
@@ -169,7 +169,7 @@ static inline bool body_is_moving(const Body *body) {
 
 // A corner of a shape, as an offset from the point that walks.
 static inline Vec body_corner(const Body *body, size_t index) {
-    return vec_add(body->shape->items[index % body->shape->count], body->anchor);
+    return vec_add(body->shape.items[index % body->shape.count], body->anchor);
 }
 
 // What the level calls the ball's position, so far into its piece.

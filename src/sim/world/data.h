@@ -1,8 +1,8 @@
-// The inside of a World. Private to this folder.
+// The inside of a World. Private to sim/.
 #pragma once
 
-#include "sim/portal.h"
 #include "sim/world.h"
+#include "sim/world/portal.h"
 
 // One straight piece of a wall or of a zone's outline, as the level gave it.
 typedef struct {

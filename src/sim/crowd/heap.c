@@ -3,9 +3,9 @@
 //  - in a quick run of collisions the later ones are elastic;
 //  - discs that are pressed together part fast enough for a hop too small to see;
 //  - a disc that has been knocked about on one spot for a while sleeps.
-#include "sim/body.h"
-#include "sim/collide.h"
-#include "sim/schedule.h"
+#include "sim/ball/body.h"
+#include "sim/crowd/collide.h"
+#include "sim/run/schedule.h"
 
 enum { QUICK_STREAK = 6, KNOCKS_TO_SLEEP = 8, KNOCKS_TO_FORCE_SLEEP = 2000, MAX_JAMS = 1000 };
 

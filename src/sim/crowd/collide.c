@@ -1,6 +1,6 @@
-#include "sim/collide.h"
+#include "sim/crowd/collide.h"
 
-#include "sim/body.h"
+#include "sim/ball/body.h"
 
 void collide_predict(const Sim *sim, Body *body, Cells cells) {
     Path own = body_path_at(body, sim->time);

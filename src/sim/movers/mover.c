@@ -1,11 +1,11 @@
 // A ball is swept against a mover by conservative advancement. Each gap between a corner of one
 // and a side of the other shrinks no faster than a known bound, so time can safely jump to when
 // the first of them might close. Close to a hit, that converges as Newton's method does.
-#include "sim/mover.h"
+#include "sim/movers/mover.h"
 
 #include "geom/polygon.h"
-#include "sim/body.h"
-#include "sim/schedule.h"
+#include "sim/ball/body.h"
+#include "sim/run/schedule.h"
 
 enum { MAX_JUMPS = 32, JAMS_TO_STALL = 8, JAMS_TO_SLEEP = 64 };
 
@@ -51,17 +51,20 @@ static void probe(Approach *approach, Vec on_ball, Vec on_mover, Vec from, Vec t
     }
 }
 
+static void probe_corner(Approach *approach, Vec corner, Vec from, Vec to) {
+    Vec nearest = vec_nearest_on_segment(corner, from, to);
+    bool at_end = vec_equal(nearest, from) || vec_equal(nearest, to);
+    probe(approach, corner, nearest, from, to, at_end ? TOUCH_TIP : TOUCH_FACE);
+}
+
 static void probe_side(Approach *approach, const Body *body, Vec from, Vec to) {
-    const Points *shape = body->shape;
     Vec center = approach->path.position;
-    for (size_t i = 0; i < (shape ? shape->count : 1); i++) {
-        Vec corner = shape ? vec_add(center, body_corner(body, i)) : center;
-        Vec nearest = vec_nearest_on_segment(corner, from, to);
-        bool at_end = vec_equal(nearest, from) || vec_equal(nearest, to);
-        probe(approach, corner, nearest, from, to, at_end ? TOUCH_TIP : TOUCH_FACE);
-        if (!shape)
-            break;
-        Vec next = vec_add(center, body_corner(body, i + 1));
+    if (!body->shape.count)
+        probe_corner(approach, center, from, to);
+    for (size_t i = 0; i < body->shape.count; i++) {
+        Vec corner = vec_add(center, body_corner(body, i)),
+            next = vec_add(center, body_corner(body, i + 1));
+        probe_corner(approach, corner, from, to);
         probe(approach, vec_nearest_on_segment(from, corner, next), from, from, to, TOUCH_SIDE);
         probe(approach, vec_nearest_on_segment(to, corner, next), to, from, to, TOUCH_SIDE);
     }
@@ -218,8 +221,8 @@ static bool is_entangled(const Body *body, const Pose *pose) {
     bool entangled = false;
     for (size_t i = 0; i < corners.count; i++)
         corners.items[i] = vec_sub(pose_point(pose, corners.items[i]), body_position(body, 0));
-    for (size_t i = 0; body->shape && i < outline_segments(outline); i++)
-        entangled |= polygon_meets_segment(body->shape->items, body->shape->count, corners.items[i],
+    for (size_t i = 0; body->shape.count && i < outline_segments(outline); i++)
+        entangled |= polygon_meets_segment(body->shape.items, body->shape.count, corners.items[i],
                                            corners.items[(i + 1) % corners.count]);
     entangled |=
         outline->closed && polygon_contains(corners.items, corners.count, vec_neg(body->anchor));

@@ -1,9 +1,9 @@
 // Most of the time goes on balls that fly straight from one elastic wall to the next. These loops
 // do just that, with the same arithmetic as body_finish_piece, and hand all else back to it.
-#include "sim/sprint.h"
+#include "sim/run/sprint.h"
 
-#include "sim/beam.h"
-#include "sim/body.h"
+#include "sim/ball/body.h"
+#include "sim/search/beam.h"
 
 // Each walk waits on memory and on its own last step, so many are interleaved.
 enum { LANES = 128, FEW_LANES = 4 };

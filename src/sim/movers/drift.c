@@ -1,5 +1,5 @@
-#include "sim/mover.h"
-#include "sim/schedule.h"
+#include "sim/movers/mover.h"
+#include "sim/run/schedule.h"
 
 // Seconds until a stalled mover tries again. One that no game drives then turns back.
 static const double RETRY_DELAY = 0.02, TURN_BACK_DELAY = 0.25;

@@ -1,7 +1,7 @@
 // Discs against each other.
 #pragma once
 
-#include "sim/grid.h"
+#include "sim/crowd/grid.h"
 
 // ---- collide.c ----
 

@@ -1,9 +1,9 @@
 // A disc rolls over a tip along a polygon drawn round the tip's circle. Each side is an ordinary
 // slide, so the disc keeps its energy and never cuts into the tip.
-#include "sim/slide.h"
+#include "sim/ball/slide.h"
 
-#include "sim/sweep.h"
-#include "sim/walk.h"
+#include "sim/search/sweep.h"
+#include "sim/search/walk.h"
 
 // The turn, in radians, from one side of that polygon to the next.
 static const double ROLL_STEP = 0.03;
@@ -62,7 +62,7 @@ bool slide_holds(const Sim *sim, const Body *body, const Contact *contact) {
 
 static double support_end_time(const Sim *sim, const Body *body, Vec tangent) {
     const Contact *support = &body->support;
-    if (body->shape)
+    if (body->shape.count)
         return shape_clears_edge(sim, body, support->edge);
     Vec start = mesh_to(&sim->world->mesh, support->edge);
     Vec end = mesh_from(&sim->world->mesh, support->edge);
@@ -140,7 +140,7 @@ static bool point_past_end(const Sim *sim, Body *body, const Contact *next) {
 
 bool slide_past_end(const Sim *sim, Body *body, Contact *next) {
     Contact *support = &body->support;
-    if (body->shape || (support->touch == TOUCH_TIP && !slide_holds(sim, body, support))) {
+    if (body->shape.count || (support->touch == TOUCH_TIP && !slide_holds(sim, body, support))) {
         body->state = BALL_FLYING;
         return false;
     }

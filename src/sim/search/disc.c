@@ -1,7 +1,7 @@
 // A disc against an edge: its centre against the edge's line moved out by the radius, and against
 // a circle round each end.
-#include "sim/slide.h"
-#include "sim/sweep.h"
+#include "sim/ball/slide.h"
+#include "sim/search/sweep.h"
 
 static double meets_tip(const Sim *sim, const Body *body, uint32_t edge, Vec tip, double limit,
                         Contact *hit) {

@@ -1,4 +1,4 @@
-#include "sim/grid.h"
+#include "sim/crowd/grid.h"
 
 // With this few discs, trying every pair is quicker than minding cells.
 enum { FEW_DISCS = 12, MAX_GIANTS = 8 };

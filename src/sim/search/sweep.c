@@ -1,7 +1,7 @@
-#include "sim/sweep.h"
+#include "sim/search/sweep.h"
 
-#include "sim/flood.h"
-#include "sim/walk.h"
+#include "sim/search/flood.h"
+#include "sim/search/walk.h"
 
 // The least and greatest value of rate * t + pull * t^2 / 2 up to a time.
 static Vec extremes(double rate, double pull, double time) {
@@ -66,8 +66,9 @@ static Ties find_contacts(const Sim *sim, const Body *body, double limit) {
     flood_start(&flood, sim, body->triangle, swept_reach(sim, body, limit));
     for (uint32_t edge; (edge = flood_next(&flood)) != MESH_NONE;) {
         Candidate candidate;
-        candidate.time = body->shape ? shape_meets_edge(sim, body, edge, limit, &candidate.contact)
-                                     : disc_meets_edge(sim, body, edge, limit, &candidate.contact);
+        candidate.time = body->shape.count
+                             ? shape_meets_edge(sim, body, edge, limit, &candidate.contact)
+                             : disc_meets_edge(sim, body, edge, limit, &candidate.contact);
         if (candidate.time == INFINITY)
             continue;
         consider(sim, body, &ties, candidate);
@@ -92,14 +93,14 @@ void sweep_plan(const Sim *sim, const Body *body, Stop *stop) {
             continue;
         if (world_wall(sim->world, other->contact.edge)->stop)
             first.contact = other->contact;
-        else if (!body->shape && !world_wall(sim->world, first.contact.edge)->stop)
+        else if (!body->shape.count && !world_wall(sim->world, first.contact.edge)->stop)
             disc_merge_contacts(sim, body, &first.contact, &other->contact);
     }
     *stop = (Stop){first.time, STOP_WALL, walk_triangle_at(sim, body, first.time), first.contact};
 }
 
 static double gap_to_edge(const Sim *sim, const Body *body, uint32_t edge) {
-    if (body->shape)
+    if (body->shape.count)
         return shape_gap(sim, body, edge);
     const Mesh *mesh = &sim->world->mesh;
     Vec center = body->path.position;

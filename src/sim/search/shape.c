@@ -1,7 +1,7 @@
 // A convex shape against an edge. They overlap unless one of a few lines separates them: the
 // edge's own, from either side, or one of the shape's sides. They touch when the last of those
 // gaps closes.
-#include "sim/sweep.h"
+#include "sim/search/sweep.h"
 
 enum { MAX_CORNERS = 64, MAX_AXES = MAX_CORNERS + 2 };
 
@@ -13,7 +13,7 @@ typedef struct {
 
 static Axis edge_axis(const Body *body, Vec origin, Vec normal) {
     Vec corner = body_corner(body, 0);
-    for (size_t i = 1; i < body->shape->count; i++)
+    for (size_t i = 1; i < body->shape.count; i++)
         if (vec_dot(body_corner(body, i), normal) < vec_dot(corner, normal))
             corner = body_corner(body, i);
     Vec offset = vec_add(vec_sub(body->path.position, origin), corner);
@@ -26,7 +26,7 @@ static int find_axes(const Sim *sim, const Body *body, uint32_t edge, Axis axes[
     int count = 0;
     axes[count++] = edge_axis(body, from, normal);
     axes[count++] = edge_axis(body, from, vec_neg(normal));
-    for (size_t i = 0; i < body->shape->count && count < MAX_AXES; i++) {
+    for (size_t i = 0; i < body->shape.count && count < MAX_AXES; i++) {
         Vec side = vec_sub(body_corner(body, i + 1), body_corner(body, i));
         Vec inward = vec_unit(vec_perp(side));
         Vec end = vec_dot(vec_sub(to, from), inward) > 0 ? to : from;

@@ -1,4 +1,4 @@
-#include "sim/world_data.h"
+#include "sim/world/data.h"
 
 typedef struct {
     Vec *points;

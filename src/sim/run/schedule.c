@@ -1,10 +1,10 @@
 // The run itself: whatever is due first happens next.
-#include "sim/schedule.h"
+#include "sim/run/schedule.h"
 
-#include "sim/body.h"
-#include "sim/collide.h"
-#include "sim/mover.h"
-#include "sim/walk.h"
+#include "sim/ball/body.h"
+#include "sim/crowd/collide.h"
+#include "sim/movers/mover.h"
+#include "sim/search/walk.h"
 
 // A disc that is about to be hit has not left yet.
 static double piece_due(const Sim *sim, const Body *body) {

@@ -1,8 +1,8 @@
-#include "sim/beam.h"
-#include "sim/body.h"
-#include "sim/slide.h"
-#include "sim/sweep.h"
-#include "sim/walk.h"
+#include "sim/ball/body.h"
+#include "sim/ball/slide.h"
+#include "sim/search/beam.h"
+#include "sim/search/sweep.h"
+#include "sim/search/walk.h"
 
 // Pieces in a row that get nowhere, after which a ball is taken to be stuck.
 enum { MAX_STALLS = 48 };

@@ -1,7 +1,7 @@
 // Which zone each triangle lies in. Outlines are edges of the mesh, so one point speaks for all
 // the triangles that can be reached from it without crossing a segment.
 #include "geom/polygon.h"
-#include "sim/world_data.h"
+#include "sim/world/data.h"
 
 enum { UNSEEN = NO_INDEX - 1 };
 

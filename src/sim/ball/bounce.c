@@ -1,6 +1,6 @@
 // What a ball does when it meets a wall.
-#include "sim/body.h"
-#include "sim/slide.h"
+#include "sim/ball/body.h"
+#include "sim/ball/slide.h"
 
 // So many bounces in a row that get nowhere mean that the ball is wedged.
 enum { STALLS_IN_A_CREVICE = 2, STALLS_IN_A_SLOT = 4, STALLS_TO_STICK = 8, STALLS_TO_REVERSE = 16 };

@@ -1,7 +1,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "sim/world_data.h"
+#include "sim/world/data.h"
 
 static bool is_face(HalfEdge half) {
     return half.segment != MESH_NONE || half.twin == MESH_NONE;

@@ -1,4 +1,4 @@
-#include "sim/queue.h"
+#include "sim/run/queue.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "sim/schedule.h"
-#include "sim/sprint.h"
+#include "sim/run/schedule.h"
+#include "sim/run/sprint.h"
 
 enum {
     MAX_IDLE_STEPS = 1 << 20,

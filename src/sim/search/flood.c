@@ -1,4 +1,4 @@
-#include "sim/flood.h"
+#include "sim/search/flood.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/event.h"
-#include "sim/world_data.h"
+#include "sim/world/data.h"
 
 // Where a ball touches a wall.
 typedef struct {

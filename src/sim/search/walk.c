@@ -1,4 +1,4 @@
-#include "sim/walk.h"
+#include "sim/search/walk.h"
 
 static double exit_time(const Sim *sim, const Path *path, uint32_t edge, double from) {
     const Mesh *mesh = &sim->world->mesh;

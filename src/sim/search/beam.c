@@ -1,4 +1,4 @@
-#include "sim/beam.h"
+#include "sim/search/beam.h"
 
 // Side trips go round in a circle only at a vertex with no wall, which is left to the full sweep.
 enum { MAX_SIDE_TRIPS = 2048, MAX_DEPTH = 256, TRAIL = 64 };

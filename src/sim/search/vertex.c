@@ -1,6 +1,6 @@
 // The corner rule: what a point does at a vertex. Only the walls on its own side count, so all is
 // decided within its sector, the fan of triangles between two closed edges.
-#include "sim/walk.h"
+#include "sim/search/walk.h"
 
 // Turns clockwise about the origin of `edge` to the first closed half-edge that leaves it.
 // With no wall there, it comes back round to `edge`.
