@@ -86,6 +86,7 @@ typedef struct {
     bool has_left; // its exit has been reported
 
     double grounded;       // when it last had a support
+    double stride;         // roughly how long its last piece was
     double travel;         // roughly how far it has gone since its last collision
     unsigned stalls;       // pieces in a row that got nowhere
     unsigned jams;         // collisions in a row that got nowhere

@@ -55,6 +55,16 @@ static double first_crossing(const Segments *walls, BallView ball, double tolera
     return first;
 }
 
+static bool has_a_walls_normal(const Segments *walls, const Event *event, double tolerance) {
+    for (size_t i = 0; i < walls->count; i++) {
+        Vec along = vec_sub(walls->items[i].to, walls->items[i].from);
+        if (segment_distance(walls->items[i], event->position) <= tolerance &&
+            fabs(vec_dot(along, event->reflection.surface.normal)) <= tolerance)
+            return true;
+    }
+    return event->touch != TOUCH_FACE;
+}
+
 static const char *agrees_with_brute_force(Scene *scene, Random *random) {
     (void)random;
     Segments walls = wall_segments(&scene->level);
@@ -68,6 +78,8 @@ static const char *agrees_with_brute_force(Scene *scene, Random *random) {
         Event event = scene_next(scene);
         if (!event_reflects(&event))
             fault = "the point did not bounce";
+        else if (!has_a_walls_normal(&walls, &event, tolerance))
+            fault = "the normal is no wall's";
         // Rounding alone decides whether a search finds a wall by its very end.
         else if (!near_end && vec_distance(event.position, ball.position) > 1e4 * tolerance &&
                  fabs(vec_dot(vec_sub(expected, event.position), event.reflection.surface.normal)) >
@@ -77,6 +89,21 @@ static const char *agrees_with_brute_force(Scene *scene, Random *random) {
     }
     array_free(&walls);
     return fault;
+}
+
+// Aims at a vertex, or a few join distances off it.
+static const char *survives_a_vertex(Scene *scene, Random *random) {
+    const Mesh *mesh = world_mesh(scene->world);
+    Vec target = mesh->vertices[4 + random_below(random, mesh->vertex_count - 4)];
+    Vec aside = vec_from_degrees(random_between(random, 0, 360));
+    target = vec_along(target, aside,
+                       mesh->join * random_below(random, 2) * random_between(random, 0, 8));
+    Vec velocity = vec_sub(target, sim_ball_position(scene->sim, 0));
+    sim_set_velocity(scene->sim, 0, velocity);
+    const char *fault = run_fault(scene->sim, 80, INFINITY);
+    bool same_speed =
+        vec_length(sim_ball(scene->sim, 0).velocity) >= (1 - 1e-12) * vec_length(velocity);
+    return fault || same_speed ? fault : "the ball lost speed";
 }
 
 static void run_to(Sim *sim, double time) {
@@ -127,6 +154,11 @@ TEST(points_stay_inside) {
     for_levels(1500, MOTION_POINT, runs_soundly);
 }
 
+TEST(points_and_discs_survive_an_aim_at_a_vertex) {
+    for_levels(2500, MOTION_POINT, survives_a_vertex);
+    for_levels(1000, MOTION_DISC, survives_a_vertex);
+}
+
 TEST(discs_stay_clear) {
     for_levels(1500, MOTION_DISC, runs_soundly);
 }
@@ -151,6 +183,7 @@ int main(void) {
         cmocka_unit_test(meshes_are_valid_and_delaunay),
         cmocka_unit_test(the_walk_agrees_with_a_search_of_all_walls),
         cmocka_unit_test(points_stay_inside),
+        cmocka_unit_test(points_and_discs_survive_an_aim_at_a_vertex),
         cmocka_unit_test(discs_stay_clear),
         cmocka_unit_test(mixed_motion_is_sound),
         cmocka_unit_test(movers_and_zones_are_sound),

@@ -70,7 +70,7 @@ static void reflect_off(const Sim *sim, const Body *body, const Contact *contact
     Vec velocity = body->path.velocity;
     Vec touched = contact->corner ? vec_unit(vec_neg(velocity)) : contact->normal;
     // In a crevice, only the pieces' own normals are sure to turn the ball round.
-    bool ideal = !contact->corner && body->stalls < STALLS_IN_A_CREVICE;
+    bool ideal = !contact->corner && (body->stalls < STALLS_IN_A_CREVICE || !outline->curved);
     surface.normal = ideal ? contact_true_normal(world, contact) : touched;
     event->reflection = reflect_off_piece(velocity, surface, touched);
     bool on_curve = ideal && contact_is_on_curve(world, contact) &&
@@ -103,17 +103,30 @@ static void bounce(const Sim *sim, Body *body, const Contact *contact, Surface s
     }
     // Portals need the point to be clear of the edge's ends, as it is unless it hit a vertex.
     const Mesh *mesh = &sim->world->mesh;
-    if (body->reach == 0 && body->stalls == 0 &&
+    if (body->reach == 0 && body->stalls == 0 && !contact->corner &&
         !vec_equal(contact->point, mesh_from(mesh, contact->edge)) &&
         !vec_equal(contact->point, mesh_to(mesh, contact->edge)))
         body->entry = contact->edge;
     body_launch(sim, body, outgoing);
 }
 
+// For a point that flies in, jagged edges are part of the corner. One that is already among them
+// must not be sent to and fro, so it reflects until it is out.
+static bool point_meets_corner(const Sim *sim, const Body *body, const Contact *contact) {
+    bool flew_in = body->stride > 100 * sim_join(sim) || body->bounces == 0;
+    return body->state == BALL_FLYING && flew_in &&
+           (contact->corner || contact_is_jagged(sim->world, contact));
+}
+
 void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
     const Wall *wall = world_wall(sim->world, contact.edge);
-    if (body->reach == 0)
-        body->path.position = contact.point;
+    if (body->reach == 0) {
+        // From a corner it must go back along its own line, which may be a hair off the vertex.
+        if (!contact.corner ||
+            vec_distance(contact.point, body->path.position) <= sim->world->slack)
+            body->path.position = contact.point;
+        contact.corner = point_meets_corner(sim, body, &contact);
+    }
     if (wall->stop) {
         body->pinned = true;
         body_rest(body);

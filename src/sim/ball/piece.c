@@ -96,9 +96,9 @@ static void advance(const Sim *sim, Body *body, double delay, uint32_t triangle)
     if (body->distance_left < INFINITY)
         body->distance_left = greater(0, body->distance_left - path_length(path, delay));
     Path there = path_from(path, delay);
-    double travel = delay / 2 * (vec_length(path->velocity) + vec_length(there.velocity));
-    body->travel += travel;
-    body->stalls = travel > sim_join(sim) ? 0 : body->stalls + 1;
+    body->stride = delay / 2 * (vec_length(path->velocity) + vec_length(there.velocity));
+    body->travel += body->stride;
+    body->stalls = body->stride > sim_join(sim) ? 0 : body->stalls + 1;
     *path = there;
     body->start += delay;
     body->triangle = triangle;

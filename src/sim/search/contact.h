@@ -30,11 +30,16 @@ static inline bool contact_is_on_curve(const World *world, const Contact *contac
             vec_distance(contact->point, points->items[points->count - 1]) > world->mesh.join);
 }
 
+// Where many walls all but meet, joining them leaves tiny edges that point any way.
+static inline bool contact_is_jagged(const World *world, const Contact *contact) {
+    return fabs(vec_cross(contact->normal, world_piece_normal(world, contact->edge))) > 1e-3;
+}
+
 // The normal of the wall itself, whatever it was cut into.
 static inline Vec contact_true_normal(const World *world, const Contact *contact) {
     if (contact_is_on_curve(world, contact))
         return curve_normal(&world_wall(world, contact->edge)->outline, contact->point,
                             contact->normal);
-    return contact->touch == TOUCH_FACE ? world_piece_normal(world, contact->edge)
-                                        : contact->normal;
+    bool on_piece = contact->touch == TOUCH_FACE && !contact_is_jagged(world, contact);
+    return on_piece ? world_piece_normal(world, contact->edge) : contact->normal;
 }

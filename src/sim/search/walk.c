@@ -12,6 +12,29 @@ static double exit_time(const Sim *sim, const Path *path, uint32_t edge, double 
                       vec_cross(along, path->acceleration), from);
 }
 
+static bool is_heading_out(const Sim *sim, uint32_t edge, Vec velocity) {
+    if (sim_is_closed(sim, edge))
+        return normal_part(velocity, world_edge_normal(sim->world, edge)) < 0;
+    const Mesh *mesh = &sim->world->mesh;
+    return vec_cross(vec_sub(mesh_to(mesh, edge), mesh_from(mesh, edge)), velocity) < 0;
+}
+
+// In a sliver two sides are all but one line, and rounding decides which is met first. Which side
+// of their common vertex the ball passes is never in doubt.
+static uint32_t confirm_exit(const Sim *sim, const Path *there, uint32_t exit) {
+    const Mesh *mesh = &sim->world->mesh;
+    uint32_t other = exit;
+    if (vec_cross(there->velocity, vec_sub(mesh_from(mesh, exit), there->position)) > 0)
+        other = mesh_previous(exit);
+    else if (vec_cross(there->velocity, vec_sub(mesh_to(mesh, exit), there->position)) < 0)
+        other = mesh_next(exit);
+    if (other == exit || !is_heading_out(sim, other, there->velocity))
+        return exit;
+    Vec nearest =
+        vec_nearest_on_segment(there->position, mesh_from(mesh, other), mesh_to(mesh, other));
+    return vec_distance(nearest, there->position) <= mesh->join ? other : exit;
+}
+
 // When a point that is on `there` at `time` passes within the join distance of a vertex.
 static double vertex_time(const Sim *sim, const Path *there, double time, uint32_t edge,
                           const Cursor *cursor) {
@@ -59,8 +82,9 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
     if (time > limit || exit == MESH_NONE)
         return WALK_DONE;
 
+    Path there = path_from(path, time);
+    exit = confirm_exit(sim, &there, exit);
     if (body->reach == 0) {
-        Path there = path_from(path, time);
         double origin = vertex_time(sim, &there, time, exit, cursor);
         double end = vertex_time(sim, &there, time, mesh_next(exit), cursor);
         double passing = lesser(origin, end);
