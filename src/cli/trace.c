@@ -78,7 +78,7 @@ static int run_command(const Arguments *arguments) {
         return STATUS_FAILED;
     bool summary = option_given(arguments, "summary");
     run.sim = sim_new(loaded->world);
-    run.writer = trace_writer_new(format);
+    run.writer = trace_writer_new(format, world_bounds(loaded->world));
     sim_report_crossings(run.sim, option_given(arguments, "crossings") && !summary);
     run_to_end(&run, summary);
     trace_writer_free(run.writer);

@@ -56,6 +56,7 @@ typedef struct {
 
 struct TraceWriter {
     TraceFormat format;
+    int position_digits;
     Remembered remembered[1 << REMEMBERED_BITS];
 };
 
@@ -116,7 +117,7 @@ static void print_vector(const Row *row, Column column, int digits, int width) {
     printf(" %-*s", width, text);
 }
 
-static void write_table(const Row *row) {
+static void write_table(const Row *row, int position_digits) {
     char with[48] = "";
     for (Column column = WALL; column <= TRIANGLE; column++)
         if (row->has[column])
@@ -126,7 +127,7 @@ static void write_table(const Row *row) {
         snprintf(with, sizeof with, "%.0f bounce%s", row->values[BOUNCES].x,
                  row->values[BOUNCES].x == 1 ? "" : "s");
     printf("%-9s %10.6g %4.0f  %-12s", row->event, row->values[TIME].x, row->values[BALL].x, with);
-    print_vector(row, POSITION, 6, 20);
+    print_vector(row, POSITION, position_digits, 2 * position_digits + 8);
     print_vector(row, INCOMING, 4, 17);
     print_vector(row, NORMAL, 3, 17);
     print_vector(row, PROJECTION, 4, 17);
@@ -140,15 +141,18 @@ static void write_row(TraceWriter *writer, const Row *row) {
     else if (writer->format == FORMAT_CSV)
         write_csv(writer, row);
     else
-        write_table(row);
+        write_table(row, writer->position_digits);
 }
 
-TraceWriter *trace_writer_new(TraceFormat format) {
+TraceWriter *trace_writer_new(TraceFormat format, Box bounds) {
     TraceWriter *writer = memory_new(1, sizeof *writer);
     writer->format = format;
+    writer->position_digits =
+        6 + (int)log10(1 + vec_length(box_center(bounds)) / box_diagonal(bounds));
     if (format == FORMAT_TABLE) {
-        printf("%-9s %10s %4s  %-12s %-20s %-17s %-17s %-17s %s\n", "event", "time", "ball", "",
-               "position", "incoming", "normal", "projection", "outgoing");
+        printf("%-9s %10s %4s  %-12s %-*s %-17s %-17s %-17s %s\n", "event", "time", "ball", "",
+               2 * writer->position_digits + 8, "position", "incoming", "normal", "projection",
+               "outgoing");
     } else if (format == FORMAT_CSV) {
         fputs("event", stdout);
         for (Column column = 0; column < COLUMN_COUNT; column++) {
