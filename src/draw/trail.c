@@ -8,6 +8,7 @@
 enum { MOST_TRACKS = 48, TRACK_POINTS = 512, OWN_POINTS = 4096 };
 // The ages at which the trail fades, as shares of its whole time.
 static const double BRIGHT_SHARE = 0.3, DIM_SHARE = 0.65;
+static const double SHORTEST_SECONDS = 0.25, LONGEST_SECONDS = 6;
 // Slow motion would otherwise use up a track in a moment.
 static const double CLOSEST_SAMPLES = 1.0 / 60;
 
@@ -78,6 +79,10 @@ void trail_cut(Trail *trail, double time) {
     cut_track(&trail->own, time);
 }
 
+bool trail_reaches(const Trail *trail, double time) {
+    return trail->own.count && trail->own.items[0].time <= time;
+}
+
 static void jump_track(Track *track, size_t most, const Sim *sim, int ball) {
     if (!track->count || ball >= sim_ball_count(sim))
         return;
@@ -92,7 +97,7 @@ void trail_jump(Trail *trail, const Sim *sim) {
     jump_track(&trail->own, OWN_POINTS, sim, trail->chosen);
 }
 
-// Draws the part of a track between two times. Points nearer than the pen's grain are merged.
+// Draws the part of a track between two times.
 static void draw_track(const Track *track, Pen *pen, double from, double to, Ink ink,
                        Stroke stroke) {
     Vec run[64];
@@ -143,7 +148,9 @@ double trail_seconds(const World *world) {
     double size = box_diagonal(world_bounds(world));
     double speed = level->balls.count ? vec_length(level->balls.items[0].velocity) : 0;
     speed = greater(speed, sqrt(vec_length(level->gravity) * size));
-    return speed > 0 ? clamp(2 * size / speed, 0.25, 6) : 6;
+    double twice = speed > 0 ? 2 * size / speed : INFINITY;
+    // Long enough to be seen between frames, unless that would paint the whole room.
+    return clamp(twice, lesser(SHORTEST_SECONDS, 4 * twice), LONGEST_SECONDS);
 }
 
 void trail_free(Trail *trail) {

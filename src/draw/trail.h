@@ -32,6 +32,8 @@ void trail_sample(Trail *trail, const Sim *sim, int chosen);
 void trail_add_event(Trail *trail, const Event *event);
 // Forgets all that is later than `time`.
 void trail_cut(Trail *trail, double time);
+// Whether the chosen ball's track goes back as far as `time`.
+bool trail_reaches(const Trail *trail, double time);
 // Notes that any ball which is not where it was last seen was put there.
 void trail_jump(Trail *trail, const Sim *sim);
 // Draws the last `seconds` of it, fading with age.

@@ -3,7 +3,7 @@
 // As for any number in a level.
 static const double LARGEST = 1e12;
 
-static bool in_play(const Sim *sim, int ball) {
+bool sandbox_in_play(const Sim *sim, int ball) {
     return ball >= 0 && ball < sim_ball_count(sim) && sim_ball(sim, ball).state != BALL_REMOVED;
 }
 
@@ -43,10 +43,13 @@ static bool add(Sim *sim, const Action *action) {
                  .mass = 1,
                  .distance = INFINITY,
                  .copies = 1};
-    if (in_play(sim, action->index)) {
+    if (sandbox_in_play(sim, action->index)) {
         BallView model = sim_ball(sim, action->index);
-        ball.radius = model.shape ? 0 : model.radius;
         ball.mass = model.mass;
+        if (model.shape)
+            ball.shape = *model.shape;
+        else
+            ball.radius = model.radius;
     }
     return sim_add_ball(sim, &ball) != NO_INDEX;
 }
@@ -63,7 +66,7 @@ static bool set(Sim *sim, int ball, Setting setting, double value) {
     if (!(value >= least && value <= (setting == SETTING_RESTITUTION ? 1 : LARGEST)))
         return false;
     if (setting == SETTING_RADIUS)
-        return in_play(sim, ball) && sim_set_radius(sim, ball, value);
+        return sandbox_in_play(sim, ball) && sim_set_radius(sim, ball, value);
     Physics physics = sim_physics(sim);
     double *fields[] = {&physics.gravity.y, &physics.gravity.x, &physics.friction,
                         &physics.restitution};
@@ -84,7 +87,7 @@ static bool act(void *state, const Action *action) {
         return set(sim, action->index, (Setting)(action->kind - SANDBOX_SETTING), action->value);
     if (action->kind == SANDBOX_ADD)
         return add(sim, action);
-    if (!in_play(sim, action->index))
+    if (!sandbox_in_play(sim, action->index))
         return false;
     if (action->kind == SANDBOX_PLACE)
         return place(sim, action->index, action->point);
@@ -117,7 +120,7 @@ int sandbox_next_ball(const Sim *sim, int ball, int direction) {
     int count = sim_ball_count(sim);
     for (int step = 1; step <= count; step++) {
         int other = ((ball + step * direction) % count + count) % count;
-        if (in_play(sim, other))
+        if (sandbox_in_play(sim, other))
             return other;
     }
     return NO_INDEX;

@@ -7,7 +7,7 @@
 typedef enum {
     SANDBOX_AIM,     // `vector` is its velocity
     SANDBOX_PLACE,   // at `point`
-    SANDBOX_ADD,     // a disc like it, or else a point, at `point` with velocity `vector`
+    SANDBOX_ADD,     // one like it, or else a point, at `point` with velocity `vector`
     SANDBOX_REMOVE,  // takes it out of play
     SANDBOX_SETTING, // the first of SETTING_COUNT kinds: sets it to `value`
 } SandboxAction;
@@ -23,6 +23,8 @@ typedef enum {
 
 extern const Rules sandbox_rules;
 
+// Whether the number names a ball that has not been removed.
+bool sandbox_in_play(const Sim *sim, int ball);
 // `ball` must be in play, or NO_INDEX.
 double sandbox_setting(const Sim *sim, int ball, Setting setting);
 // The first ball in play after `ball`, going round in a direction of 1 or -1; NO_INDEX if none.

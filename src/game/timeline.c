@@ -204,6 +204,11 @@ Seek timeline_advance(Timeline *timeline, double until, Watcher watcher) {
     }
 }
 
+void timeline_return(Timeline *timeline, double time) {
+    restore(timeline, time);
+    timeline_advance(timeline, greater(time, now(timeline)), (Watcher){0});
+}
+
 typedef struct {
     Watcher watcher;
     double before;
@@ -234,8 +239,7 @@ Seek timeline_rewind(Timeline *timeline, Watcher watcher, Event *found) {
         }
         end = search.found ? found->time : start;
         if (search.found || is_late(watcher)) {
-            restore(timeline, end);
-            timeline_advance(timeline, end, (Watcher){.crossings = watcher.crossings});
+            timeline_return(timeline, end);
             return search.found ? SEEK_FOUND : SEEK_LATE;
         }
     }

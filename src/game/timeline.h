@@ -53,6 +53,8 @@ bool timeline_act(Timeline *timeline, Action action);
 bool timeline_is_replaying(const Timeline *timeline);
 // Runs on until the watcher finds its event, `until` is reached, or the deadline passes.
 Seek timeline_advance(Timeline *timeline, double until, Watcher watcher);
+// Goes back to a time, or as near to it as is remembered.
+void timeline_return(Timeline *timeline, double time);
 // Goes back to the last earlier event that the watcher picks, and stores it. Without one, it ends
 // at the start, or as far back as it had looked by the deadline.
 Seek timeline_rewind(Timeline *timeline, Watcher watcher, Event *found);

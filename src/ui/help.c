@@ -3,6 +3,7 @@
 #include "ui/panel.h"
 
 enum { COLUMN_GAP = 2, NARROWEST = 37, WIDEST = 56 };
+enum { KEPT_TOGETHER = 6 }; // a section is not split within its first so many lines
 
 typedef struct {
     const char *label; // NULL for a heading
@@ -22,13 +23,23 @@ static int row_height(const Help *help, size_t index, int columns) {
     return row.label ? canvas_paragraph(NULL, text, INK_TEXT, row.text) : 1;
 }
 
+// Of the heading at `index` and its rows.
+static int section_height(const Help *help, size_t index, int columns) {
+    int height = 1;
+    while (++index < help->rows.count && help->rows.items[index].label)
+        height += row_height(help, index, columns);
+    return height;
+}
+
 // Fills a column with the rows from `index` on, and returns the first that is left over.
 static size_t draw_column(const Help *help, Canvas *canvas, Rect area, size_t index) {
     Panel panel = panel_start(canvas, area, area.columns);
     for (; index < help->rows.count; index++) {
         HelpRow row = help->rows.items[index];
-        int height = row_height(help, index, area.columns);
-        if (panel.line > 0 && (row.label ? height : 3) > panel_lines_left(&panel))
+        int height =
+            row.label ? row_height(help, index, area.columns)
+                      : 1 + (int)lesser(section_height(help, index, area.columns), KEPT_TOGETHER);
+        if (panel.line > 0 && height > panel_lines_left(&panel))
             break;
         if (!row.label) {
             panel.line += panel.line > 0;

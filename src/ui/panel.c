@@ -1,10 +1,6 @@
 #include "ui/panel.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "base/text.h"
-#include "draw/figure.h"
 
 enum { COLUMN_GAP = 3, NARROWEST_FIELD = 24, LOWEST_FIELD = 7 };
 
@@ -110,16 +106,6 @@ void panel_value(Panel *panel, Ink ink, const char *name, const char *format, ..
     left.columns--;
     canvas_text(panel->canvas, left, INK_DIM, name);
     free(text);
-}
-
-void panel_vector(Panel *panel, Ink ink, const char *symbol, const char *name, Vec vector) {
-    char text[2 * sizeof(Figure) + 8];
-    snprintf(text, sizeof text, "(%5s, %5s)", figure(vector.x).text, figure(vector.y).text);
-    Rect left = canvas_text_right(panel->canvas, panel_next(panel), ink, text);
-    left.columns--;
-    if (*symbol)
-        left = canvas_print(panel->canvas, left, ink, "%-2s ", symbol);
-    canvas_text(panel->canvas, left, *symbol ? ink : INK_DIM, name);
 }
 
 void panel_gauge(Panel *panel, Ink ink, const char *name, double share) {

@@ -36,8 +36,6 @@ void panel_line(Panel *panel, Ink ink, const char *format, ...)
 // A dim name on the left, and a value on the right.
 void panel_value(Panel *panel, Ink ink, const char *name, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
-// "n  normal     (-0.60,  0.80)"; the symbol may be empty.
-void panel_vector(Panel *panel, Ink ink, const char *symbol, const char *name, Vec vector);
 // A name and a bar, filled to a share from 0 to 1.
 void panel_gauge(Panel *panel, Ink ink, const char *name, double share);
 // A heading with a rule after it.

@@ -30,11 +30,6 @@ static const double GOLDEN_ANGLE = 137.50776405;
 static const char *const setting_names[] = {"gravity", "gravity sideways", "friction",
                                             "restitution", "radius"};
 
-static double level_size(const TableView *table) {
-    double size = box_diagonal(world_bounds(table->loaded->world));
-    return size > 0 ? size : 1;
-}
-
 static int chosen_ball(const TableView *table) {
     return table_has_ball(table) ? table->ball : NO_INDEX;
 }
@@ -72,7 +67,7 @@ static void aim(void *self, const Input *input) {
     Vec velocity = sim_ball(table_sim(table), table->ball).velocity;
     double angle = stepped(vec_degrees(velocity), input->shift ? FINE_AIM_DEGREES : AIM_DEGREES,
                            -input_dx(input));
-    double speed = vec_is_zero(velocity) ? level_size(table) / 3 : vec_length(velocity);
+    double speed = vec_is_zero(velocity) ? table_level_size(table) / 3 : vec_length(velocity);
     speed *= pow(input->shift ? FINE_SPEED_STEP : SPEED_STEP, input_dy(input));
     steer(self, (Action){SANDBOX_AIM, .vector = vec_scale(vec_from_degrees(angle), speed)});
 }
@@ -103,10 +98,11 @@ static void add_ball(void *self, const Input *input) {
     int model = chosen_ball(table);
     Vec velocity = model == NO_INDEX ? vec(0, 0) : sim_ball(sim, model).velocity;
     Vec near = model == NO_INDEX ? table->view.center : sim_ball_position(sim, model);
-    velocity = vec_is_zero(velocity) ? vec(level_size(table) / 3, 0) : velocity;
+    velocity = vec_is_zero(velocity) ? vec(table_level_size(table) / 3, 0) : velocity;
     Action action = {SANDBOX_ADD, model,
                      .vector = vec_turn(velocity, vec_from_degrees(GOLDEN_ANGLE))};
-    double spacing = greater(sandbox_setting(sim, model, SETTING_RADIUS), level_size(table) / 100);
+    double spacing =
+        greater(sandbox_setting(sim, model, SETTING_RADIUS), table_level_size(table) / 100);
     for (int tries = 1; tries <= PLACES_TRIED; tries++) { // spiralling outwards
         action.point =
             vec_along(near, vec_from_degrees(GOLDEN_ANGLE * tries), spacing * sqrt(tries));
@@ -148,7 +144,7 @@ static void change_setting(void *self, const Input *input) {
     sandbox->setting = (Setting)(((int)setting + SETTING_COUNT - input_dy(input)) % SETTING_COUNT);
     if (!input_dx(input))
         return;
-    double unit = pow(10, round(log10(level_size(table) / 15)));
+    double unit = pow(10, round(log10(table_level_size(table) / 15)));
     double steps[] = {unit, unit, unit / 10, 0.05, unit / 20};
     double value = stepped(sandbox_setting(table_sim(table), chosen_ball(table), setting),
                            steps[setting] / (input->shift ? 10 : 1), input_dx(input));
@@ -269,12 +265,18 @@ static void draw(TableView *table, Pen *pen) {
         return;
     const Sim *sim = table_sim(table);
     Points path = {0};
-    scene_foresee(&path, sim, table->ball, (Reach){PREVIEW_BOUNCES, 3 * level_size(table), 60});
+    scene_foresee(&path, sim, table->ball,
+                  (Reach){PREVIEW_BOUNCES, 3 * table_level_size(table), 60});
     pen_polyline(pen, path.items, path.count, false, INK_AIM, STROKE_DOTTED);
     array_free(&path);
     BallView ball = sim_ball(sim, table->ball);
     Vec tip = vec_along(ball.position, vec_unit(ball.velocity), ball.radius + pen_dots(pen, 12));
     pen_arrow(pen, ball.position, tip, INK_AIM, STROKE_SOLID);
+}
+
+static Figure setting_figure(const TableView *table, Setting setting) {
+    return figure_scaled(sandbox_setting(table_sim(table), chosen_ball(table), setting),
+                         setting == SETTING_RESTITUTION ? 1 : table_level_size(table));
 }
 
 static void write_settings(TableView *table, Panel *panel) {
@@ -283,8 +285,7 @@ static void write_settings(TableView *table, Panel *panel) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         bool chosen = is_setting(table) && setting == sandbox->setting;
         panel_value(panel, chosen ? INK_CURSOR : INK_TEXT, setting_names[setting],
-                    chosen ? "◀ %s ▶" : "%s",
-                    figure(sandbox_setting(table_sim(table), chosen_ball(table), setting)).text);
+                    chosen ? "◀ %s ▶" : "%s", setting_figure(table, setting).text);
     }
     const char *description = table->loaded->level.description;
     Rect line = {.columns = panel->columns};
@@ -302,14 +303,14 @@ static void draw_caption(TableView *table, Canvas *canvas, Rect field) {
     char text[128];
     if (is_setting(table)) {
         snprintf(text, sizeof text, "%s %s", setting_names[sandbox->setting],
-                 figure(sandbox_setting(sim, chosen_ball(table), sandbox->setting)).text);
+                 setting_figure(table, sandbox->setting).text);
     } else if (is_moving(table)) {
         snprintf(text, sizeof text, "at %s",
-                 figure_vector(sim_ball_position(sim, table->ball)).text);
+                 figure_point(sim_ball_position(sim, table->ball), table_level_size(table)).text);
     } else if (shows_path(table)) {
         Vec velocity = sim_ball(sim, table->ball).velocity;
         snprintf(text, sizeof text, "aim %.1f°  speed %s", fmod(vec_degrees(velocity) + 360, 360),
-                 figure(vec_length(velocity)).text);
+                 figure_scaled(vec_length(velocity), table_level_size(table)).text);
     } else {
         return;
     }

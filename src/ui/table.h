@@ -6,6 +6,7 @@
 #include "base/watch.h"
 #include "check/load.h"
 #include "draw/trail.h"
+#include "game/stops.h"
 #include "game/timeline.h"
 #include "ui/app.h"
 #include "ui/panel.h"
@@ -62,6 +63,7 @@ struct TableView {
     View view;
     Box bounds; // what the view fits; a reload leaves it alone
     Trail trail;
+    Stops stops;  // the followed ball's, for stepping back
     Event bounce; // see table_bounce
     bool bounced;
     int speed;   // a step on the scale of speeds; 0 is real time
@@ -84,6 +86,8 @@ bool table_act(TableView *table, Action action);
 const Event *table_bounce(const TableView *table);
 // Whether `ball` names a ball that is in play.
 bool table_has_ball(const TableView *table);
+// The length of the level's diagonal; never 0.
+double table_level_size(const TableView *table);
 // A line of text set into the bottom of the field's frame, for `overlay`.
 void table_caption(Canvas *canvas, Rect field, Ink ink, const char *text);
 

@@ -63,6 +63,11 @@ press() {
     in_tmux send-keys -t "s$session" -- "$@"
 }
 
+# repeat TIMES KEY
+repeat() {
+    in_tmux send-keys -t "s$session" -N "$1" -- "$2"
+}
+
 type_text() {
     in_tmux send-keys -t "s$session" -l -- "$1"
 }

@@ -6,6 +6,9 @@ echo '{"name": "Mine", "description": "A line.", "walls": [{"points": [[0,0], [1
 echo '{"walls": [,]}' >broken.json
 echo '{"version": "1.0"}' >package.json
 mkfifo pipe.json
+mkdir -p "$XDG_STATE_HOME/carom"
+echo '{"format": 1, "best": {"golf golf-2": 7, "pinball comet": 4250}}' \
+    >"$XDG_STATE_HOME/carom/scores.json"
 
 start 80x24 "$CAROM"
 expect '1 Sandbox' '─ Ellipse ─' 'Galton board'
@@ -20,6 +23,13 @@ press Enter
 expect 'carom · Ramp' 'q back'
 press q
 expect '● Ramp' 'q quit'
+
+# A best score stands beside its level.
+press 2
+expect 'best 7'
+[ "$(screen | grep -c 'best [0-9]')" = 1 ] || fail 'only one hole has a best score'
+press 3
+expect_match 'Comet +best 4250'
 
 # Every kind of game is two keys away.
 for tab in 2 3 4; do

@@ -26,7 +26,8 @@ press r
 expect 't 0.00 s'
 
 # Aiming: straight left, the wall is 4 away.
-press Right Right Right Right Right Right Right Right Right Right Right Right l l l l l l
+repeat 12 Right
+repeat 6 l
 expect 'aim 180.0°  speed 5.00'
 press S-Left Up
 expect 'aim 180.1°  speed 5.50'
@@ -59,6 +60,13 @@ press x x
 expect 'No ball' 'a add a ball'
 press n
 expect 'Nothing is moving'
+press d
+expect 'There is no ball'
+press r n x d # a ball that has gone still has its last bounce
+expect 'q back'
+expect_gone Physics
+press q
+expect 'No ball'
 
 # The mouse places and aims; the hints are buttons.
 press r
@@ -71,7 +79,7 @@ mouse drag 22 5
 mouse release 22 5
 expect 'aim 0.0°'
 press b Right
-expect_match 'at \(1\.[789]'
+expect_match 'at \( 1\.[789]'
 mouse press "$(screen | sed -n '$s/? help.*//p' | wc -m)" 23
 expect 'Next, previous bounce' 'Set gravity'
 press q Escape
@@ -101,6 +109,37 @@ level '第四 \u001b[31m' >new.json
 mv new.json level.json
 expect '第四 ?[31m'
 expect_gone 'Not reloaded'
+
+# e opens the editor on the same level, and q comes back.
+press e
+expect 'grid' 'level.json'
+press q
+expect 'Physics' '第四'
+
+# Far back, beyond what is remembered of stops and trail, p gives the same screen as n did.
+echo '{"walls": [{"points": [[0,0], [10,0], [10,10], [0,10]], "closed": true}],
+       "balls": [{"position": [5,3], "velocity": [5,0.01]}]}' >box.json
+start 80x24 "$CAROM" --paused box.json
+expect paused
+press n n n
+expect 't 5.00 s'
+third=$(screen)
+repeat 1200 n
+expect 'bounce 1203'
+repeat 1200 p
+is_third() {
+    [ "$(screen)" = "$third" ]
+}
+await 'rewinding should bring back the picture' is_third
+
+# In a crowd the followed ball is pointed out, and at any scale its numbers say something.
+start 80x24 "$CAROM" --paused ellipse
+expect_match '▶.{1,4}◀'
+sed 's/\[5,0.01\]/[0.001,0]/' box.json >slow.json
+start 80x24 "$CAROM" --paused slow.json
+expect '(1.0e-3,     0)'
+press n
+expect 't 5000.0 s' 'bounce 1'
 
 # A simulation that cannot keep up says so, and still answers.
 echo '{"walls": [{"center": [0,0], "radius": 1}],

@@ -125,7 +125,7 @@ static void add_keys(Screen *screen, Keys *keys) {
          .run = change_tab},
         {{'1', '2', '3', '4', '5', '6'}, "1-6", NULL, "Go to that kind", .run = change_tab},
         {{'e'}, "e", "edit", "Edit the level", open_level, .applies = can_edit},
-        {.label = "mouse", .help = "Click to choose, and again to play"},
+        {.label = "mouse", .help = "Click to choose, again to play"},
     };
     keys_add(keys, "Menu", bindings, COUNT_OF(bindings), screen);
 }

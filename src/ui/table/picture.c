@@ -6,7 +6,7 @@
 #include "draw/scene.h"
 #include "ui/table/parts.h"
 
-enum { STATUS_BYTES = 160, ROOMY_HEADER = 58, FEW_BALLS = 4 };
+enum { STATUS_BYTES = 160, ROOMY_HEADER = 58, FEW_BALLS = 4, SMALL_BALL_DOTS = 3 };
 // Below this share of the speed asked for, the header owns up.
 static const double LAGGING = 0.9;
 
@@ -22,10 +22,10 @@ static void draw_header(TableView *table, Canvas *canvas, Rect header) {
     if (table->ops->status)
         table->ops->status(table, own, sizeof own);
     else if (roomy)
-        snprintf(own, sizeof own, "t %s s   bounce %llu", figure(sim_time(sim)).text,
+        snprintf(own, sizeof own, "t %s s   bounce %llu", figure_scaled(sim_time(sim), 1).text,
                  (unsigned long long)sim_bounces(sim));
     else
-        snprintf(own, sizeof own, "%s s", figure(sim_time(sim)).text);
+        snprintf(own, sizeof own, "%s s", figure_scaled(sim_time(sim), 1).text);
     playback_speed_text(table, speed, sizeof speed);
 
     Text status = {0};
@@ -55,6 +55,17 @@ static void point_to_ball(const TableView *table, Pen *pen) {
     pen_arrow(pen, tail, tip, INK_BALL, STROKE_SOLID);
 }
 
+// A small ball would be lost in a crowd, so a pointer stands on each side of it.
+static void mark_ball(const TableView *table, Pen *pen) {
+    const Sim *sim = table_sim(table);
+    BallView ball = sim_ball(sim, table->ball);
+    if (sim_ball_count(sim) <= FEW_BALLS || ball.radius > pen_dots(pen, SMALL_BALL_DOTS))
+        return;
+    Vec aside = vec(pen_dots(pen, SMALL_BALL_DOTS + 1), 0);
+    pen_text(pen, vec_sub(ball.position, aside), INK_TITLE, "▶");
+    pen_text(pen, vec_add(ball.position, aside), INK_TITLE, "◀");
+}
+
 // In a crowd, or long after, a running ball's arrows would only distract.
 static bool shows_arrows(const TableView *table, const Event *bounce) {
     const Sim *sim = table_sim(table);
@@ -81,6 +92,8 @@ static void draw_field(TableView *table, Canvas *canvas) {
     scene_balls(&pen, sim, table->ball);
     if (has_ball && (table->view.moved || !table->ops->panel))
         point_to_ball(table, &pen);
+    if (has_ball && !table->ops->panel)
+        mark_ball(table, &pen);
     if (table->ops->draw)
         table->ops->draw(table, &pen);
     pen_finish(&pen);

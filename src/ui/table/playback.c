@@ -5,9 +5,10 @@
 #include "ui/table/parts.h"
 
 enum { SLOWEST = -7, FASTEST = 10 }; // powers of two
+enum { RETRACED_BOUNCES = 5000 };    // at most, to bring back a trail
 // Real seconds that the simulation may take: in a frame, and in a step by key.
 static const double FRAME_BUDGET = 0.010, STEP_BUDGET = 0.25;
-// Simulated seconds: between samples of the trail, and how far ahead a step looks.
+// Simulated seconds: between samples of the trail, and how far past the next wall a step looks.
 static const double SAMPLE_SECONDS = 1.0 / 60, STEP_HORIZON = 600;
 
 typedef enum { GOAL_NONE, GOAL_BOUNCE, GOAL_TRIANGLE } Goal;
@@ -20,10 +21,9 @@ typedef struct {
 static bool is_goal(void *context, const Event *event) {
     const Errand *errand = context;
     int ball = errand->table->ball;
-    if (errand->goal == GOAL_NONE || ball < 0 || (event->ball != ball && event->other != ball))
+    if (errand->goal == GOAL_NONE || !stops_concerns(event, ball))
         return false;
-    return event_reflects(event) || event->kind == EVENT_REST || event->kind == EVENT_EXIT ||
-           (errand->goal == GOAL_TRIANGLE && event->kind == EVENT_CROSS);
+    return stops_counts(event) || (errand->goal == GOAL_TRIANGLE && event->kind == EVENT_CROSS);
 }
 
 static bool is_own_bounce(void *context, const Event *event) {
@@ -33,6 +33,7 @@ static bool is_own_bounce(void *context, const Event *event) {
 static bool observe(void *context, const Event *event) {
     TableView *table = ((Errand *)context)->table;
     trail_add_event(&table->trail, event);
+    stops_note(&table->stops, table->ball, event);
     if (is_own_bounce(table, event)) {
         table->bounce = *event;
         table->bounced = true;
@@ -50,16 +51,17 @@ static bool is_live(const TableView *table) {
 }
 
 // Goes in strides, so that the trail follows a curved path; they lengthen on a long way.
-static Seek advance(TableView *table, double seconds, Goal goal, double budget) {
+// With no limit to the budget it always gets to `end`, even if all has come to rest.
+static Seek advance(TableView *table, double end, Goal goal, double budget) {
     Errand errand = {table, goal};
     Watcher watcher = {observe, &errand, goal == GOAL_TRIANGLE, clock_seconds() + budget};
-    double start = now(table), end = start + seconds;
+    double start = now(table);
     for (;;) {
         double stride = greater(SAMPLE_SECONDS, (now(table) - start) / 64);
         double until = end - now(table) < 1.5 * stride ? end : now(table) + stride;
         Seek outcome = timeline_advance(table->timeline, until, watcher);
         trail_sample(&table->trail, table_sim(table), table->ball);
-        if (outcome != SEEK_ENDED || until == end || !is_live(table))
+        if (outcome != SEEK_ENDED || until == end || (isfinite(budget) && !is_live(table)))
             return outcome;
         if (clock_seconds() > watcher.deadline)
             return SEEK_LATE;
@@ -73,7 +75,7 @@ Pace playback_run(TableView *table, double seconds) {
     }
     if (seconds > 0) {
         double start = now(table), wanted = ldexp(seconds, table->speed);
-        bool late = advance(table, wanted, GOAL_NONE, FRAME_BUDGET) == SEEK_LATE;
+        bool late = advance(table, start + wanted, GOAL_NONE, FRAME_BUDGET) == SEEK_LATE;
         double achieved = late ? (now(table) - start) / wanted : 1;
         table->pace += (achieved - table->pace) * lesser(2 * seconds, 1); // over half a second
     }
@@ -83,9 +85,11 @@ Pace playback_run(TableView *table, double seconds) {
 static void step_forward(TableView *table, Goal goal) {
     App *app = table->screen.app;
     double start = now(table);
+    double wait = table_has_ball(table) ? sim_time_to_wall(table_sim(table), table->ball) : 0;
+    double horizon = STEP_HORIZON + (isfinite(wait) ? wait : 0);
     if (!is_live(table))
         app_say(app, INK_WARNING, "Nothing is moving.");
-    else if (advance(table, STEP_HORIZON, goal, STEP_BUDGET) != SEEK_FOUND)
+    else if (advance(table, start + horizon, goal, STEP_BUDGET) != SEEK_FOUND)
         app_say(app, INK_WARNING, "The ball met nothing in %.3g s.", now(table) - start);
 }
 
@@ -94,27 +98,52 @@ static void recall_bounce(TableView *table) {
     double present = now(table);
     if (table_bounce(table) && table->bounce.time <= present)
         return;
-    Watcher watcher = {is_own_bounce, table, false, clock_seconds() + STEP_BUDGET};
-    table->bounced = false;
-    if (!table_has_ball(table) || sim_ball(table_sim(table), table->ball).bounces == 0)
+    table->bounced = stops_last_bounce(&table->stops, table->ball, &table->bounce);
+    if (table->bounced || !table_has_ball(table) ||
+        sim_ball(table_sim(table), table->ball).bounces == 0)
         return;
+    Watcher watcher = {is_own_bounce, table, false, clock_seconds() + STEP_BUDGET};
     table->bounced = timeline_rewind(table->timeline, watcher, &table->bounce) == SEEK_FOUND;
-    timeline_advance(table->timeline, present, (Watcher){.crossings = true});
+    timeline_advance(table->timeline, present, (Watcher){0});
+}
+
+// After going back beyond the trail's start, runs that stretch again, unless it is a busy one.
+static void recall_trail(TableView *table) {
+    double present = now(table), from = greater(present - table->trail_seconds, 0);
+    double bounces = (double)sim_bounces(table_sim(table)) * (present - from) / present;
+    if (present > 0 && !trail_reaches(&table->trail, from) && bounces <= RETRACED_BOUNCES) {
+        timeline_return(table->timeline, from);
+        trail_free(&table->trail);
+        stops_cut(&table->stops, now(table));
+        trail_sample(&table->trail, table_sim(table), table->ball);
+        advance(table, present, GOAL_NONE, INFINITY);
+    }
+    trail_cut(&table->trail, present);
+    trail_sample(&table->trail, table_sim(table), table->ball);
+}
+
+// Straight to a stop that is remembered; any other must be searched for.
+static Seek go_back(TableView *table, Goal goal, Event *found) {
+    if (goal == GOAL_BOUNCE && stops_before(&table->stops, table->ball, now(table), found)) {
+        timeline_return(table->timeline, found->time);
+        return SEEK_FOUND;
+    }
+    Errand errand = {table, goal};
+    Watcher watcher = {is_goal, &errand, goal == GOAL_TRIANGLE, clock_seconds() + STEP_BUDGET};
+    return timeline_rewind(table->timeline, watcher, found);
 }
 
 static void step_back(TableView *table, Goal goal) {
-    Errand errand = {table, goal};
-    Watcher watcher = {is_goal, &errand, goal == GOAL_TRIANGLE, clock_seconds() + STEP_BUDGET};
     double start = now(table);
     Event event;
-    Seek outcome = timeline_rewind(table->timeline, watcher, &event);
+    Seek outcome = go_back(table, goal, &event);
+    stops_cut(&table->stops, outcome == SEEK_ENDED ? -INFINITY : now(table));
     if (outcome == SEEK_FOUND && event_reflects(&event)) {
         table->bounce = event;
         table->bounced = true;
     }
     recall_bounce(table);
-    trail_cut(&table->trail, now(table));
-    trail_sample(&table->trail, table_sim(table), table->ball);
+    recall_trail(table);
     if (outcome == SEEK_ENDED)
         app_say(table->screen.app, INK_TEXT, "This is the start.");
     else if (outcome == SEEK_LATE)

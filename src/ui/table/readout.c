@@ -32,21 +32,36 @@ static void write_bounce_heading(const TableView *table, Panel *panel, const Eve
     panel_heading(panel, heading);
 }
 
+// "n  normal     (-0.60,  0.80)", all in the ink of its arrow.
+static void write_vector(Panel *panel, Ink ink, const char *name, Vec vector, double scale) {
+    Rect line = panel_next(panel);
+    line = canvas_text_right(panel->canvas, line, ink, figure_vector(vector, scale).text);
+    line.columns--;
+    canvas_text(panel->canvas, line, ink, name);
+}
+
 static void write_bounce(const TableView *table, Panel *panel, const Event *bounce) {
     const Reflection *it = &bounce->reflection;
     Vec normal = it->surface.normal;
+    double scale = table_level_size(table);
+    // Off a moving surface, v' is not simply v turned round.
+    const char *flipped = vec_is_zero(it->surface.velocity) ? "v' flipped" : "v' relative";
     write_bounce_heading(table, panel, bounce);
-    panel_vector(panel, INK_INCOMING, "v", "incoming", it->incoming);
-    panel_vector(panel, INK_FLIPPED, "v'", "flipped", it->flipped);
-    panel_vector(panel, INK_NORMAL, "n", "normal", normal);
-    panel_vector(panel, INK_PROJECTION, "a", "projection", it->projection);
-    panel_vector(panel, INK_OUTGOING, "d", "new direction", it->turned);
+    write_vector(panel, INK_INCOMING, "v  incoming", it->incoming, scale);
+    write_vector(panel, INK_FLIPPED, flipped, it->flipped, scale);
+    write_vector(panel, INK_NORMAL, "n  normal", normal, 1);
+    write_vector(panel, INK_PROJECTION, "a  projection", it->projection, scale);
+    write_vector(panel, INK_OUTGOING, "d  new direction", it->turned, scale);
     Rect line = canvas_print(panel->canvas, panel_next(panel), INK_FLIPPED, "   in %.2f°",
                              reflect_angle(it->flipped, normal));
     canvas_print(panel->canvas, line, INK_OUTGOING, "   out %.2f°",
                  reflect_angle(it->turned, normal));
     if (!vec_equal(it->outgoing, it->turned))
-        panel_vector(panel, INK_TEXT, "", "   leaves with", it->outgoing);
+        write_vector(panel, INK_TEXT, "   leaves with", it->outgoing, scale);
+}
+
+static void write_figure(Panel *panel, const char *name, Figure value) {
+    panel_value(panel, INK_TEXT, name, "%s", value.text);
 }
 
 // Kinetic and potential, the latter measured from the origin.
@@ -56,11 +71,11 @@ static double energy(const BallView *ball, Vec gravity) {
     return ball->mass * (vec_square(ball->velocity) / 2 - vec_dot(gravity, ball->position));
 }
 
-static void write_energy(Panel *panel, const Sim *sim, const BallView *ball) {
+static void write_energy(Panel *panel, const Sim *sim, const BallView *ball, double scale) {
     Vec gravity = sim_physics(sim).gravity;
-    Figure own = figure(energy(ball, gravity));
+    Figure own = figure_scaled(energy(ball, gravity), scale);
     if (sim_ball_count(sim) == 1) {
-        panel_value(panel, INK_TEXT, "energy", "%s", own.text);
+        write_figure(panel, "energy", own);
         return;
     }
     double total = 0;
@@ -68,7 +83,7 @@ static void write_energy(Panel *panel, const Sim *sim, const BallView *ball) {
         BallView each = sim_ball(sim, i);
         total += energy(&each, gravity);
     }
-    panel_value(panel, INK_TEXT, "energy", "%s of %s", own.text, figure(total).text);
+    panel_value(panel, INK_TEXT, "energy", "%s of %s", own.text, figure_scaled(total, scale).text);
 }
 
 static void write_ball(const TableView *table, Panel *panel) {
@@ -84,13 +99,15 @@ static void write_ball(const TableView *table, Panel *panel) {
         snprintf(where, sizeof where, " in triangle %u", (unsigned)triangle);
     snprintf(heading, sizeof heading, "Ball %d%s%s", table->ball, where, states[ball.state]);
     panel_heading(panel, heading);
-    panel_vector(panel, INK_TEXT, "", "position", ball.position);
-    panel_vector(panel, INK_TEXT, "", "velocity", ball.velocity);
-    panel_vector(panel, INK_TEXT, "", "acceleration", ball.acceleration);
-    panel_value(panel, INK_TEXT, "speed", "%s", figure(vec_length(ball.velocity)).text);
-    write_energy(panel, sim, &ball);
+    double scale = table_level_size(table);
+    write_figure(panel, "position", figure_point(ball.position, scale));
+    write_figure(panel, "velocity", figure_vector(ball.velocity, scale));
+    write_figure(panel, "acceleration", figure_vector(ball.acceleration, scale));
+    write_figure(panel, "speed", figure_scaled(vec_length(ball.velocity), scale));
+    write_energy(panel, sim, &ball, scale * scale);
     double wait = sim_time_to_wall(sim, table->ball);
-    panel_value(panel, INK_TEXT, "next wall in", isfinite(wait) ? "%s s" : "–", figure(wait).text);
+    panel_value(panel, INK_TEXT, "next wall in", isfinite(wait) ? "%s s" : "–",
+                figure_scaled(wait, 1).text);
 }
 
 void readout_write(const TableView *table, Panel *panel) {

@@ -1,5 +1,6 @@
 // The table view's life: starting, restarting, reloading, and the screens that it leads to.
 #include "base/text.h"
+#include "game/sandbox.h"
 #include "ui/screens.h"
 #include "ui/table/parts.h"
 
@@ -9,6 +10,7 @@ void table_restart(TableView *table) {
     timeline_free(table->timeline);
     table->timeline = NULL;
     trail_free(&table->trail);
+    stops_free(&table->stops);
     table->bounced = false;
     table->assisted = table->speed < 0;
     table->pace = 1;
@@ -68,16 +70,16 @@ bool table_act(TableView *table, Action action) {
 }
 
 const Event *table_bounce(const TableView *table) {
-    const Event *bounce = &table->bounce;
-    bool its_own =
-        table->ball >= 0 && (bounce->ball == table->ball || bounce->other == table->ball);
-    return table->bounced && its_own ? bounce : NULL;
+    return table->bounced && stops_concerns(&table->bounce, table->ball) ? &table->bounce : NULL;
 }
 
 bool table_has_ball(const TableView *table) {
-    const Sim *sim = table_sim(table);
-    return table->ball >= 0 && table->ball < sim_ball_count(sim) &&
-           sim_ball(sim, table->ball).state != BALL_REMOVED;
+    return sandbox_in_play(table_sim(table), table->ball);
+}
+
+double table_level_size(const TableView *table) {
+    double size = box_diagonal(world_bounds(table->loaded->world));
+    return size > 0 ? size : 1;
 }
 
 static Pace tick(Screen *screen, double seconds) {
@@ -109,7 +111,7 @@ static bool take_mouse(Screen *screen, const Input *input) {
 static void open_diagram(void *self, const Input *input) {
     (void)input;
     TableView *table = self;
-    if (!table_has_ball(table)) {
+    if (!table_has_ball(table) && !table_bounce(table)) {
         app_say(table->screen.app, INK_WARNING, "There is no ball in play.");
         return;
     }
@@ -156,6 +158,7 @@ static void destroy(Screen *screen) {
         table->ops->free(table);
     timeline_free(table->timeline);
     trail_free(&table->trail);
+    stops_free(&table->stops);
     load_free(table->loaded);
     free(table->problem);
     free(table);

@@ -56,6 +56,14 @@ TEST(copies_are_aimed_and_placed_as_one) {
     assert_near(vec_length(last.velocity), 2, 1e-12);
 }
 
+TEST(an_added_ball_has_the_shape_of_its_model) {
+    play("gravity-lab", 0);
+    assert_true(sandbox_rules.act(sim, &(Action){SANDBOX_ADD, 0, .point = vec(5, 5)}));
+    assert_true(sandbox_rules.act(sim, &(Action){SANDBOX_ADD, 2, .point = vec(8, 5)}));
+    assert_non_null(sim_ball(sim, 3).shape);
+    assert_int_equal(sim_ball(sim, 3).shape->count, 3);
+}
+
 TEST(what_cannot_be_is_refused) {
     play("pool", 0);
     Action refused[] = {{SANDBOX_PLACE, .point = {0.2, 5}},
@@ -111,6 +119,29 @@ TEST(in_the_gravity_lab_the_triangle_stops_and_the_disc_leaves) {
     assert_int_equal(sim_bounces(sim), 0);
 }
 
+// The bins are 2 wide and 8.5 high. Spread evenly, 45 of the 100 beads would lie in the middle five
+// and 18 in the outer two. Friction may leave a few balanced on pegs.
+TEST(the_galton_board_makes_a_bell_from_any_start) {
+    play("galton", 0);
+    for (int start = 0; start < 3; start++) {
+        Sim *run = sim_clone(sim);
+        sim_set_velocity(run, 0, vec(start, 0));
+        while (!sim_skip(run, 15, UINT64_MAX, 1))
+            continue;
+        int binned = 0, middle = 0, outer = 0;
+        for (int i = 0; i < sim_ball_count(run); i++) {
+            Vec at = sim_ball_position(run, i);
+            binned += at.y < 8.5;
+            middle += fabs(at.x) < 5;
+            outer += fabs(at.x) > 9;
+        }
+        sim_free(run);
+        assert_in_range(binned, 92, 100);
+        assert_in_range(middle, 58, 100);
+        assert_in_range(outer, 0, 10);
+    }
+}
+
 #define SANDBOX_TEST(name) cmocka_unit_test_teardown(name, finish)
 
 int main(void) {
@@ -118,10 +149,12 @@ int main(void) {
         SANDBOX_TEST(the_preview_is_the_path_of_the_ball),
         SANDBOX_TEST(the_preview_follows_a_parabola),
         SANDBOX_TEST(copies_are_aimed_and_placed_as_one),
+        SANDBOX_TEST(an_added_ball_has_the_shape_of_its_model),
         SANDBOX_TEST(what_cannot_be_is_refused),
         SANDBOX_TEST(the_ellipse_gathers_its_fan_at_the_other_focus),
         SANDBOX_TEST(the_parabola_makes_a_flat_front),
         SANDBOX_TEST(the_stadium_parts_close_starts),
+        SANDBOX_TEST(the_galton_board_makes_a_bell_from_any_start),
         SANDBOX_TEST(the_blocks_count_pi),
         SANDBOX_TEST(the_cradle_passes_the_blow_to_its_last_ball),
         SANDBOX_TEST(in_the_gravity_lab_the_triangle_stops_and_the_disc_leaves),

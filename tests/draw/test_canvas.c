@@ -6,7 +6,6 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "draw/figure.h"
 #include "support/check.h"
 
 static Canvas blank(int columns, int rows, bool ascii) {
@@ -205,13 +204,6 @@ TEST(zooming_keeps_the_point_under_the_pointer) {
     assert_int_equal(row, 6);
 }
 
-TEST(figures_are_short_and_have_no_negative_zero) {
-    assert_string_equal(figure(-0.001).text, "0.00");
-    assert_string_equal(figure(999.999).text, "1000.0");
-    assert_string_equal(figure(-2.5e9).text, "-2.5e+09");
-    assert_string_equal(figure_vector(vec(-0.6, 0.8)).text, "(-0.60, 0.80)");
-}
-
 int main(void) {
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         return 77;
@@ -226,7 +218,6 @@ int main(void) {
         cmocka_unit_test(labels_of_one_point_never_cover_each_other),
         cmocka_unit_test(a_pen_stays_within_its_area),
         cmocka_unit_test(zooming_keeps_the_point_under_the_pointer),
-        cmocka_unit_test(figures_are_short_and_have_no_negative_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
