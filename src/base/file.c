@@ -1,16 +1,21 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
 
-enum { CHUNK = 1 << 16, MAX_LINKS = 40 };
+#define DRAFT_PREFIX ".carom-saving-"
+
+enum { CHUNK = 1 << 16, MAX_LINKS = 40, STALE_SECONDS = 10 };
 
 // Returns 0 or an errno value.
 static int read_all(int file, size_t limit, Text *text) {
@@ -86,10 +91,27 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
+// Removes what saves that were killed have left in a file's folder. Should one only be slow, it
+// then fails and says so.
+static void sweep_drafts(const char *path) {
+    char *name = text_format("%.*s.", folder_length(path), path);
+    DIR *folder = opendir(name);
+    free(name);
+    if (!folder)
+        return;
+    struct stat file;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (strncmp(entry->d_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0 &&
+            fstatat(dirfd(folder), entry->d_name, &file, AT_SYMLINK_NOFOLLOW) == 0 &&
+            file.st_uid == geteuid() && time(NULL) - file.st_mtime > STALE_SECONDS)
+            unlinkat(dirfd(folder), entry->d_name, 0);
+    closedir(folder);
+}
+
 // `old` is NULL for a new file. Returns 0 or an errno value.
 static int write_and_rename(const char *path, const struct stat *old, const char *bytes,
                             size_t size) {
-    char *draft = text_format("%.*s.carom-XXXXXX", folder_length(path), path);
+    char *draft = text_format("%.*s" DRAFT_PREFIX "XXXXXX", folder_length(path), path);
     int file = mkstemp(draft), error = file < 0 ? errno : 0;
     if (file >= 0) {
         // Only root may give a file away, and some file systems have no modes: neither is fatal.
@@ -120,7 +142,12 @@ bool file_replace(const char *path, const char *bytes, size_t size) {
         return file >= 0 && (errno = write_all(file, bytes, size)) == 0;
     }
     char *target = follow_links(path);
+    sweep_drafts(target);
+    sigset_t all, usual; // signals wait, so that only SIGKILL can leave a draft behind
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
     int error = write_and_rename(target, exists ? &old : NULL, bytes, size);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
     free(target);
     errno = error;
     return !error;

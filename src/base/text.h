@@ -28,6 +28,11 @@ enum { TEXT_INVALID = 0x110000 };
 uint32_t text_next(const char **text);
 void text_add_character(Text *text, uint32_t character);
 
+// Whether a byte of UTF-8 is a character's second or later one.
+static inline bool text_is_continuation(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
 // Valid UTF-8 that cannot command a terminal: tabs and line ends become spaces, and other
 // controls and malformed bytes become '?'.
 char *text_safe(const char *text);

@@ -6,8 +6,10 @@
 
 // world_new, with an error if it fails.
 World *inspect_mesh(const Level *level, Findings *findings);
-// Errors for balls that start inside something. Returns whether there were none.
-bool inspect_starts(const World *world, Findings *findings);
+// Errors for balls that start inside something.
+void inspect_starts(const World *world, Findings *findings);
+// A warning if no ball will ever meet a wall.
+void inspect_strays(const World *world, Findings *findings);
 // Warnings for rings of walls that nearly close.
 void inspect_leaks(const World *world, Findings *findings);
 // Warnings for cups, lanes and targets that no ball can get to.

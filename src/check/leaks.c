@@ -45,7 +45,7 @@ static void report_leak(const Gap *gap, Findings *findings) {
         findings, SEVERITY_WARNING,
         "the walls nearly close, but leak through a gap of %.3g between (%.10g, %.10g) and "
         "(%.10g, %.10g); make them meet",
-        vec_distance(gap->from, gap->to), gap->from.x, gap->from.y, gap->to.x, gap->to.y);
+        gap->width, gap->from.x, gap->from.y, gap->to.x, gap->to.y);
     finding_mark(findings, finding, "walls", gap->wall, vec_lerp(gap->from, gap->to, 0.5));
 }
 
@@ -59,7 +59,7 @@ static bool near_a_finding(const Findings *findings, Vec point, double reach) {
 
 static int widest_first(const void *a, const void *b) {
     const Gap *first = a, *second = b;
-    double narrower = vec_distance(second->from, second->to) - vec_distance(first->from, first->to);
+    double narrower = second->width - first->width;
     return narrower != 0 ? (narrower > 0) - (narrower < 0) : first->wall - second->wall;
 }
 
@@ -71,8 +71,9 @@ void inspect_leaks(const World *world, Findings *findings) {
     Rooms rooms = rooms_find(world, &gaps, false);
     Space *spaces = find_spaces(world, &rooms);
     double passable = gaps_passable(world_level(world));
-    for (const Gap *gap = gaps.items; gap < gaps.items + gaps.count; gap++) {
-        double width = vec_distance(gap->from, gap->to);
+    for (const Gap *gap = gaps.items;
+         gap < gaps.items + gaps.count && findings->warnings <= MAX_FINDINGS; gap++) {
+        double width = gap->width;
         Space *here = space_of(spaces, rooms.of_triangle[gap->edge / 3]);
         Space *there =
             space_of(spaces, rooms.of_triangle[mesh_twin(world_mesh(world), gap->edge) / 3]);

@@ -13,27 +13,40 @@ static void place_findings(Loaded *loaded) {
     Document *document = &loaded->document;
     for (size_t i = 0; i < loaded->findings.list.count; i++) {
         Finding *finding = &loaded->findings.list.items[i];
-        if (finding->path && !finding->line && (document->root || document_parse(document, NULL)))
+        if (finding->path && !finding->line && (document->root || document_skim(document, NULL)))
             finding->node = json_find_nearest(document->root, finding->path);
     }
     document_place(document, &loaded->findings);
     document_drop_tree(document);
 }
 
+// A level with errors is still meshed, to show them all in one run, unless that would be a wait.
+static bool is_worth_inspecting(const Level *level, const Findings *findings) {
+    enum { QUICK_SEGMENTS = 100000 };
+    size_t segments = 0;
+    for (size_t i = 0; i < level->walls.count; i++)
+        segments += outline_segments(&level->walls.items[i].outline);
+    for (size_t i = 0; i < level->zones.count; i++)
+        segments += outline_segments(&level->zones.items[i].outline);
+    return level->balls.count && segments <= QUICK_SEGMENTS && !findings_full(findings);
+}
+
 static Loaded *build(Loaded *loaded) {
     Document *document = &loaded->document;
     double start = clock_seconds();
-    if (document->text && document_parse(document, &loaded->findings))
+    if (document->text && document_skim(document, &loaded->findings))
         level_read(&loaded->level, document, &loaded->findings);
     place_findings(loaded);
     loaded->parse_seconds = clock_seconds() - start;
-    if (loaded->findings.errors)
+    if (loaded->findings.errors && !is_worth_inspecting(&loaded->level, &loaded->findings))
         return loaded;
 
     start = clock_seconds();
     loaded->world = inspect_mesh(&loaded->level, &loaded->findings);
     loaded->mesh_seconds = clock_seconds() - start;
-    if (loaded->world && !inspect_starts(loaded->world, &loaded->findings)) {
+    if (loaded->world)
+        inspect_starts(loaded->world, &loaded->findings);
+    if (loaded->findings.errors) {
         world_free(loaded->world);
         loaded->world = NULL;
     }
@@ -89,8 +102,7 @@ Loaded *load_level(const char *operand) {
 void load_free(Loaded *loaded) {
     if (!loaded)
         return;
-    if (loaded->world)
-        world_free(loaded->world);
+    world_free(loaded->world);
     level_free(&loaded->level);
     findings_free(&loaded->findings);
     document_free(&loaded->document);
@@ -110,6 +122,7 @@ Loaded *load_or_report(const char *operand) {
 void load_add_warnings(Loaded *loaded) {
     if (!loaded->world)
         return;
+    inspect_strays(loaded->world, &loaded->findings);
     inspect_leaks(loaded->world, &loaded->findings);
     inspect_goals(loaded->world, &loaded->findings);
     inspect_lesson(loaded->world, &loaded->findings);

@@ -40,14 +40,15 @@ Gaps gaps_find(const World *world, double width, bool loose_ends_only) {
             world_edge_wall(world, edge) != NO_INDEX ||
             (loose_ends_only && !is_loose(world, joint)))
             continue;
-        Gap gap = {edge, mesh_from(mesh, edge), mesh_to(mesh, edge), joint.wall};
+        Gap gap = {mesh_from(mesh, edge), mesh_to(mesh, edge), .edge = edge, .wall = joint.wall};
         if (fixed_wall(world, facing) != NO_INDEX &&
             world_edge_wall(world, mesh_previous(edge)) == NO_INDEX) {
             Vec foot = vec_nearest_on_segment(gap.from, gap.to, mesh_apex(mesh, edge));
             if (!vec_equal(foot, mesh_apex(mesh, edge))) // that would be the other edge's gap
                 gap.to = foot;
         }
-        if (vec_distance(gap.from, gap.to) < width)
+        gap.width = vec_distance(gap.from, gap.to);
+        if (gap.width < width)
             array_push(&gaps, gap);
     }
     free(joints);

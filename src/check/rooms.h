@@ -5,8 +5,9 @@
 
 // A narrow way between two walls.
 typedef struct {
-    uint32_t edge; // an open half-edge that a ball crosses to get through
     Vec from, to;  // the two sides, at the narrowest
+    double width;  // between them
+    uint32_t edge; // an open half-edge that a ball crosses to get through
     int wall;      // the wall at `from`
 } Gap;
 

@@ -1,15 +1,6 @@
 #include "check/inspect.h"
+#include "check/slivers.h"
 #include "sim/sim.h"
-
-World *inspect_mesh(const Level *level, Findings *findings) {
-    World *world = world_new(level);
-    if (!world)
-        findings_add(findings, SEVERITY_ERROR,
-                     "cut at their crossings, the walls make more than the limit of %s segments",
-                     text_count(MESH_MAX_SEGMENTS).text)
-            ->in_text = true;
-    return world;
-}
 
 static bool has_body(const Ball *ball) {
     return ball->radius > 0 || ball->shape.count > 0;
@@ -23,48 +14,85 @@ static int entry_of(const Level *level, int number) {
     return entry;
 }
 
+static void blame_ball(const Level *level, int entry, Finding *finding, Findings *findings) {
+    finding_mark(findings, finding, "balls", level_item(level, "balls", entry).index,
+                 level->balls.items[entry].position);
+}
+
+static const char *noun_of(const Ball *ball) {
+    return ball->radius > 0 ? "disc" : "ball";
+}
+
+static void report_overlap(const Level *level, int entry, Item other, Findings *findings) {
+    const Ball *ball = &level->balls.items[entry];
+    Finding *finding =
+        findings_add(findings, SEVERITY_ERROR, "the %s at (%g, %g) starts inside %s[%d]; move it%s",
+                     noun_of(ball), ball->position.x, ball->position.y, other.list, other.index,
+                     has_body(ball) ? ", or make it smaller" : "");
+    blame_ball(level, entry, finding, findings);
+}
+
+static void report_sliver(const Level *level, int entry, int wall, Findings *findings) {
+    const Ball *ball = &level->balls.items[entry];
+    const Outline *curve = &level->walls.items[wall].outline;
+    Vec fit = sliver_escape(curve, ball->position);
+    Finding *finding = findings_add(
+        findings, SEVERITY_ERROR,
+        "the %s at (%g, %g) starts %s the straight pieces of walls[%d], which run up to %.2g "
+        "inside the true curve; move it to [%s, %s]",
+        noun_of(ball), ball->position.x, ball->position.y, has_body(ball) ? "across" : "behind",
+        level_item(level, "walls", wall).index, sliver_depth(curve), text_number(fit.x).text,
+        text_number(fit.y).text);
+    blame_ball(level, entry, finding, findings);
+}
+
+static bool overlaps_by_a_sliver(const Sim *sim, const Ball *ball, const Outline *outline) {
+    if (!outline->curved)
+        return false;
+    Ball moved = *ball;
+    moved.position = sliver_escape(outline, ball->position);
+    return sim_overlapped_wall(sim, &moved) == NO_INDEX;
+}
+
 // `blamed` marks the entries that an error has named, so that a pair of discs gets only one.
 static void inspect_start(const Sim *sim, int entry, int number, bool *blamed, Findings *findings) {
     const Level *level = world_level(sim_world(sim));
     const Ball *ball = &level->balls.items[entry];
-    const char *list = "walls";
-    int other = sim_overlapped_wall(sim, ball);
-    if (other == NO_INDEX) {
-        list = "movers";
-        other = sim_overlapped_mover(sim, ball);
+    int wall = sim_overlapped_wall(sim, ball), mover = sim_overlapped_mover(sim, ball);
+    if (wall != NO_INDEX && overlaps_by_a_sliver(sim, ball, &level->walls.items[wall].outline)) {
+        report_sliver(level, entry, wall, findings);
+    } else if (wall != NO_INDEX) {
+        report_overlap(level, entry, level_item(level, "walls", wall), findings);
+    } else if (mover != NO_INDEX) {
+        report_overlap(level, entry, level_item(level, "movers", mover), findings);
+    } else if (ball->copies == 1 && !blamed[entry]) {
+        int other = sim_overlapped_ball(sim, number);
+        if (other == NO_INDEX)
+            return;
+        other = entry_of(level, other);
+        blamed[other] = true;
+        report_overlap(level, entry, level_item(level, "balls", other), findings);
     }
-    if (other == NO_INDEX && ball->copies == 1 && !blamed[entry]) {
-        list = "balls";
-        other = sim_overlapped_ball(sim, number);
-        if (other != NO_INDEX) {
-            other = entry_of(level, other);
-            blamed[other] = true;
-        }
-    }
-    if (other == NO_INDEX)
-        return;
-    Finding *finding =
-        findings_add(findings, SEVERITY_ERROR, "the %s at (%g, %g) starts inside %s[%d]; move it%s",
-                     ball->radius > 0 ? "disc" : "ball", ball->position.x, ball->position.y, list,
-                     other, has_body(ball) ? ", or make it smaller" : "");
-    finding_mark(findings, finding, "balls", entry, ball->position);
 }
 
-bool inspect_starts(const World *world, Findings *findings) {
+void inspect_starts(const World *world, Findings *findings) {
     const Level *level = world_level(world);
-    size_t errors = findings->errors;
     Sim *sim = NULL;
     bool *blamed = memory_new(level->balls.count, sizeof *blamed);
     int number = 0;
+    uint32_t hint = 0;
     for (size_t i = 0; i < level->balls.count && !findings_full(findings); i++) {
-        if (has_body(&level->balls.items[i]) || level->movers.count) {
+        const Ball *ball = &level->balls.items[i];
+        int wall = has_body(ball) ? NO_INDEX : sliver_shutting_out(world, ball, &hint);
+        if (wall != NO_INDEX) {
+            report_sliver(level, (int)i, wall, findings);
+        } else if (has_body(ball) || level->movers.count) {
             sim = sim ? sim : sim_new(world);
             inspect_start(sim, (int)i, number, blamed, findings);
         }
-        number += (int)level->balls.items[i].copies;
+        number += (int)ball->copies;
     }
     if (sim)
         sim_free(sim);
     free(blamed);
-    return findings->errors == errors;
 }

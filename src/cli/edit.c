@@ -1,12 +1,42 @@
 #include <string.h>
+#include <unistd.h>
 
+#include "check/load.h"
 #include "cli/command.h"
+#include "edit/text_editor.h"
 #include "ui/screens.h"
 
+// 0 if the fault is not in the file's text.
+static int first_error_line(const char *path) {
+    Loaded *loaded = load_level(path);
+    const Finding *worst = findings_worst(&loaded->findings);
+    int line = worst ? worst->line : 0;
+    load_free(loaded);
+    return line;
+}
+
+// Offers the text editor for a file that cannot be drawn on. Returns whether it was used.
+static bool mend_as_text(const char *path) {
+    int line = isatty(STDIN_FILENO) && isatty(STDERR_FILENO) ? first_error_line(path) : 0;
+    if (!line)
+        return false;
+    fprintf(stderr, "\nMend the text first. Open it in your text editor at line %d? [Y/n] ", line);
+    char answer[80];
+    if (!fgets(answer, sizeof answer, stdin) || !strchr("yY\n", answer[0]))
+        return false;
+    bool ran = text_editor_run(path, line);
+    if (!ran)
+        fprintf(stderr, "%s\n", TEXT_EDITOR_FAILED);
+    return ran;
+}
+
 static int run(const Arguments *arguments) {
-    if (strcmp(arguments->operands[0], "-") == 0)
+    const char *path = arguments->operands[0];
+    if (strcmp(path, "-") == 0)
         command_usage_error(arguments->command, "the editor needs a file, not standard input");
-    Screen *editor = editor_screen(arguments->operands[0]);
+    Screen *editor = editor_screen(path);
+    while (!editor && mend_as_text(path))
+        editor = editor_screen(path);
     return editor ? app_run(editor, option_given(arguments, "ascii")) : STATUS_FAILED;
 }
 

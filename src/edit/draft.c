@@ -5,10 +5,12 @@
 cJSON *draft_parse(Document *document, Findings *findings) {
     Level level = {0};
     // Saving would drop what the parser stepped over, so slips of syntax must be mended first.
-    if (document_parse(document, findings) && !findings->errors)
+    if (document_skim(document, findings) && !findings->errors)
         level_read(&level, document, findings);
     document_place(document, findings);
-    if (!level.whole)
+    if (level.whole)
+        document_parse(document, NULL);
+    else
         document_drop_tree(document);
     level_free(&level);
     cJSON *root = document->root;
@@ -17,8 +19,7 @@ cJSON *draft_parse(Document *document, Findings *findings) {
 }
 
 static void forget_level(Draft *draft) {
-    if (draft->world)
-        world_free(draft->world);
+    world_free(draft->world);
     draft->world = NULL;
     draft->inspected = false;
     level_free(&draft->level);
@@ -111,6 +112,7 @@ const World *draft_world(Draft *draft) {
     draft->world = inspect_mesh(&draft->level, &draft->findings);
     if (draft->world) {
         inspect_starts(draft->world, &draft->findings);
+        inspect_strays(draft->world, &draft->findings);
         inspect_leaks(draft->world, &draft->findings);
         inspect_goals(draft->world, &draft->findings);
     }

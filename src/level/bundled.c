@@ -18,7 +18,7 @@ const Bundled *bundled_for_operand(const char *operand) {
 bool level_summarize(const char *name, const char *text, size_t size, Summary *summary) {
     Document document;
     document_from_text(&document, name, text, size);
-    bool is_level = document_parse(&document, NULL) &&
+    bool is_level = document_skim(&document, NULL) &&
                     (json_get(document.root, "walls") || json_get(document.root, "balls"));
     if (is_level)
         *summary = (Summary){level_kind_of(document.root),

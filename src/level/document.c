@@ -2,12 +2,9 @@
 
 #include <errno.h>
 #include <string.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "base/file.h"
-#include "level/syntax.h"
+#include "level/fold.h"
 
 bool document_read(Document *document, const char *path, Findings *findings) {
     *document = (Document){.name = text_safe(strcmp(path, "-") == 0 ? "<stdin>" : path)};
@@ -32,12 +29,10 @@ void document_from_text(Document *document, const char *name, const char *text, 
 
 void document_drop_tree(Document *document) {
     cJSON_Delete(document->root);
-#ifdef __GLIBC__
-    // It would keep a huge tree's pages, which the mesh's few large blocks fit only in part.
-    if (document->root && document->size > DOCUMENT_MAX_BYTES / 4)
-        malloc_trim(0);
-#endif
     document->root = NULL;
+    array_free(&document->places);
+    array_free(&document->mended);
+    array_free(&document->mended_places);
 }
 
 void document_free(Document *document) {
@@ -47,18 +42,29 @@ void document_free(Document *document) {
     *document = (Document){0};
 }
 
-bool document_parse(Document *document, Findings *findings) {
+static bool parse(Document *document, Findings *findings, bool folded) {
+    document_drop_tree(document);
+    const char *text = document->text;
+    Places *places = &document->places;
     Syntax syntax =
-        syntax_check(document->text, document->size, (SyntaxOutput){.findings = findings});
+        syntax_check(text, document->size, (SyntaxOutput){.findings = findings, .places = places});
     if (syntax == SYNTAX_BROKEN)
         return false;
-    Text mended = {0};
-    if (syntax == SYNTAX_MENDABLE)
-        syntax_check(document->text, document->size, (SyntaxOutput){.mended = &mended});
-    document->root = json_parse(mended.items ? mended.items
-                                             : document->text + syntax_mark_length(document->text));
-    array_free(&mended);
-    if (!document->root && findings)
-        findings_add(findings, SEVERITY_ERROR, "this is not JSON");
+    if (syntax == SYNTAX_MENDABLE) {
+        places = &document->mended_places;
+        syntax_check(text, document->size,
+                     (SyntaxOutput){.mended = &document->mended, .places = places});
+        text = document->mended.items;
+    }
+    document->root =
+        folded ? fold_parse(text, places->items) : json_parse(text + places->items[0].value);
     return document->root != NULL;
+}
+
+bool document_parse(Document *document, Findings *findings) {
+    return parse(document, findings, false);
+}
+
+bool document_skim(Document *document, Findings *findings) {
+    return parse(document, findings, true);
 }

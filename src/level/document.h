@@ -5,6 +5,7 @@
 
 #include "level/finding.h"
 #include "level/json.h"
+#include "level/syntax.h"
 
 enum { DOCUMENT_MAX_BYTES = 64 << 20, DOCUMENT_MAX_VALUES = 7000000, DOCUMENT_MAX_DEPTH = 100 };
 
@@ -12,7 +13,10 @@ typedef struct {
     char *name; // as messages call it
     char *text; // NUL-terminated; NULL if it could not be read
     size_t size;
-    cJSON *root; // NULL until parsed
+    cJSON *root;   // NULL until parsed
+    Places places; // of the tree's values in the text
+    Text mended;   // what the tree was parsed from, if the text has slips
+    Places mended_places;
 } Document;
 
 // These start a document. "-" is standard input.
@@ -24,6 +28,8 @@ void document_free(Document *document);
 // each of which is still an error, so that one run shows all of a file's faults. `findings` may be
 // NULL.
 bool document_parse(Document *document, Findings *findings);
+// The same in little memory, for reading only: large values stay folded (see level/fold.h).
+bool document_skim(Document *document, Findings *findings);
 void document_drop_tree(Document *document);
 
 // Gives each finding its line, column and path, and sorts them by place. A document that

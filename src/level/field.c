@@ -11,9 +11,14 @@ const Field note_field = {FIELD_UNSTORED("note", FIELD_ANY),
                           .help =
                               "A remark of your own. It is kept on save, and otherwise ignored."};
 
+// By the first letter in either case: a large level looks up millions of keys.
+static bool may_match(const char *a, const char *b) {
+    return (*a | ('a' - 'A')) == (*b | ('a' - 'A'));
+}
+
 const Field *table_field(const Table *table, const char *key) {
     for (size_t i = 0; i < table->count; i++)
-        if (strcasecmp(table->fields[i].key, key) == 0)
+        if (may_match(table->fields[i].key, key) && strcasecmp(table->fields[i].key, key) == 0)
             return &table->fields[i];
     return strcasecmp(note_field.key, key) == 0 ? &note_field : NULL;
 }
@@ -54,7 +59,9 @@ static void add_range(Text *text, const Field *field) {
     NumberText low = text_number(field->low), high = text_number(field->high);
     if (!field_has_range(field))
         return;
-    if (field->high == NUMBER_LIMIT)
+    if (field->low == field->high)
+        text_add(text, ", so far only %s", low.text);
+    else if (field->high == NUMBER_LIMIT)
         text_add(text, field->above ? " above %s" : " of %s or more", low.text);
     else
         text_add(text, field->above ? " above %s and up to %s" : " from %s to %s", low.text,

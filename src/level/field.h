@@ -31,6 +31,12 @@ typedef ARRAY(char) List;
 typedef struct Table Table;
 typedef struct Reader Reader;
 
+// Other text that may stand for one of a field's choices.
+typedef struct {
+    int (*choice)(const char *text); // -1 if it is no alias
+    char *(*pattern)(void);          // a regular expression for them all, to free()
+} Aliases;
+
 typedef struct {
     const char *key;
     size_t offset;              // in the table's struct, or UNSTORED
@@ -38,6 +44,7 @@ typedef struct {
     double initial;             // the default of a number, flag or choice
     const char *absent;         // the default in words, where `initial` does not tell it
     const char *const *choices; // ends with NULL
+    const Aliases *aliases;     // may be NULL
     const Table *table;
     double low, high; // the range of a number; both 0 for any
     bool above;       // `low` itself is out of range

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "level/fold.h"
 
 static void *allocate(size_t size) {
     return memory_resize(NULL, size, 1);
@@ -13,14 +14,19 @@ static void install_hooks(void) {
     cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
 }
 
-cJSON *json_parse(const char *text) {
+cJSON *json_parse_start(const char *text, size_t size) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_hooks);
-    return cJSON_Parse(text);
+    return cJSON_ParseWithLength(text, size);
+}
+
+cJSON *json_parse(const char *text) {
+    return json_parse_start(text, strlen(text) + 1);
 }
 
 cJSON *json_get(const cJSON *object, const char *key) {
-    cJSON *value = cJSON_IsObject(object) ? cJSON_GetObjectItem(object, key) : NULL;
+    bool has_members = cJSON_IsObject(object) && fold_members(object);
+    cJSON *value = has_members ? cJSON_GetObjectItem(object, key) : NULL;
     return cJSON_IsNull(value) ? NULL : value;
 }
 
@@ -31,7 +37,7 @@ static cJSON *step(const cJSON *from, const char **path) {
     bool indexed = **path == '[';
     *path = start + length + (start[length] == ']');
     if (indexed)
-        return cJSON_IsArray(from) ? cJSON_GetArrayItem(from, (int)strtol(start, NULL, 10)) : NULL;
+        return cJSON_IsArray(from) ? fold_item(from, strtoul(start, NULL, 10)) : NULL;
     char *key = text_format("%.*s", (int)length, start);
     cJSON *value = json_get(from, key);
     free(key);

@@ -7,6 +7,8 @@
 
 // cJSON_Parse. From the first call on, no allocation of cJSON's can fail: see base/memory.h.
 cJSON *json_parse(const char *text);
+// The same for the value that `size` bytes start with.
+cJSON *json_parse_start(const char *text, size_t size);
 
 // NULL if the key is absent or null, or if `object` is no object.
 cJSON *json_get(const cJSON *object, const char *key);

@@ -20,8 +20,33 @@ LevelKind level_kind_of(const cJSON *root) {
     return LEVEL_SANDBOX;
 }
 
+static void warn_of_role(Reader *reader, const char *list, size_t index, const char *message) {
+    char *path = text_format("%s[%zu].role", list, index);
+    reader_warning(reader, path, "%s", message);
+    free(path);
+}
+
+// A sandbox with the parts of a game has most likely lost its section.
+static void warn_of_idle_roles(Reader *reader, const Level *level) {
+    for (size_t i = 0; i < level->zones.count; i++)
+        if (level->zones.items[i].role == ZONE_CUP) {
+            warn_of_role(reader, "zones", i,
+                         "a cup does nothing in a sandbox; add \"golf\": {} to the level");
+            return;
+        }
+    for (size_t i = 0; i < level->movers.count; i++)
+        if (level->movers.items[i].role != MOVER_PLAIN) {
+            warn_of_role(reader, "movers", i,
+                         "no key moves this in a sandbox; add \"pinball\": {} or \"pong\": {} to "
+                         "the level");
+            return;
+        }
+}
+
 static void finish_level(Reader *reader, void *object) {
     const Level *level = object;
+    if (level->kind == LEVEL_SANDBOX && !reader_has_errors(reader))
+        warn_of_idle_roles(reader, level);
     for (LevelKind kind = LEVEL_LESSON; kind <= LEVEL_PONG; kind++)
         if (kind != level->kind && reader_has(reader, level_kind_name(kind)))
             reader_error(reader, level_kind_name(kind),
@@ -99,7 +124,7 @@ bool level_parse(Level *level, const char *json) {
     Findings findings = {0};
     *level = (Level){0};
     document_from_text(&document, "level", json, strlen(json));
-    bool good = document_parse(&document, &findings) && level_read(level, &document, &findings);
+    bool good = document_skim(&document, &findings) && level_read(level, &document, &findings);
     if (!good) {
         document_place(&document, &findings);
         document_report(&document, &findings, stderr);
@@ -110,6 +135,15 @@ bool level_parse(Level *level, const char *json) {
     return good;
 }
 
+Item level_item(const Level *level, const char *list, int index) {
+    for (size_t i = 0; i < level->left_out.count; i++) {
+        const Item *gone = &level->left_out.items[i];
+        index += strcmp(gone->list, list) == 0 && gone->index <= index;
+    }
+    return (Item){list, index};
+}
+
 void level_free(Level *level) {
+    array_free(&level->left_out);
     table_free(&level_table, level);
 }

@@ -8,22 +8,9 @@
 #include "level/game_fields.h"
 #include "level/lesson_fields.h"
 #include "level/outline.h"
+#include "level/tint.h"
 
 enum { LEVEL_MAX_BALLS = 100000 };
-
-// The `color` of an object.
-typedef enum {
-    TINT_DEFAULT,
-    TINT_RED,
-    TINT_ORANGE,
-    TINT_YELLOW,
-    TINT_GREEN,
-    TINT_CYAN,
-    TINT_BLUE,
-    TINT_MAGENTA,
-    TINT_WHITE,
-    TINT_GRAY,
-} Tint;
 
 typedef struct Wall {
     Outline outline;
@@ -85,6 +72,12 @@ typedef struct {
 typedef enum { LEVEL_SANDBOX, LEVEL_LESSON, LEVEL_GOLF, LEVEL_PINBALL, LEVEL_PONG } LevelKind;
 enum { LEVEL_KINDS = LEVEL_PONG + 1 };
 
+// Such as walls[2].
+typedef struct {
+    const char *list;
+    int index;
+} Item;
+
 typedef struct Level {
     const char *name, *description; // a level that was read always has a name
     Vec gravity;
@@ -94,6 +87,7 @@ typedef struct Level {
     ARRAY(Mover) movers;
     ARRAY(Ball) balls;
 
+    ARRAY(Item) left_out; // of the lists, for their errors
     bool whole; // all of the above was read, and all keys were known, whatever other errors
 
     LevelKind kind; // which of the sections below was given
@@ -108,10 +102,12 @@ const char *level_kind_name(LevelKind kind);
 LevelKind level_kind_of(const cJSON *root);
 
 // Fills in a level from a parsed document, and adds its faults to `findings`, yet to be placed.
-// With errors it returns false, and the level holds what could be read; free it in either case.
+// With errors it returns false, and the level holds the good objects; free it in either case.
 bool level_read(Level *level, const Document *document, Findings *findings);
 // Reads a level from JSON text. On failure it prints the errors and leaves nothing to free.
 // Programs use check/load.h, which also builds the world.
 bool level_parse(Level *level, const char *json);
+// What the file calls an item of a level's list, since some before it may have been left out.
+Item level_item(const Level *level, const char *list, int index);
 // Frees all that the level's lists, points and texts hold.
 void level_free(Level *level);

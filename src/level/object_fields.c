@@ -5,8 +5,6 @@
 
 enum { SEGMENTS_PER_TURN = 128, MAX_SCORE = 1000000 };
 
-static const char *const tints[] = {"default", "red",     "orange", "yellow", "green", "cyan",
-                                    "blue",    "magenta", "white",  "gray",   NULL};
 static const char *const drives[] = {"game", "shuttle", "spin", NULL};
 
 // clang-format off
@@ -42,7 +40,9 @@ static const char *const drives[] = {"game", "shuttle", "spin", NULL};
 
 #define LABEL_FIELDS(Struct) \
     {FIELD(Struct, name, FIELD_TEXT), .help = "What the readout calls it."}, \
-    {FIELD(Struct, color, FIELD_CHOICE), .choices = tints, .help = "Its colour on screen."}
+    {FIELD(Struct, color, FIELD_CHOICE), .choices = tint_names, .aliases = &tint_aliases, \
+     .help = "Its colour on screen. A value such as #f80 or #ff8800, or a common name such as " \
+             "purple, gives the nearest of carom's own."}
 // clang-format on
 
 // ---- Outlines ----

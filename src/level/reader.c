@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "level/fold.h"
 #include "level/value.h"
 #include "mesh/mesh.h"
 
@@ -15,7 +16,7 @@ typedef struct {
 } Object;
 
 struct Reader {
-    const Level *level;
+    Level *level;
     Findings *findings;
     const Object *object; // the one being finished
     size_t spoiled;       // values that could not be used
@@ -66,12 +67,28 @@ static void key_error(Reader *reader, const cJSON *member, const char *fault, co
     finding->at_key = reader->bad_keys = true;
 }
 
+// The point that a key such as "x" or "vy" is half of, or NULL.
+static const Field *point_meant(const Table *table, const char *key) {
+    static const char *const halves[][2] = {
+        {"", "position"}, {"", "center"}, {"c", "center"}, {"v", "velocity"}, {"r", "radius"}};
+    for (size_t i = 0; i < COUNT_OF(halves); i++) {
+        size_t length = strlen(halves[i][0]);
+        if (strlen(key) == length + 1 && strncasecmp(key, halves[i][0], length) == 0 &&
+            strchr("xyXY", key[length]) && table_field(table, halves[i][1]))
+            return table_field(table, halves[i][1]);
+    }
+    return NULL;
+}
+
 // A misspelt key is then read as the one meant, so that it causes no further errors.
 static void unknown_key(Reader *reader, Object *object, const cJSON *member) {
     const Table *table = object->table;
     const Field *meant = field_meant(table, member->string);
+    const Field *point = point_meant(table, member->string);
     Text advice = {0};
-    if (meant) {
+    if (point) {
+        text_add(&advice, "give both numbers together, as \"%s\": [x, y]", point->key);
+    } else if (meant) {
         text_add(&advice, "did you mean '%s'?", meant->key);
         if (!cJSON_GetObjectItem(object->node, meant->key))
             object->values[slot_of(table, meant)] = member;
@@ -92,7 +109,7 @@ static bool halted(const Reader *reader) {
 }
 
 static void match_keys(Reader *reader, Object *object) {
-    for (const cJSON *member = object->node->child; member && !halted(reader);
+    for (const cJSON *member = fold_members(object->node); member && !halted(reader);
          member = member->next) {
         const Field *field = table_field(object->table, member->string);
         if (!field)
@@ -103,7 +120,7 @@ static void match_keys(Reader *reader, Object *object) {
             object->values[slot_of(object->table, field)] = member;
     }
     for (size_t i = 0; i < object->table->count; i++)
-        if (cJSON_IsNull(object->values[i]))
+        if (object->values[i] && cJSON_IsNull(object->values[i]))
             object->values[i] = NULL;
 }
 
@@ -112,21 +129,34 @@ static void match_keys(Reader *reader, Object *object) {
 static void read_object(Reader *reader, const Table *table, const cJSON *node, void *into,
                         size_t spoiled_before);
 
-static void read_list(Reader *reader, const Table *table, const cJSON *node, void *slot) {
+static void read_item(Reader *reader, const Table *table, const cJSON *item, void *into) {
+    if (cJSON_IsObject(item)) {
+        read_object(reader, table, item, into, reader->spoiled);
+        return;
+    }
+    char *subject = text_format("a %s", table->noun);
+    char *expected = text_format("an object such as {\"%s\": ...}", table->fields[0].key);
+    value_mismatch(item, subject, expected, reader->findings);
+    reader->spoiled++;
+    free(subject);
+    free(expected);
+}
+
+static void read_list(Reader *reader, const Field *field, const cJSON *node, void *slot) {
+    const Table *table = field->table;
     List list = {0};
-    for (const cJSON *item = node->child; item && !halted(reader); item = item->next) {
+    for (Pass pass = pass_start(node, reader->findings); pass.item && !halted(reader);
+         pass_next(&pass)) {
         list.items = array_grown(list.items, &list.capacity, list.count + 1, table->size);
-        void *into = memset(list.items + list.count++ * table->size, 0, table->size);
-        if (cJSON_IsObject(item)) {
-            read_object(reader, table, item, into, reader->spoiled);
-            continue;
+        void *into = memset(list.items + list.count * table->size, 0, table->size);
+        size_t spoiled_before = reader->spoiled;
+        read_item(reader, table, pass.item, into);
+        if (reader->spoiled == spoiled_before && !halted(reader)) {
+            list.count++;
+        } else {
+            table_free(table, into);
+            array_push(&reader->level->left_out, (Item){field->key, (int)pass.index});
         }
-        char *subject = text_format("a %s", table->noun);
-        char *expected = text_format("an object such as {\"%s\": ...}", table->fields[0].key);
-        value_mismatch(item, subject, expected, reader->findings);
-        reader->spoiled++;
-        free(subject);
-        free(expected);
     }
     memcpy(slot, &list, sizeof list);
 }
@@ -154,7 +184,7 @@ static void read_field(Reader *reader, const Object *object, const Field *field,
     } else if (field->type == FIELD_OBJECT && cJSON_IsObject(value)) {
         read_object(reader, field->table, value, slot, 0); // a section may look at all before it
     } else if (field->type == FIELD_LIST && cJSON_IsArray(value)) {
-        read_list(reader, field->table, value, slot);
+        read_list(reader, field, value, slot);
     } else {
         reader->spoiled += !value_read(field, value, slot, reader->findings);
     }
@@ -199,6 +229,10 @@ double reader_number(const Reader *reader, const char *key) {
 
 const Level *reader_level(const Reader *reader) {
     return reader->level;
+}
+
+bool reader_has_errors(const Reader *reader) {
+    return reader->findings->errors > 0;
 }
 
 void reader_error(Reader *reader, const char *path, const char *format, ...) {

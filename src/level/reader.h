@@ -17,6 +17,7 @@ bool reader_has(const Reader *reader, const char *path);
 double reader_number(const Reader *reader, const char *key);
 // The level so far. Its keys are read in the order of level_table: the sections come last.
 const Level *reader_level(const Reader *reader);
+bool reader_has_errors(const Reader *reader);
 // Says what is wrong and how to mend it. A path that leads nowhere stands for its last good part.
 void reader_error(Reader *reader, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
 void reader_warning(Reader *reader, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -51,7 +51,16 @@ static cJSON *choice_schema(const Field *field) {
     for (const char *const *choice = field->choices; *choice; choice++)
         cJSON_AddItemToArray(choices, cJSON_CreateString(*choice));
     cJSON_AddItemToArray(choices, cJSON_CreateNull());
-    return schema;
+    if (!field->aliases)
+        return schema;
+    cJSON *either = cJSON_CreateObject(), *forms = cJSON_AddArrayToObject(either, "anyOf");
+    cJSON *alias = typed("string");
+    char *pattern = field->aliases->pattern();
+    cJSON_AddStringToObject(alias, "pattern", pattern);
+    free(pattern);
+    cJSON_AddItemToArray(forms, schema);
+    cJSON_AddItemToArray(forms, alias);
+    return either;
 }
 
 static void add_table(cJSON *schema, const Table *table);

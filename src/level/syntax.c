@@ -48,7 +48,8 @@ static void emit(Scan *scan, const char *start, const char *end) {
 }
 
 static void emit_text(Scan *scan, const char *text) {
-    emit(scan, text, text + strlen(text));
+    if (scan->output.mended)
+        emit(scan, text, text + strlen(text));
 }
 
 // Steps to the next token that means something.
@@ -106,8 +107,10 @@ static int escape_length(const char *at) {
 
 static bool check_string(Scan *scan) {
     for (const char *at = scan->token.start; at < scan->token.end;) {
-        const char *here = at;
-        if (*at == '\\' && escape_length(at)) {
+        const char *start = at;
+        if (*at != '\\' && !(*at & 0x80)) {
+            at++;
+        } else if (*at == '\\' && escape_length(at)) {
             at += escape_length(at);
         } else if (*at == '\\') {
             fault(scan, SYNTAX_MENDABLE, at, "%s",
@@ -115,7 +118,7 @@ static bool check_string(Scan *scan) {
                                : "JSON has no such escape; write a backslash as \\\\");
             return false;
         } else if (text_next(&at) == TEXT_INVALID) {
-            fault(scan, SYNTAX_MENDABLE, here, "this text is not UTF-8; save the file as UTF-8");
+            fault(scan, SYNTAX_MENDABLE, start, "this text is not UTF-8; save the file as UTF-8");
             return false;
         }
     }
@@ -220,7 +223,13 @@ static void scan_word(Scan *scan) {
 
 // ---- Structure ----
 
-static void scan_value(Scan *scan, const char *key, int depth);
+static void scan_value(Scan *scan, uint32_t key, int depth);
+
+// The offset of the token, for a Place.
+static uint32_t here(const Scan *scan) {
+    const Text *mended = scan->output.mended;
+    return (uint32_t)(mended ? mended->count : (size_t)(scan->token.start - scan->text));
+}
 
 static void never_closed(Scan *scan, const char *open, const char *at) {
     int line = 1;
@@ -232,10 +241,10 @@ static void never_closed(Scan *scan, const char *open, const char *at) {
 }
 
 static void scan_member(Scan *scan, const char *open, int depth) {
-    const char *key = scan->token.start;
+    uint32_t key = here(scan);
     if (scan->token.kind == TOKEN_MARK) {
-        fault(scan, SYNTAX_BROKEN, key, "expected a \"key\", not '%c'; is a '}' missing before it?",
-              *key);
+        fault(scan, SYNTAX_BROKEN, scan->token.start,
+              "expected a \"key\", not '%c'; is a '}' missing before it?", *scan->token.start);
         return;
     }
     scan_string(scan);
@@ -289,21 +298,22 @@ static void scan_container(Scan *scan, int depth) {
         if (*open == '{')
             scan_member(scan, open, depth);
         else
-            scan_value(scan, item, depth);
+            scan_value(scan, here(scan), depth);
     }
     emit(scan, scan->token.start, scan->token.end);
 }
 
-static void scan_value(Scan *scan, const char *key, int depth) {
-    const char *start = scan->token.start;
+static void scan_value(Scan *scan, uint32_t key, int depth) {
+    size_t before = scan->values;
+    Places *places = scan->output.places;
     if (++scan->values > DOCUMENT_MAX_VALUES)
-        fault(scan, SYNTAX_BROKEN, start, "the file holds more than the limit of %s JSON values",
+        fault(scan, SYNTAX_BROKEN, scan->token.start,
+              "the file holds more than the limit of %s JSON values",
               text_count(DOCUMENT_MAX_VALUES).text);
     if (scan->verdict == SYNTAX_BROKEN)
         return;
-    if (scan->output.places)
-        array_push(scan->output.places,
-                   (Place){(uint32_t)(key - scan->text), (uint32_t)(start - scan->text)});
+    if (places)
+        array_push(places, (Place){key, here(scan), 1});
     if (at_mark(scan, '{') || at_mark(scan, '['))
         scan_container(scan, depth + 1);
     else if (scan->token.kind == TOKEN_MARK || scan->token.kind == TOKEN_END)
@@ -312,6 +322,8 @@ static void scan_value(Scan *scan, const char *key, int depth) {
         scan_word(scan);
     else
         scan_string(scan);
+    if (places)
+        places->items[before].values = (uint32_t)(scan->values - before);
     advance(scan);
 }
 
@@ -338,7 +350,9 @@ Syntax syntax_check(const char *text, size_t size, SyntaxOutput output) {
     else if (!at_mark(&scan, '{') && !at_mark(&scan, '['))
         fault(&scan, SYNTAX_BROKEN, scan.token.start,
               "this is not a JSON object; the file must start with '{'");
-    scan_value(&scan, scan.token.start, 0);
+    scan_value(&scan, here(&scan), 0);
+    if (output.places)
+        array_push(output.places, (Place){here(&scan), here(&scan), 0});
     if (scan.token.kind != TOKEN_END)
         fault(&scan, SYNTAX_BROKEN, scan.token.start,
               "more follows the closing bracket; remove it, or the bracket that closes too early");

@@ -7,7 +7,12 @@
 // Offsets into the text. A value without a key has its own offset for both.
 typedef struct {
     uint32_t key, value;
+    uint32_t values; // itself and all within it, whose places follow its own
 } Place;
+
+static inline const Place *place_after(const Place *place) {
+    return place + place->values;
+}
 
 typedef ARRAY(Place) Places;
 
@@ -21,7 +26,7 @@ typedef enum {
 typedef struct {
     Findings *findings;
     Text *mended;   // the same values in strict JSON, with "" for those that made no sense
-    Places *places; // of every value, parents first
+    Places *places; // of every value and then of the end; in the mended text, if that is asked for
 } SyntaxOutput;
 
 // The text is NUL-terminated after `size` bytes.

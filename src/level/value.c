@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "level/fold.h"
 #include "level/outline.h"
 
 #define LEAST_SIZE 1e-50
@@ -22,7 +23,7 @@ static char *describe(const cJSON *value) {
     if (cJSON_IsNumber(value))
         return text_copy(text_number(value->valuedouble).text);
     if (cJSON_IsArray(value))
-        return text_format("a list of %d", cJSON_GetArraySize(value));
+        return text_format("a list of %zu", fold_count(value));
     if (cJSON_IsObject(value))
         return text_copy("an object");
     return text_copy(cJSON_IsNull(value) ? "null" : cJSON_IsTrue(value) ? "true" : "false");
@@ -37,6 +38,12 @@ bool value_mismatch(const cJSON *value, const char *subject, const char *expecte
 }
 
 static bool mismatch(const Field *field, const cJSON *value, Findings *findings) {
+    if (field->type == FIELD_LIST && cJSON_IsObject(value))
+        return refuse(findings, value, "'%s' is a list, even of one %s; put this in [ ]",
+                      field->key, field->table->noun);
+    if (field->type == FIELD_OBJECT && cJSON_IsTrue(value))
+        return refuse(findings, value, "'%s' must be an object; write {} in place of true",
+                      field->key);
     char *subject = text_format("'%s'", field->key), *expected = field_expectation(field);
     value_mismatch(value, subject, expected, findings);
     free(subject);
@@ -104,17 +111,18 @@ static bool read_radii(const Field *field, const cJSON *value, Vec *radii, Findi
 }
 
 static bool read_points(const cJSON *list, Points *points, Findings *findings) {
-    if (cJSON_IsNumber(list->child))
+    Pass pass = pass_start(list, findings);
+    if (cJSON_IsNumber(pass.item))
         return refuse(findings, list,
                       "each point needs brackets of its own, as in [[0, 0], [4, 3]]");
-    points->capacity = (size_t)cJSON_GetArraySize(list);
+    points->capacity = fold_count(list);
     points->items = memory_resize(NULL, points->capacity, sizeof(Vec));
     bool good = true;
-    for (const cJSON *item = list->child; item && !findings_full(findings); item = item->next) {
+    for (; pass.item && !findings_full(findings); pass_next(&pass)) {
         Vec *point = &points->items[points->count++];
         *point = vec(0, 0);
-        good &= is_pair(item) ? read_pair(NULL, item, point, findings)
-                              : value_mismatch(item, "a point", "[x, y]", findings);
+        good &= is_pair(pass.item) ? read_pair(NULL, pass.item, point, findings)
+                                   : value_mismatch(pass.item, "a point", "[x, y]", findings);
     }
     return good;
 }
@@ -138,6 +146,11 @@ static bool read_choice(const Field *field, const cJSON *value, int *choice, Fin
         if (value_resembles(word, field->choices[i], &best))
             meant = field->choices[i];
     }
+    int aliased = word && field->aliases ? field->aliases->choice(word) : -1;
+    if (aliased >= 0) {
+        *choice = aliased;
+        return true;
+    }
     if (meant)
         return refuse(findings, value, "unknown %s '%.40s'; did you mean '%s'?", field->key, word,
                       meant);
@@ -145,11 +158,10 @@ static bool read_choice(const Field *field, const cJSON *value, int *choice, Fin
 }
 
 static bool read_texts(const cJSON *list, Texts *texts, Findings *findings) {
-    const cJSON *item;
-    cJSON_ArrayForEach (item, list) {
-        if (!cJSON_IsString(item))
-            return value_mismatch(item, "each item", "text", findings);
-        array_push(texts, text_safe(item->valuestring));
+    for (Pass pass = pass_start(list, findings); pass.item; pass_next(&pass)) {
+        if (!cJSON_IsString(pass.item))
+            return value_mismatch(pass.item, "each item", "text", findings);
+        array_push(texts, text_safe(pass.item->valuestring));
     }
     return true;
 }

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -78,6 +79,17 @@ TEST(a_kill_during_a_save_leaves_one_whole_version) {
     free(versions[1]);
 }
 
+TEST(a_save_clears_away_what_a_killed_one_left) {
+    const char *names[] = {".carom-saving-killed", ".carom-levels", ".carom-saving-active"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        scratch_write(names[i], "half");
+    const struct utimbuf long_ago = {1000, 1000};
+    assert_int_equal(utime(names[0], &long_ago) || utime(names[1], &long_ago), 0);
+    assert_true(file_replace("file", "new", 3));
+    assert_int_not_equal(access(names[0], F_OK), 0);
+    assert_true(scratch_holds(names[1], "half") && scratch_holds(names[2], "half"));
+}
+
 TEST(a_watch_sees_saves_in_place_and_by_rename) {
     scratch_write("file", "one");
     Watch watch = watch_start("file");
@@ -99,6 +111,7 @@ int main(void) {
         SCRATCH_TEST(a_read_only_file_is_kept_also_from_root),
         SCRATCH_TEST(a_full_disk_loses_nothing),
         SCRATCH_TEST(a_kill_during_a_save_leaves_one_whole_version),
+        SCRATCH_TEST(a_save_clears_away_what_a_killed_one_left),
         SCRATCH_TEST(a_watch_sees_saves_in_place_and_by_rename),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,6 +43,12 @@ ends 1 'is a folder' .
 { printf '{"note":[' && repeat 6999998 '[],' && printf '[]]}'; } >level
 ends 1 'limit of 7,000,000 JSON values' level
 
+{ printf '{' && repeat 6999998 '"a":"b",' && printf '"a":0}'; } >level
+ends 1 "unknown key 'a'" level
+
+{ printf '{"walls":[{"points":[' && repeat 2000001 '[0,0],' && printf '[1,1]]}]}'; } >level
+ends 1 'limit of 2,000,000 segments' level
+
 { printf '{"note":' && repeat 99 '[' && repeat 99 ']' && printf '}'; } >level
 ends 0 ok level
 repeat 1000000 '[' >level
@@ -69,10 +75,10 @@ ends 0 ok level
 echo '{"gravity": [0, -1000000000000.001]}' >level
 ends 1 'limit of 1e12' level
 
-# Allocation fails in cJSON for the first of these, and in the mesher for the second.
+# Allocation fails in reading for the first of these, and in the mesher for the second.
 if [ "$seconds" = 4 ]; then
     memory=65536
-    { printf '{"note":[' && repeat 2000000 '0,' && printf '0]}'; } >level
+    { printf '{"note":[' && repeat 6000000 '0,' && printf '0]}'; } >level
     ends 1 'out of memory' level
     echo '{"walls": [{"center": [0, 0], "radius": 1, "segments": 1000000}]}' >level
     ends 1 'out of memory' level

@@ -80,6 +80,10 @@ TEST(bad_values_are_explained) {
         {"{'friction': 1, @'Friction': null}", "repeated key"},
         {"{'friction': @'1.5'}", "number in quotes"},
         {"{'restitution': @1.5}", "from 0 to 1, not 1.5"},
+        {"{'balls': @{'position': [1, 1]}}", "put this in [ ]"},
+        {"{'golf': @true}", "write {}"},
+        {"{'balls': [{'position': [1, 1], @'vx': 1}]}", "\"velocity\": [x, y]"},
+        {"{'balls': [{'position': [1, 1], 'color': @'#ff88'}]}", "must be one of"},
         {"{'gravity': @9.8}", "must be [x, y]"},
         {"{'gravity': [0, @1e999]}", "limit of 1e12"},
         {"{'gravity': [@1000000000001, 0]}", "limit of 1e12"},
@@ -118,6 +122,97 @@ TEST(overlapping_starts_are_refused) {
         {"{'balls': [{'position': [0, 0], 'radius': 1, 'copies': 5, 'spread': 90}]}", NULL},
     };
     check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
+}
+
+#define BOWL "{'walls': [{'center': [0, 0], 'radius': 5}], 'balls': ["
+
+TEST(a_start_on_a_true_curve_is_given_a_place_that_fits) {
+    for (int degrees = 1; degrees < 360; degrees += 7) {
+        const char *rest = degrees % 2 ? "'radius': 0.5" : "'speed': 1";
+        Vec at = vec_scale(vec_from_degrees(degrees), degrees % 2 ? 4.5 : 5), fit = at;
+        for (int mended = 0; mended < 2; mended++) {
+            size_t place;
+            char *text =
+                text_format(BOWL "{'position': [%.17g, %.17g], %s%s'angle': %d}]}", fit.x, fit.y,
+                            rest, degrees % 2 ? ", 'speed': 1, " : ", ", degrees + 180);
+            Loaded *loaded = load(text, &place);
+            bool on_a_joint = degrees % 90 == 0;
+            check(!loaded->world == (!mended && !on_a_joint), "%s", text);
+            if (!loaded->world) {
+                char *numbers = strrchr(findings_worst(&loaded->findings)->message, '[');
+                fit.x = strtod(numbers + 1, &numbers);
+                fit.y = strtod(numbers + 1, NULL);
+            }
+            load_free(loaded);
+            free(text);
+        }
+        assert_true(vec_distance(fit, at) < 0.005);
+    }
+    static const Case others[] = {
+        {BOWL "@{'position': [0, -4.6], 'radius': 0.5}]}", "inside walls[0]"},
+        {BOWL "{'position': [3, 4], 'velocity': [1, 1]}]}", NULL},
+    };
+    check_cases(others, COUNT_OF(others), SEVERITY_ERROR);
+}
+
+TEST(overlaps_are_reported_beside_other_errors) {
+    size_t place = 0;
+    Loaded *loaded = load("{'walls': [{'points': 1}, " ROOM "], 'balls': [{'mass': 0}, 7, "
+                          "@{'position': [0.5, 5], 'radius': 1},]}",
+                          &place);
+    assert_int_equal(loaded->findings.list.count, 6);
+    const Finding *overlap = &loaded->findings.list.items[4];
+    assert_non_null(strstr(overlap->message, "inside walls[1]"));
+    assert_string_equal(overlap->path, "balls[2]");
+    assert_int_equal(overlap->offset, place);
+    load_free(loaded);
+}
+
+// Each * of the pattern stands for 1,500 fillers.
+static void check_large(const char *filler, const char *pattern, const char *path) {
+    Text many = {0}, text = {0};
+    for (int i = 0; i < 1500; i++)
+        text_add(&many, "%s, ", filler);
+    for (const char *at = pattern; *at; at++)
+        text_add(&text, "%.*s", *at == '*' ? (int)many.count : 1, *at == '*' ? many.items : at);
+    size_t place = 0;
+    Loaded *loaded = load(text.items, &place);
+    const Finding *first = findings_worst(&loaded->findings);
+    check(first && first->path && first->offset == place, "%s is misplaced", pattern);
+    assert_string_equal(first->path, path);
+    load_free(loaded);
+    array_free(&many);
+    array_free(&text);
+}
+
+TEST(findings_in_large_values_keep_their_places) {
+    check_large("[1, 2]", "{'walls': [{'points': [*[1, @'2'], *[0, 0]]}]}",
+                "walls[0].points[1500][1]");
+    check_large("[1, 2]", "{'note': [*0], 'Walls': [{'points': [*[0, 0]], @'kik': 1},]}",
+                "Walls[0].kik");
+    check_large("0", "{'gravity': @[*0]}", "gravity");
+    check_large("{'position': [5, 5]}",
+                "{'walls': [" ROOM "], 'balls': [*@{'position': [0, 1], 'radius': 1}, *{}]}",
+                "balls[1500]");
+}
+
+TEST(parts_of_a_game_in_a_sandbox_are_pointed_out) {
+    static const Case cases[] = {
+        {"{'zones': [{'center': [0, 0], 'radius': 1, 'role': @'cup'}]}", "golf"},
+        {"{'movers': [{'center': [0, 0], 'radius': 1, 'axis': [0, 1], 'travel': 1, "
+         "'role': @'left'}]}",
+         "pong"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
+TEST(a_ball_that_never_meets_the_walls_is_pointed_out) {
+    static const Case cases[] = {
+        {"{'walls': [" ROOM "], 'balls': [@{'position': [5, -5], 'velocity': [1, 0]}]}", "outside"},
+        {"{'walls': [" ROOM "], 'balls': [{'position': [5, -5], 'velocity': [0, 1]}]}", NULL},
+        {"{'gravity': [0, -1], 'walls': [" ROOM "], 'balls': [{'position': [5, 15]}]}", NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
 }
 
 TEST(leaks_are_found_and_doorways_are_not) {
@@ -186,6 +281,11 @@ int main(void) {
         cmocka_unit_test(slips_of_syntax_are_named),
         cmocka_unit_test(bad_values_are_explained),
         cmocka_unit_test(overlapping_starts_are_refused),
+        cmocka_unit_test(a_start_on_a_true_curve_is_given_a_place_that_fits),
+        cmocka_unit_test(overlaps_are_reported_beside_other_errors),
+        cmocka_unit_test(findings_in_large_values_keep_their_places),
+        cmocka_unit_test(parts_of_a_game_in_a_sandbox_are_pointed_out),
+        cmocka_unit_test(a_ball_that_never_meets_the_walls_is_pointed_out),
         cmocka_unit_test(leaks_are_found_and_doorways_are_not),
         cmocka_unit_test(goals_out_of_reach_are_found),
         cmocka_unit_test(one_run_reports_every_fault_in_order),

@@ -82,8 +82,27 @@ TEST(text_is_made_safe) {
     level_free(&level);
 }
 
+TEST(other_colours_give_the_nearest_tint) {
+    static const struct {
+        const char *text;
+        Tint tint;
+    } cases[] = {{"Purple", TINT_MAGENTA}, {"grey", TINT_GRAY},      {"#f00", TINT_RED},
+                 {"#FFA500", TINT_ORANGE}, {"#ffd700", TINT_YELLOW}, {"#228b22", TINT_GREEN},
+                 {"#0ff", TINT_CYAN},      {"#1e90ff", TINT_BLUE},   {"#808", TINT_MAGENTA},
+                 {"#dc143c", TINT_RED},    {"#fff", TINT_WHITE},     {"#777777", TINT_GRAY}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Level level;
+        char *json =
+            text_format("{\"balls\": [{\"position\": [0, 0], \"color\": \"%s\"}]}", cases[i].text);
+        check(level_parse(&level, json) && level.balls.items[0].color == cases[i].tint, "%s", json);
+        level_free(&level);
+        free(json);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(other_colours_give_the_nearest_tint),
         cmocka_unit_test(defaults_are_filled_in),
         cmocka_unit_test(ordinary_variations_read_alike),
         cmocka_unit_test(curves_are_cut_evenly),

@@ -1,4 +1,5 @@
 // The schema and the manual page, as they were built, agree with the reader.
+#include <regex.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -24,6 +25,14 @@ static bool has_type(const char *type, const cJSON *value) {
     return strcmp(type, own) == 0 || (whole && strcmp(type, "integer") == 0);
 }
 
+static bool matches(const char *pattern, const char *text) {
+    regex_t regex;
+    assert_int_equal(regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB), 0);
+    bool found = regexec(&regex, text, 0, NULL, 0) == 0;
+    regfree(&regex);
+    return found;
+}
+
 // The part of JSON Schema that carom's schema uses.
 static bool is_valid(const cJSON *schema, const cJSON *value) {
     const cJSON *type = json_get(schema, "type"), *item;
@@ -33,7 +42,12 @@ static bool is_valid(const cJSON *schema, const cJSON *value) {
     bool listed = !json_get(schema, "enum");
     cJSON_ArrayForEach (item, json_get(schema, "enum"))
         listed |= cJSON_Compare(item, value, true);
-    bool valid = typed && listed;
+    bool any = !json_get(schema, "anyOf");
+    cJSON_ArrayForEach (item, json_get(schema, "anyOf"))
+        any |= is_valid(item, value);
+    bool valid = typed && listed && any;
+    if (cJSON_IsString(value) && json_get(schema, "pattern"))
+        valid &= matches(json_text(schema, "pattern", ""), value->valuestring);
     if (cJSON_IsNumber(value))
         valid &= value->valuedouble >= json_number(schema, "minimum", -INFINITY) &&
                  value->valuedouble > json_number(schema, "exclusiveMinimum", -INFINITY) &&
@@ -55,6 +69,7 @@ static bool is_valid(const cJSON *schema, const cJSON *value) {
 static void check_values(const Field *field, const cJSON *schema) {
     cJSON *samples =
         json_parse("[-1, 0, 0.5, 1, 2, 99, 1e6, 1e12, 2e12, true, \"red\", \"cup\", \"x\", {}, [],"
+                   "\"purple\", \"#f80\", \"#FF8800\", \"#ff88\","
                    "[1], [1, 2], [0, -1], [1, 2, 3], [\"a\"], [[1, 2]], [[1]], [[1, 2e12]]]");
     const cJSON *sample;
     cJSON_ArrayForEach (sample, samples) {

@@ -107,7 +107,7 @@ click 25 11
 expect 'walls[1]'
 click 55 7
 expect_match 'stop +true'
-click 52 1
+click 60 1
 expect 'Saved mouse.json'
 holds mouse.json '[[0, 0], [16, 0], [14, 8], [0, 10]]'
 holds mouse.json '{"points": [[4, 6], [8, 6]], "stop": true}'
@@ -153,3 +153,20 @@ expect 'ramp (copy)'
 press s Enter
 expect 'Saved ramp.json'
 cmp ramp.json "$SOURCE_DIR/levels/sandbox/ramp.json"
+
+# ---- A file that cannot be drawn on goes to the text editor first ----
+
+printf '{\n"name": "x",\n"fricton": 1\n}\n' >slip.json
+cat >mend <<'END'
+#!/bin/sh
+sed "${1#+}s/fricton/friction/" "$2" >mended && mv mended "$2"
+END
+chmod +x mend
+start 80x24 env EDITOR=./mend "$CAROM" edit slip.json
+expect "did you mean 'friction'" 'at line 3?'
+answer n
+expect '[exit 1]'
+start 80x24 env EDITOR=./mend "$CAROM" edit slip.json
+expect 'at line 3?'
+press Enter
+expect 'No errors or warnings'

@@ -124,6 +124,8 @@ void files_add_keys(Editor *editor, Keys *keys);
 
 // ---- picture.c and mouse.c ----
 
+void map_draw(Editor *editor, Canvas *canvas);
+Ink map_finding_ink(const Finding *finding);
 void editor_draw(Screen *screen, Canvas *canvas, Rect area);
 // The key of the toolbar's button in a column, or INPUT_NONE.
 int editor_toolbar_key(const Editor *editor, int column);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "edit/text_editor.h"
 #include "ui/editor/editor.h"
 
 static void write_file(Editor *editor) {
@@ -102,20 +103,13 @@ static void reload(void *self, const Input *input) {
     take_news(editor, store_reload(&editor->store));
 }
 
-// The path goes through the environment, so that the shell never reads it as a command.
 static void run_text_editor(Editor *editor) {
-    const char *path = editor->store.path;
     char *object = selection_path(editor->selection);
-    char *command =
-        text_format("${VISUAL:-${EDITOR:-vi}} +%d \"%s$CAROM_FILE\"",
-                    store_line_of(&editor->store, object), strchr("+-", *path) ? "./" : "");
     app_suspend(editor->screen.app);
-    int status = setenv("CAROM_FILE", path, true) == 0 ? system(command) : -1;
+    bool ran = text_editor_run(editor->store.path, store_line_of(&editor->store, object));
     app_resume(editor->screen.app);
-    if (status != 0)
-        app_say(editor->screen.app, INK_ERROR,
-                "The text editor failed; is $EDITOR set to one that is installed?");
-    free(command);
+    if (!ran)
+        app_say(editor->screen.app, INK_ERROR, TEXT_EDITOR_FAILED);
     free(object);
 }
 
