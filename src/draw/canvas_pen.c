@@ -1,7 +1,7 @@
 // The pen's device for a canvas: braille dots, or in ASCII one character for each cell.
 #include "draw/canvas.h"
 
-static const double BARB_DOTS = 3.6, BARB_DEGREES = 32;
+static const double BARB_DOTS = 4.2, BARB_DEGREES = 36;
 
 static Cell *cell_at(const Pen *pen, int column, int row) {
     const Canvas *canvas = pen->target;
@@ -87,6 +87,7 @@ static void draw_head(Pen *pen, Vec tip, Vec direction, Ink ink) {
         put_character(pen, (int)tip.x, (int)tip.y, head, ink);
         return;
     }
+    tip = vec(floor(tip.x) + 0.5, floor(tip.y) + 0.5); // from a dot's middle, both barbs are alike
     for (int side = -1; side <= 1; side += 2) {
         Vec back = vec_turn(direction, vec_from_degrees(180 + side * BARB_DEGREES));
         Vec end = vec_along(tip, back, BARB_DOTS);

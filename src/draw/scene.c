@@ -6,6 +6,8 @@
 enum { FEW_BALLS = 24, FEW_STARTS = 64 };
 // Sizes on the screen, in dots.
 static const double CHOSEN_RADIUS = 2, START_ARROW = 12, SHORTEST_ARROW = 10, LONGEST_ARROW = 44;
+// n and a lie along each other, so n is drawn further, by this share of v'.
+static const double NORMAL_LEAD = 0.45;
 
 Ink scene_tint(Tint tint, Ink otherwise) {
     if (tint == TINT_DEFAULT)
@@ -164,85 +166,42 @@ void scene_triangle(Pen *pen, const World *world, uint32_t triangle) {
     pen_polyline(pen, corners, 3, true, INK_TRIANGLE, STROKE_SOLID);
 }
 
-// As long as looks well, but shortened if that keeps the tips of v' and d in sight.
-static double arrow_length(const Pen *pen, const Event *event) {
+// The arrows at a bounce, in proportion to a v' of length 1.
+typedef struct {
+    Vec flipped, projection, turned, normal;
+} Arrows;
+
+static Arrows bounce_arrows(const Reflection *bounce) {
+    double speed = vec_length(bounce->flipped), scale = speed > 0 ? 1 / speed : 0;
+    Vec projection = vec_scale(bounce->projection, scale);
+    return (Arrows){vec_scale(bounce->flipped, scale), projection, vec_scale(bounce->turned, scale),
+                    vec_along(projection, bounce->surface.normal, NORMAL_LEAD)};
+}
+
+// As long as looks well, but shortened if that keeps all the tips in sight.
+static double arrow_length(const Pen *pen, Vec at, const Arrows *arrows) {
     Vec size = view_size(&pen->view);
     double usual = clamp(0.38 * lesser(size.x, size.y), SHORTEST_ARROW, LONGEST_ARROW);
-    Vec flipped = vec_unit(event->reflection.flipped), turned = vec_unit(event->reflection.turned);
     Box sight = view_bounds(&pen->view);
-    for (int dots = (int)usual; dots >= SHORTEST_ARROW; dots--)
-        if (box_contains(sight, vec_along(event->position, flipped, pen_dots(pen, dots + 2))) &&
-            box_contains(sight, vec_along(event->position, turned, pen_dots(pen, dots + 2))))
+    for (int dots = (int)usual; dots >= SHORTEST_ARROW; dots--) {
+        double reach = pen_dots(pen, dots + 2);
+        if (box_contains(sight, vec_along(at, arrows->flipped, reach)) &&
+            box_contains(sight, vec_along(at, arrows->turned, reach)) &&
+            box_contains(sight, vec_along(at, arrows->normal, reach)))
             return pen_dots(pen, dots);
+    }
     return pen_dots(pen, usual);
 }
 
 void scene_bounce(Pen *pen, const Event *event) {
-    const Reflection *bounce = &event->reflection;
     Vec at = event->position;
-    double length = arrow_length(pen, event);
-    double speed = vec_length(bounce->flipped), scale = speed > 0 ? length / speed : 0;
-    Vec flipped = vec_along(at, bounce->flipped, scale);
-    Vec projection = vec_along(at, bounce->projection, scale);
-
-    // n and a lie along each other, so n is drawn clearly shorter or longer.
-    double reach = vec_distance(at, projection);
-    double normal = reach > 0.7 * length ? 0.45 * reach : reach + 0.45 * length;
-    Vec normal_tip = vec_along(at, bounce->surface.normal, normal);
+    Arrows arrows = bounce_arrows(&event->reflection);
+    double length = arrow_length(pen, at, &arrows);
+    Vec flipped = vec_along(at, arrows.flipped, length);
+    Vec projection = vec_along(at, arrows.projection, length);
     pen_line(pen, flipped, projection, INK_GUIDE, STROKE_DOTTED);
-    pen_vector(pen, at, vec_along(at, bounce->turned, scale), INK_OUTGOING, "d");
+    pen_vector(pen, at, vec_along(at, arrows.turned, length), INK_OUTGOING, "d");
     pen_vector(pen, at, flipped, INK_FLIPPED, "v'");
-    pen_vector(pen, normal < reach ? normal_tip : at, projection, INK_PROJECTION, "a");
-    pen_vector(pen, at, normal_tip, INK_NORMAL, "n");
-}
-
-typedef struct {
-    Points *path;
-    Reach left;
-} Foresight;
-
-// Returns false once the length is used up.
-static bool extend(Foresight *sight, Vec to) {
-    Vec from = sight->path->items[sight->path->count - 1];
-    double step = vec_distance(from, to);
-    bool fits = step < sight->left.length;
-    array_push(sight->path,
-               fits ? to : vec_along(from, vec_unit(vec_sub(to, from)), sight->left.length));
-    sight->left.length -= step;
-    return fits;
-}
-
-// The time in which the ball covers a short stretch of the level: a chord of its path.
-static double chord_seconds(const Sim *sim, const BallView *ball) {
-    double chord = box_diagonal(world_bounds(sim_world(sim))) / 100;
-    return lesser(chord / vec_length(ball->velocity),
-                  sqrt(2 * chord / vec_length(ball->acceleration)) / 2);
-}
-
-int scene_foresee(Points *path, const Sim *sim, int ball, Reach reach) {
-    enum { MOST_STEPS = 4000 }; // among many busy balls, the path is cut short
-    Sim *future = sim_clone(sim);
-    sim_report_crossings(future, false);
-    double end = sim_time(sim) + reach.seconds, until = sim_time(sim);
-    Foresight sight = {path, reach};
-    array_push(path, sim_ball_position(sim, ball));
-    int bounces = 0;
-    for (int step = 0; step < MOST_STEPS && sim_time(future) < end; step++) {
-        if (sim_time(future) >= until) {
-            BallView now = sim_ball(future, ball);
-            until = lesser(sim_time(future) + chord_seconds(future, &now), end);
-            if (now.state == BALL_RESTING || now.state == BALL_REMOVED || !isfinite(until))
-                break;
-        }
-        Event event;
-        bool happened = sim_next(future, until, &event);
-        if (happened && event.ball != ball && event.other != ball)
-            continue;
-        if (!extend(&sight, sim_ball_position(future, ball)))
-            break;
-        if (happened && event_reflects(&event) && ++bounces >= reach.bounces)
-            break;
-    }
-    sim_free(future);
-    return bounces;
+    pen_vector(pen, at, projection, INK_PROJECTION, "a");
+    pen_vector(pen, at, vec_along(at, arrows.normal, length), INK_NORMAL, "n");
 }

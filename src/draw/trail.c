@@ -124,9 +124,16 @@ static void draw_track(const Track *track, Pen *pen, double from, double to, Ink
     pen_polyline(pen, run, count, false, ink, stroke);
 }
 
-void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
+void trail_draw_own(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
     double now = sim_time(sim), bright = now - BRIGHT_SHARE * seconds;
     double dim = now - DIM_SHARE * seconds;
+    draw_track(&trail->own, pen, now - seconds, dim, INK_TRAIL_FAINT, STROKE_DOTTED);
+    draw_track(&trail->own, pen, dim, bright, INK_TRAIL_DIM, STROKE_SOLID);
+    draw_track(&trail->own, pen, bright, now, INK_TRAIL, STROKE_SOLID);
+}
+
+void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
+    double now = sim_time(sim);
     int count = sim_ball_count(sim);
     // The more trails there are, the shorter each, or they would fill the field.
     double others = now - seconds / sqrt(greater((double)trail->tracks.count - 1, 1));
@@ -138,9 +145,7 @@ void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
             draw_track(&trail->tracks.items[i], pen, others, now,
                        (Ink)(INK_TRAIL_HUE + scene_hue(ball, count)), STROKE_SOLID);
     }
-    draw_track(&trail->own, pen, now - seconds, dim, INK_TRAIL_FAINT, STROKE_DOTTED);
-    draw_track(&trail->own, pen, dim, bright, INK_TRAIL_DIM, STROKE_SOLID);
-    draw_track(&trail->own, pen, bright, now, INK_TRAIL, STROKE_SOLID);
+    trail_draw_own(trail, pen, sim, seconds);
 }
 
 double trail_seconds(const World *world) {

@@ -38,6 +38,8 @@ bool trail_reaches(const Trail *trail, double time);
 void trail_jump(Trail *trail, const Sim *sim);
 // Draws the last `seconds` of it, fading with age.
 void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds);
+// The same for the chosen ball alone.
+void trail_draw_own(const Trail *trail, Pen *pen, const Sim *sim, double seconds);
 // A length of trail that suits a level: about the time its first ball takes to cross it twice.
 double trail_seconds(const World *world);
 void trail_free(Trail *trail);

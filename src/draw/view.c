@@ -51,12 +51,3 @@ Vec view_from_cell(const View *view, int column, int row) {
     return view_from_dots(view, vec((column - view->area.column + 0.5) * CELL_WIDTH,
                                     (row - view->area.row + 0.5) * CELL_HEIGHT));
 }
-
-bool view_to_cell(const View *view, Vec point, int *column, int *row) {
-    Vec dots = view_to_dots(view, point);
-    if (!view_has_dot(view, dots))
-        return false;
-    *column = view->area.column + (int)dots.x / CELL_WIDTH;
-    *row = view->area.row + (int)dots.y / CELL_HEIGHT;
-    return true;
-}

@@ -51,8 +51,6 @@ static inline bool view_has_dot(const View *view, Vec dots) {
 Vec view_from_dots(const View *view, Vec dots);
 // The point of the world in the middle of a cell of the screen.
 Vec view_from_cell(const View *view, int column, int row);
-// The cell of the screen that shows a point; false if it is out of sight.
-bool view_to_cell(const View *view, Vec point, int *column, int *row);
 
 static inline bool rect_contains(Rect rect, int column, int row) {
     return column >= rect.column && column < rect.column + rect.columns && row >= rect.row &&

@@ -198,10 +198,7 @@ TEST(zooming_keeps_the_point_under_the_pointer) {
     view_zoom(&view, 7, before);
     assert_vec_near(view_from_cell(&view, 10, 5), before.x, before.y, 1e-12);
     view_pan(&view, 4, -1);
-    int column, row;
-    assert_true(view_to_cell(&view, before, &column, &row));
-    assert_int_equal(column, 6);
-    assert_int_equal(row, 6);
+    assert_vec_near(view_from_cell(&view, 6, 6), before.x, before.y, 1e-12);
 }
 
 int main(void) {

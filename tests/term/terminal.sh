@@ -100,6 +100,8 @@ resize 19x7
 expect 'Too small'
 resize 20x8
 expect '? help  q quit' '1.00 s'
+resize 40x12
+expect 'normal' 'projection' 'new direction'
 resize 300x100
 expect 'One ball, one slope'
 for size in 2x2 200x3 3x90 41x12 59x17 120x40 21x9 61x30 80x24; do

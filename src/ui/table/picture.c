@@ -85,10 +85,14 @@ static void draw_field(TableView *table, Canvas *canvas) {
         scene_triangle(&pen, world, has_ball ? sim_ball_triangle(sim, table->ball) : MESH_NONE);
     }
     scene_level(&pen, &table->loaded->level, sim);
+    const Event *bounce = table_bounce(table);
+    bool arrows = shows_arrows(table, bounce);
+    // On stepping to a bounce, its arrows matter more than the other balls' trails.
+    bool stepped = arrows && table->paused && bounce->time == sim_time(sim);
     if (table->show_trail)
-        trail_draw(&table->trail, &pen, sim, table->trail_seconds);
-    if (shows_arrows(table, table_bounce(table)))
-        scene_bounce(&pen, table_bounce(table));
+        (stepped ? trail_draw_own : trail_draw)(&table->trail, &pen, sim, table->trail_seconds);
+    if (arrows)
+        scene_bounce(&pen, bounce);
     scene_balls(&pen, sim, table->ball);
     if (has_ball && (table->view.moved || !table->ops->panel))
         point_to_ball(table, &pen);

@@ -4,7 +4,7 @@
 #include "draw/figure.h"
 #include "ui/table/parts.h"
 
-enum { BOUNCE_ROWS = 8, NAME_BYTES = 200 };
+enum { ALL_VECTOR_ROWS = 6, BOUNCE_ROWS = 8, NAME_BYTES = 200 };
 
 static void name_thing(char *text, const char *name, const char *kind, int index) {
     if (name)
@@ -46,9 +46,11 @@ static void write_bounce(const TableView *table, Panel *panel, const Event *boun
     double scale = table_level_size(table);
     // Off a moving surface, v' is not simply v turned round.
     const char *flipped = vec_is_zero(it->surface.velocity) ? "v' flipped" : "v' relative";
-    write_bounce_heading(table, panel, bounce);
-    write_vector(panel, INK_INCOMING, "v  incoming", it->incoming, scale);
-    write_vector(panel, INK_FLIPPED, flipped, it->flipped, scale);
+    if (panel_lines_left(panel) >= ALL_VECTOR_ROWS) { // or else the last three matter most
+        write_bounce_heading(table, panel, bounce);
+        write_vector(panel, INK_INCOMING, "v  incoming", it->incoming, scale);
+        write_vector(panel, INK_FLIPPED, flipped, it->flipped, scale);
+    }
     write_vector(panel, INK_NORMAL, "n  normal", normal, 1);
     write_vector(panel, INK_PROJECTION, "a  projection", it->projection, scale);
     write_vector(panel, INK_OUTGOING, "d  new direction", it->turned, scale);
