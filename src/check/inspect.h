@@ -14,5 +14,5 @@ void inspect_strays(const World *world, Findings *findings);
 void inspect_leaks(const World *world, Findings *findings);
 // Warnings for cups, lanes and targets that no ball can get to.
 void inspect_goals(const World *world, Findings *findings);
-// Warnings for a lesson's steps that are about a bounce which never happens.
+// Warnings for a lesson's steps that name a bounce or a quantity which the level lacks.
 void inspect_lesson(const World *world, Findings *findings);

@@ -1,39 +1,95 @@
 #include "check/inspect.h"
-#include "sim/sim.h"
+#include "study/facts.h"
 
-static int last_quoted(const char *text, int own, int last) {
+// Why a level may lack a quantity, though it has the bounce. It has all the others.
+static const char NEVER_STOPS[] = "the ball does not stop within 200 more bounces; give it a "
+                                  "\"distance\", friction or a wall that stops it";
+static const char NO_DISTANCE[] = "the ball has no \"distance\"; give it one";
+static const char *const lacks[QUANTITY_COUNT] = {
+    [QUANTITY_DISTANCE] = NO_DISTANCE,
+    [QUANTITY_LEFT] = NO_DISTANCE,
+    [QUANTITY_PEAK] = "the ball does not rise against gravity after that bounce; name another "
+                      "bounce, or add \"gravity\"",
+    [QUANTITY_END] = NEVER_STOPS,
+    [QUANTITY_IMAGE] = NEVER_STOPS,
+};
+
+typedef struct {
+    Quantity quantity; // QUANTITY_NONE if only the bounce is needed
+    int bounce;
+} Need;
+
+typedef ARRAY(Need) Needs;
+
+// What has been found out about a level, so that no step runs it again for the same thing.
+typedef struct {
+    const World *world;
+    Sim *sim;
+    bool more;            // whether `sim` may bounce again
+    ARRAY(Facts *) facts; // by bounce; NULL until needed
+} Survey;
+
+static void add_quoted(Needs *needs, const char *text, int own) {
     for (Blank blank; text && lesson_find_blank(text, &blank); text = blank.end)
-        last = (int)greater(last, blank.bounce ? blank.bounce : own);
-    return last;
+        array_push(needs, (Need){blank.quantity, blank.bounce ? blank.bounce : own});
 }
 
-// The last bounce that a step depends on, or 0.
-static int last_needed(const LessonStep *step) {
-    bool own = step->ask != QUANTITY_NONE || step->show == SHOW_DIAGRAM || step->bounce > 1;
-    int last = last_quoted(step->text, step->bounce, own ? step->bounce : 0);
+static Needs list_needs(const LessonStep *step) {
+    Needs needs = {0};
+    if (step->ask != QUANTITY_NONE || step->show == SHOW_DIAGRAM || step->bounce > 1)
+        array_push(&needs, (Need){step->ask, step->bounce});
+    add_quoted(&needs, step->text, step->bounce);
     for (size_t i = 0; i < step->choices.count; i++)
-        last = last_quoted(step->choices.items[i], step->bounce, last);
-    return last_quoted(step->explain, step->bounce, last);
+        add_quoted(&needs, step->choices.items[i], step->bounce);
+    add_quoted(&needs, step->explain, step->bounce);
+    return needs;
+}
+
+static bool has_bounce(Survey *survey, int bounce) {
+    if (survey->more && sim_bounces(survey->sim) < (uint64_t)bounce)
+        survey->more = sim_skip(survey->sim, INFINITY, (uint64_t)bounce, 1);
+    return sim_bounces(survey->sim) >= (uint64_t)bounce;
+}
+
+static bool has_quantity(Survey *survey, Need need) {
+    while (survey->facts.count <= (size_t)need.bounce)
+        array_push(&survey->facts, NULL);
+    Facts **kept = &survey->facts.items[need.bounce], facts;
+    if (!*kept && facts_find(survey->world, need.bounce, &facts))
+        *kept = memory_copy(&facts, 1, sizeof facts);
+    return *kept && value_is_known(facts_value(*kept, need.quantity));
+}
+
+// NULL if the need is met.
+static Finding *warn_unless_met(Survey *survey, Need need, Findings *findings) {
+    if (!has_bounce(survey, need.bounce))
+        return findings_add(findings, SEVERITY_WARNING,
+                            "this step needs bounce %d, but the level has only %llu; name an "
+                            "earlier one, or change the ball",
+                            need.bounce, (unsigned long long)sim_bounces(survey->sim));
+    if (lacks[need.quantity] && !has_quantity(survey, need))
+        return findings_add(findings, SEVERITY_WARNING, "this step needs {%s} of bounce %d, but %s",
+                            quantity_names[need.quantity], need.bounce, lacks[need.quantity]);
+    return NULL;
 }
 
 void inspect_lesson(const World *world, Findings *findings) {
     const Lesson *lesson = &world_level(world)->lesson;
     if (lesson->steps.count == 0)
         return;
-    Sim *sim = sim_new(world);
-    bool more = true;
-    for (size_t i = 0; i < lesson->steps.count; i++) {
-        uint64_t needed = (uint64_t)last_needed(&lesson->steps.items[i]);
-        if (more && sim_bounces(sim) < needed)
-            more = sim_skip(sim, INFINITY, needed, 1);
-        if (sim_bounces(sim) >= needed)
-            continue;
-        Finding *finding = findings_add(
-            findings, SEVERITY_WARNING,
-            "this step needs bounce %llu, but the level has only %llu; name an earlier one, or "
-            "change the ball",
-            (unsigned long long)needed, (unsigned long long)sim_bounces(sim));
-        finding_mark(findings, finding, "lesson.steps", (int)i, box_center(world_bounds(world)));
+    Survey survey = {world, sim_new(world), .more = true};
+    for (size_t step = 0; step < lesson->steps.count; step++) {
+        Needs needs = list_needs(&lesson->steps.items[step]);
+        Finding *finding = NULL;
+        for (size_t i = 0; i < needs.count && !finding; i++)
+            finding = warn_unless_met(&survey, needs.items[i], findings);
+        if (finding)
+            finding_mark(findings, finding, "lesson.steps", (int)step,
+                         box_center(world_bounds(world)));
+        array_free(&needs);
     }
-    sim_free(sim);
+    for (size_t i = 0; i < survey.facts.count; i++)
+        free(survey.facts.items[i]);
+    array_free(&survey.facts);
+    sim_free(survey.sim);
 }

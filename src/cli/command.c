@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_LONG_CODE = 256 };
+enum { FIRST_LONG_CODE = 256, FORM_COLUMNS = 28 };
 
 void command_usage_error(const Command *command, const char *format, ...) {
     char message[256];
@@ -32,7 +32,10 @@ static void print_option(const Option *option) {
     char letter[] = {'-', option->letter, ',', 0}, form[80];
     snprintf(form, sizeof form, "%3s --%s %s", option->letter ? letter : "", option->name,
              option->value ? option->value : "");
-    printf("  %-28s %s\n", form, option->help);
+    if (strlen(form) > FORM_COLUMNS) // its help goes on a line of its own
+        printf("  %s\n  %*s %s\n", form, FORM_COLUMNS, "", option->help);
+    else
+        printf("  %-*s %s\n", FORM_COLUMNS, form, option->help);
 }
 
 static void print_help(const Command *command) {

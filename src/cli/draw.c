@@ -105,14 +105,15 @@ const Command command_draw = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Write SVG of a level and its paths, or of a bounce's diagram",
-    .details = "With neither limit given, the paths run for 20 bounces (2 for each of many balls)\n"
-               "or 60 seconds. Bounces count from 1, over all balls, as in 'carom trace'.",
+    .details = "With neither limit given, the paths run for 60 seconds or 20 bounces (2 for each\n"
+               "of many balls). Bounces count from 1, over all balls, as in 'carom trace'.",
     .options = {{"output", 'o', "FILE", "write to FILE instead of standard output"},
                 {"bounces", 0, "N", "draw the paths for N bounces; 0 shows the start"},
                 {"time", 0, "SECONDS", "draw the paths up to this time"},
                 {"mesh", 0, NULL, "draw the triangles too"},
                 {"diagram", 0, "N", "draw the diagram of bounce N instead"},
-                {"stage", 0, "N", "the diagram at this stage, not the last; 0 is what is given"},
-                {"worksheet", 0, NULL, "the diagram with blanks in place of the answers"},
+                {"stage", 0, "N", "stop at this stage; 0 shows what is given"},
+                {"worksheet", 0, NULL, "leave blanks in place of the answers"},
                 {"view", 0, "reflection|hit|unfold|naive|mesh", "which diagram of the bounce"}},
-    .run = run};
+    .run = run,
+};

@@ -71,6 +71,6 @@ const Command command_solve = {
     .summary = "Find the strokes that sink a golf hole within par",
     .details = "Each stroke has an aim in degrees, a power, and the seconds to wait for moving\n"
                "obstacles once the ball is at rest. The exit status is 1 if none are found.",
-    .options = {{"format", 0, "table|jsonl", "For people, or one JSON object a stroke"}},
+    .options = {{"format", 0, "table|jsonl", "for people, or one JSON object a stroke"}},
     .run = run,
 };

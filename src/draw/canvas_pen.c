@@ -9,10 +9,6 @@ static Cell *cell_at(const Pen *pen, int column, int row) {
     return &canvas->cells[(area.row + row) * canvas->columns + area.column + column];
 }
 
-static bool is_ascii(const Pen *pen) {
-    return ((const Canvas *)pen->target)->ascii;
-}
-
 // The dot must be within the picture.
 static void put_dot(const Pen *pen, int x, int y, Ink ink) {
     static const uint8_t bits[CELL_HEIGHT][CELL_WIDTH] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
@@ -39,25 +35,32 @@ static void put_character(const Pen *pen, int x, int y, char character, Ink ink)
 static char slope_character(Vec along, int y, Ink ink, Stroke stroke) {
     if (stroke == STROKE_DOTTED || ink_layer(ink) < LAYER_WALL || vec_is_zero(along))
         return ink_layer(ink) == LAYER_BALL ? '*' : ink == INK_TRIANGLE ? ':' : '.';
-    if (fabs(along.y) < 0.5 * fabs(along.x))
-        return y % CELL_HEIGHT == CELL_HEIGHT - 1 ? '_' : '-';
-    if (fabs(along.x) < 0.3 * fabs(along.y))
-        return '|';
-    return along.x * along.y < 0 ? '/' : '\\';
+    double steepness = fabs(along.y / along.x);
+    char slash = along.x * along.y < 0 ? '/' : '\\';
+    // A line that takes several cells to cross a row shows how high in each it is.
+    if (steepness < 0.15)
+        return "---_"[y % CELL_HEIGHT];
+    if (steepness < 1.1)
+        return "'-._"[y % CELL_HEIGHT];
+    return steepness > 3.3 ? '|' : slash;
 }
 
+// One character for each column that a flat line crosses, and for each row that a steep one does.
 static void ascii_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
     Vec along = vec_sub(to, from);
-    int steps = (int)ceil(greater(fabs(along.x) / CELL_WIDTH, fabs(along.y) / CELL_HEIGHT));
-    for (int step = 0; step <= steps; step++) {
-        Vec at = step == steps ? to : vec_lerp(from, to, (double)step / steps);
+    bool steep = fabs(along.y) >= 1.1 * fabs(along.x);
+    double start = steep ? from.y / CELL_HEIGHT : from.x / CELL_WIDTH;
+    double end = steep ? to.y / CELL_HEIGHT : to.x / CELL_WIDTH;
+    for (int cell = (int)lesser(start, end); cell <= (int)greater(start, end); cell++) {
+        double share = start == end ? 1 : (cell + 0.5 - start) / (end - start);
+        Vec at = share <= 0 ? from : share >= 1 ? to : vec_lerp(from, to, share);
         char character = slope_character(along, (int)at.y, ink, stroke);
         put_character(pen, (int)at.x, (int)at.y, character, ink);
     }
 }
 
 static void draw_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
-    if (is_ascii(pen)) {
+    if (pen->ascii) {
         ascii_line(pen, from, to, ink, stroke);
         return;
     }
@@ -80,7 +83,7 @@ static void draw_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
 }
 
 static void draw_head(Pen *pen, Vec tip, Vec direction, Ink ink) {
-    if (is_ascii(pen)) {
+    if (pen->ascii) {
         bool steep = fabs(direction.y) > fabs(direction.x);
         const char *heads = steep ? "^v" : "<>";
         char head = heads[(steep ? direction.y : direction.x) > 0];
@@ -124,9 +127,9 @@ static void fill_span(const Pen *pen, int y, double left, double right, Ink ink)
     double width = view_size(&pen->view).x;
     int end = (int)clamp(right + 0.5, 0, width);
     for (int x = (int)clamp(left + 0.5, 0, width); x < end; x++) {
-        if (!is_ascii(pen) && pattern_has_dot(ink, x, y))
+        if (!pen->ascii && pattern_has_dot(ink, x, y))
             put_dot(pen, x, y, ink);
-        else if (is_ascii(pen) && y % CELL_HEIGHT == 2 && x % CELL_WIDTH == 1)
+        else if (pen->ascii && y % CELL_HEIGHT == 2 && x % CELL_WIDTH == 1)
             put_character(pen, x, y, fill_character(ink), ink);
     }
 }
@@ -136,15 +139,15 @@ static double half_chord(double radius, double height) {
 }
 
 static void draw_disc(Pen *pen, Vec center, double radius, Ink ink, bool filled) {
-    if (is_ascii(pen) && (filled || radius < 3) && view_has_dot(&pen->view, center))
+    if (pen->ascii && (filled || radius < 3) && view_has_dot(&pen->view, center))
         put_character(pen, (int)center.x, (int)center.y, filled ? fill_character(ink) : 'O', ink);
-    if (is_ascii(pen) && radius < 3)
+    if (pen->ascii && radius < 3)
         return;
     if (radius < 5) { // a small disc keeps one shape as it moves
         radius = greater(round(2 * radius), 2) / 2;
         center = vec(round(center.x - radius) + radius, round(center.y - radius) + radius);
     }
-    double hollow = filled ? 0 : radius - (is_ascii(pen) ? 2.5 : 1);
+    double hollow = filled ? 0 : radius - (pen->ascii ? 2.5 : 1);
     double height = view_size(&pen->view).y;
     int end = (int)clamp(center.y + radius + 0.5, 0, height);
     for (int y = (int)clamp(center.y - radius + 0.5, 0, height); y < end; y++) {
@@ -198,5 +201,6 @@ Pen canvas_pen(Canvas *canvas, const View *view) {
         inside.area = (Rect){0};
     Pen pen = pen_start(&device, canvas, &inside);
     pen.grain = 1;
+    pen.ascii = canvas->ascii;
     return pen;
 }

@@ -12,32 +12,45 @@ static void draw_flag(Pen *pen, const Zone *cup) {
     Vec foot = box_center(box), top = vec_add(foot, vec(0, height));
     Vec pennant[] = {top, vec_along(top, vec(0.55, -0.2), height),
                      vec_along(top, vec(0, -0.4), height)};
-    scene_outline(pen, &cup->outline, scene_tint(cup->color, INK_WALL), STROKE_SOLID);
-    pen_line(pen, foot, top, INK_WALL, STROKE_SOLID);
+    Ink ink = scene_tint(cup->color, INK_WALL);
+    pen_line(pen, foot, top, ink, STROKE_SOLID);
+    if (pen->ascii && box_size(box).y < pen_dots(pen, 2 * CELL_HEIGHT))
+        pen_circle(pen, foot, 0, ink); // a ring of so few characters would be a scribble
+    else
+        scene_outline(pen, &cup->outline, ink, STROKE_SOLID);
     pen_fill(pen, pennant, COUNT_OF(pennant), INK_RED);
+}
+
+// It is left out unless all of it lies on the slope.
+static void draw_chevron(Pen *pen, const Points *slope, Vec tip, Vec down) {
+    // On the middle of a dot, so that all come out alike.
+    Vec dot = view_to_dots(&pen->view, tip);
+    tip = view_from_dots(&pen->view, vec(floor(dot.x) + 0.5, floor(dot.y) + 0.5));
+    Vec back = vec_sub(tip, down);
+    Vec chevron[] = {vec_add(back, vec_perp(down)), tip, vec_sub(back, vec_perp(down))};
+    for (size_t i = 0; i < COUNT_OF(chevron); i++)
+        if (!polygon_contains(slope->items, slope->count, chevron[i]))
+            return;
+    if (pen->ascii)
+        pen_head(pen, tip, down, INK_SLOPE);
+    else
+        pen_polyline(pen, chevron, COUNT_OF(chevron), false, INK_SLOPE, STROKE_SOLID);
 }
 
 // Chevrons point downhill, on a grid through the middle of the slope.
 static void draw_slope(Pen *pen, const Zone *slope) {
-    const Points *corners = &slope->outline.points;
     Box box = outline_bounds(&slope->outline);
-    double gap = greater(pen_dots(pen, CHEVRON_GAP), box_diagonal(box) / 10);
+    double least = pen_dots(pen, pen->ascii ? 2 * CELL_HEIGHT : CHEVRON_GAP);
+    double gap = greater(least, box_diagonal(box) / 10);
+    if (pen->ascii) // a whole number of rows
+        gap = pen_dots(pen, CELL_HEIGHT) * round(gap / pen_dots(pen, CELL_HEIGHT));
     Vec down = vec_scale(vec_unit(slope->gravity), gap / 5);
+    Vec middle = vec_along(box_center(box), down, 0.5);
     int across = (int)(box_size(box).x / gap / 2), up = (int)(box_size(box).y / gap / 2);
     for (int column = -across; column <= across; column++)
-        for (int row = -up; row <= up; row++) {
-            Vec tip = vec_along(vec_along(box_center(box), vec(column, row), gap), down, 0.5);
-            // On the middle of a dot, so that all come out alike.
-            Vec dot = view_to_dots(&pen->view, tip);
-            tip = view_from_dots(&pen->view, vec(floor(dot.x) + 0.5, floor(dot.y) + 0.5));
-            Vec back = vec_sub(tip, down);
-            Vec chevron[] = {vec_add(back, vec_perp(down)), tip, vec_sub(back, vec_perp(down))};
-            bool inside = true;
-            for (size_t i = 0; i < COUNT_OF(chevron); i++)
-                inside &= polygon_contains(corners->items, corners->count, chevron[i]);
-            if (inside)
-                pen_polyline(pen, chevron, COUNT_OF(chevron), false, INK_SLOPE, STROKE_SOLID);
-        }
+        for (int row = -up; row <= up; row++)
+            draw_chevron(pen, &slope->outline.points, vec_along(middle, vec(column, row), gap),
+                         down);
 }
 
 static void draw_bumper(Pen *pen, const Wall *bumper) {

@@ -87,12 +87,16 @@ void pen_polyline(Pen *pen, const Vec *points, size_t count, bool closed, Ink in
     clipped_line(pen, last, view_to_dots(&view, points[closed ? 0 : end]), ink, stroke);
 }
 
+void pen_head(Pen *pen, Vec tip, Vec direction, Ink ink) {
+    tip = view_to_dots(&pen->view, tip);
+    if (view_has_dot(&pen->view, tip))
+        pen->device->head(pen, tip, vec_unit(vec(direction.x, -direction.y)), ink);
+}
+
 void pen_arrow(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
     pen_line(pen, from, to, ink, stroke);
-    Vec tip = view_to_dots(&pen->view, to);
-    Vec shaft = vec_sub(tip, view_to_dots(&pen->view, from));
-    if (view_has_dot(&pen->view, tip) && vec_length(shaft) >= SHORTEST_ARROW)
-        pen->device->head(pen, tip, vec_unit(shaft), ink);
+    if (vec_distance(from, to) >= pen_dots(pen, SHORTEST_ARROW))
+        pen_head(pen, to, vec_sub(to, from), ink);
 }
 
 void pen_arc(Pen *pen, Vec center, double radius, double from, double to, Ink ink, Stroke stroke) {

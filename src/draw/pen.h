@@ -38,6 +38,7 @@ struct Pen {
     void *target; // the device's own
     View view;
     double grain;     // detail finer than this many dots may be left out
+    bool ascii;       // it draws in whole characters
     uint8_t *clutter; // for each cell, how much a label there would hide
     ARRAY(Label) labels;
 };
@@ -55,6 +56,8 @@ void pen_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke);
 // Quick enough for a million points.
 void pen_polyline(Pen *pen, const Vec *points, size_t count, bool closed, Ink ink, Stroke stroke);
 void pen_arrow(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke);
+// The head of an arrow alone.
+void pen_head(Pen *pen, Vec tip, Vec direction, Ink ink);
 // Counter-clockwise from one angle to another, in degrees.
 void pen_arc(Pen *pen, Vec center, double radius, double from, double to, Ink ink, Stroke stroke);
 // One dot, the least mark there is.

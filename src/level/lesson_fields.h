@@ -7,7 +7,7 @@
 enum { LESSON_MAX_BOUNCE = 1000, LESSON_MAX_CHOICES = 9, STAGE_UNSET = -1 };
 
 // What a step's text may quote and its question ask. Each belongs to one bounce, or to the leg of
-// the path that leads to it. game/teach/facts.h gives the values.
+// the path that leads to it. study/facts.h gives the values.
 typedef enum {
     QUANTITY_NONE,
     QUANTITY_WALL_FROM,

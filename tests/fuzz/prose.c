@@ -3,7 +3,7 @@
 
 #include "draw/svg.h"
 #include "draw/teach/notes.h"
-#include "game/teach/guess.h"
+#include "study/guess.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -115,6 +115,16 @@ step 1 '{"text": "?", "choices": ["a", "b"], "answer": 3}' 'from 1 to 2'
 step 1 '{"text": "?", "ask": "d", "answer": 1}' 'goes with "choices"'
 step 1 '{"text": "?", "explain": "!"}' 'needs "ask"'
 step 0 '{"text": "{d 3}"}' '1:23: warning: this step needs bounce 3'
+for quantity in end image peak left distance; do
+    ramp '"lesson": {"steps": [{"text": "{d}"}, {"text": "{'$quantity' 2}"}]}'
+    gives 1 check --strict ramp.json
+    has "1:49: warning: this step needs {$quantity} of bounce 2, but the ball"
+done
+ramp '"lesson": {"steps": [{"text": "?", "ask": "end"}]}'
+gives 1 check --strict ramp.json
+has 'needs {end}'
+ramp '"friction": 1, "lesson": {"steps": [{"text": "{image}", "ask": "end"}]}'
+gives 0 check --strict ramp.json
 gives 0 check --strict "$SOURCE_DIR"/levels/lessons/*.json
 
 # The guide's lesson is sound, its commands run, and it lists every quantity.

@@ -1,7 +1,7 @@
 // "Where does it hit?": one stage for each edge, the verdict, then one for each later triangle.
 #include "draw/scene.h"
 #include "draw/teach/plate.h"
-#include "game/teach/hit.h"
+#include "study/hit.h"
 
 enum { STAGE_VERDICT = 4, MAX_TRIANGLES = 40 };
 static const Ink EDGE_INKS[] = {INK_CYAN, INK_MAGENTA, INK_YELLOW};

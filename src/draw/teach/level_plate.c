@@ -1,7 +1,7 @@
 // A level at its start, and then with the paths that its balls take.
 #include "draw/scene.h"
 #include "draw/teach/plate.h"
-#include "game/teach/paths.h"
+#include "study/paths.h"
 
 enum { FEW_CORNERS = 8, FEW_BALLS = 24 };
 

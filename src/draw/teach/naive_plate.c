@@ -1,7 +1,7 @@
 // The walk on the left, and on the right the naive method or its patch.
 #include "draw/scene.h"
 #include "draw/teach/plate.h"
-#include "game/teach/naive.h"
+#include "study/naive.h"
 
 enum { STAGE_STEPS = 1, STAGE_ESCAPE, STAGE_PATCH };
 // Of a long run, only the steps before the end are drawn.
@@ -103,13 +103,13 @@ static void explain(const Plate *plate, Caption *caption) {
     Vec walked;
     path_until(contest->walk.list.items, last * contest->step, &walked);
     double apart = vec_distance(walked, run->stops.items[last]);
-    if (apart < 1e-6 * box_diagonal(world_bounds(contest->world)))
-        apart = 0;
+    bool agree = apart < 1e-6 * box_diagonal(world_bounds(contest->world));
 
     bool held = plate->stage >= STAGE_ESCAPE && !run->failure;
     caption->title = held ? "No escape this time" : words[plate->stage][0];
-    notes_add(&caption->working, INK_MAGENTA, "dt = %s s; after %d steps the two are %s apart",
-              neat(contest->step).text, last, neat(apart).text);
+    notes_add(&caption->working, INK_MAGENTA, "dt = %s s; after %d steps the two are %s%s",
+              neat(contest->step).text, last, agree ? "together" : neat(apart).text,
+              agree ? "" : " apart");
     if (plate->stage >= STAGE_ESCAPE && run->failure)
         notes_add(&caption->working, INK_ERROR, "step %d %s a second wall at %s", run->failure,
                   plate->stage == STAGE_PATCH ? "would cross" : "goes through",

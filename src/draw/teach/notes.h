@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "draw/figure.h"
 #include "draw/ink.h"
-#include "game/teach/facts.h"
+#include "study/facts.h"
 
 typedef struct {
     Ink ink;

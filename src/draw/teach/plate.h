@@ -34,9 +34,7 @@ struct Plate {
     const PlateOps *ops;
     int stage, stages; // stage 0 shows only what is given; `stages` is the last
     double progress;   // of an animated stage, from 0 to 1
-
-    bool ascii;  // it is drawn in whole characters
-    bool varied; // it no longer shows what really happened
+    bool varied;       // it no longer shows what really happened
 };
 
 // The degrees in one step of an arrow key.

@@ -1,4 +1,4 @@
-// The reflection plate's two halves: its picture and its words.
+// The reflection plate's two halves, its picture and its words, and what they agree on.
 #pragma once
 
 #include "draw/teach/plate.h"
@@ -14,7 +14,8 @@ typedef enum {
     STAGE_STRETCH,
     STAGE_TURN,
     STAGE_ANGLES,
-    STAGE_PUSH, // only off a moving surface or a bumper
+    STAGE_PUSH,  // only off a moving surface or a bumper
+    STAGE_STEER, // only where a game's rules overrule the bounce
 } Stage;
 
 void reflection_explain(const Bounce *bounce, Stage stage, Caption *caption);
@@ -25,9 +26,19 @@ static inline bool reflection_is_moving(const Reflection *reflection) {
     return !vec_is_zero(reflection->surface.velocity);
 }
 
-static inline Stage reflection_last_stage(const Reflection *reflection) {
-    return reflection_is_moving(reflection) || reflection->surface.kick != 0 ? STAGE_PUSH
-                                                                             : STAGE_ANGLES;
+static inline bool reflection_is_pushed(const Reflection *reflection) {
+    return reflection_is_moving(reflection) || reflection->surface.kick != 0;
+}
+
+static inline int reflection_stage_count(const Bounce *bounce) {
+    return STAGE_ANGLES + reflection_is_pushed(&bounce->event.reflection) +
+           (bounce->steering != STEERING_NONE);
+}
+
+// The stage that has this number, among those that the bounce has.
+static inline Stage reflection_stage(const Bounce *bounce, int number) {
+    bool no_push = !reflection_is_pushed(&bounce->event.reflection);
+    return (Stage)(number + (number >= STAGE_PUSH && no_push));
 }
 
 // What (1 + e) a is called.
@@ -40,27 +51,20 @@ static inline bool reflection_is_head_on(const Reflection *reflection) {
     return reflect_angle(reflection->flipped, reflection->surface.normal) < 4;
 }
 
-// The length drawn for a speed of 1, such that the longest velocity has length 1.
-static inline double reflection_unit(const Reflection *reflection) {
-    double speed =
-        greater(vec_length(reflection->flipped),
-                greater(vec_length(reflection->incoming), vec_length(reflection->outgoing)));
-    return speed > 0 ? 1 / speed : 1;
-}
+// How velocities become arrows. To be seen, the construction of a grazing bounce is drawn taller
+// along n, and that of a steep one wider across it. Right angles with the normal and sums of
+// arrows survive this. Angles do not, so they are drawn true.
+typedef struct {
+    Vec n;
+    double unit;       // the length for a speed of 1, such that the longest velocity has length 1
+    double tall, wide; // whole numbers, mostly 1
+} Scale;
 
-// How many times taller, along n, the construction of a grazing bounce is drawn; else 1. Right
-// angles with the normal and sums of arrows survive this. Angles do not, so they are drawn true.
-static inline double reflection_heightening(const Reflection *reflection, Stage stage) {
-    double height = reflection->dot * reflection_unit(reflection);
-    bool grazing = reflect_angle(reflection->flipped, reflection->surface.normal) > 72;
-    bool building = stage >= STAGE_FLIP && stage <= STAGE_TURN;
-    return grazing && building && height > 0 ? ceil(0.3 / height) : 1;
-}
-
+Scale reflection_scale(const Bounce *bounce, Stage stage);
+Vec scale_arrow(const Scale *scale, Vec velocity);
 // The length at which n is drawn: to scale, where that is long enough to see and fits.
-static inline double reflection_normal_length(const Reflection *reflection, Stage stage,
-                                              bool *to_scale) {
-    double length = reflection_unit(reflection) * reflection_heightening(reflection, stage);
-    *to_scale = length >= 0.14 && length <= 1.05;
-    return *to_scale ? length : clamp(length, 0.2, 1.05);
+double scale_normal_length(const Scale *scale);
+
+static inline bool scale_fits_normal(const Scale *scale) {
+    return scale_normal_length(scale) == scale->unit * scale->tall;
 }

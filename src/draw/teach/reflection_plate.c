@@ -11,10 +11,6 @@ typedef struct {
     double swing, tilt;
 } ReflectionPlate;
 
-static Vec drawn(Vec velocity, Vec n, double unit, double heightening) {
-    return vec_scale(vec_along(velocity, n, (heightening - 1) * vec_dot(velocity, n)), unit);
-}
-
 // How far out of a corner the arrows must start for their lanes to clear its walls.
 static double corner_clearance(const Bounce *bounce) {
     Vec n = bounce->event.reflection.surface.normal;
@@ -28,30 +24,33 @@ static double corner_clearance(const Bounce *bounce) {
     return lesser(clearance, 1);
 }
 
+static Stage stage_of(const Plate *plate) {
+    return reflection_stage(&((const ReflectionPlate *)plate)->shown, plate->stage);
+}
+
 static Sketch sketch_at(const Plate *plate, Stage stage) {
     const Bounce *bounce = &((const ReflectionPlate *)plate)->shown;
     const Reflection *r = &bounce->event.reflection;
     Vec n = r->surface.normal;
     Vec side = vec_scale(vec_perp(n), vec_cross(n, r->flipped) < -1e-9 * r->dot ? -1 : 1);
-    double unit = reflection_unit(r), tall = reflection_heightening(r, stage);
-    Sketch sketch = {bounce,
-                     r,
-                     stage,
-                     n,
-                     side,
-                     .lane = vec_scale(side, reflection_is_head_on(r) ? LANE : 0),
-                     .base = vec_scale(n, stage >= STAGE_FLIP ? corner_clearance(bounce) : 0),
-                     .reach = greater(0.8, 0.15 + unit * vec_dot(r->flipped, side)),
-                     .origin =
-                         drawn(vec_neg(r->incoming), n, unit, reflection_is_moving(r) ? 1 : tall),
-                     .flipped = drawn(r->flipped, n, unit, tall),
-                     .projection = drawn(r->projection, n, unit, tall),
-                     .stretched = drawn(reflection_stretched(r), n, unit, tall),
-                     .turned = drawn(r->turned, n, unit, tall),
-                     .outgoing = vec_scale(r->outgoing, unit),
-                     .ascii = plate->ascii};
-    sketch.normal = vec_scale(n, reflection_normal_length(r, stage, &sketch.normal_to_scale));
-    return sketch;
+    Scale scale = reflection_scale(bounce, stage);
+    return (Sketch){.bounce = bounce,
+                    .reflection = r,
+                    .stage = stage,
+                    .scale = scale,
+                    .n = n,
+                    .side = side,
+                    .lane = vec_scale(side, reflection_is_head_on(r) ? LANE : 0),
+                    .base = vec_scale(n, stage >= STAGE_FLIP ? corner_clearance(bounce) : 0),
+                    .reach = greater(0.8, 0.15 + scale.unit * vec_dot(r->flipped, side)),
+                    .normal = vec_scale(n, scale_normal_length(&scale)),
+                    .origin = scale_arrow(&scale, vec_neg(r->incoming)),
+                    .flipped = scale_arrow(&scale, r->flipped),
+                    .projection = scale_arrow(&scale, r->projection),
+                    .stretched = scale_arrow(&scale, reflection_stretched(r)),
+                    .turned = scale_arrow(&scale, r->turned),
+                    .outgoing = vec_scale(r->outgoing, scale.unit),
+                    .steered = vec_scale(bounce->event.velocity, scale.unit)};
 }
 
 // The same for every stage, so that nothing moves as the diagram grows.
@@ -64,12 +63,14 @@ static Box bounds(const Plate *plate) {
         corner ? vec_scale(s.bounce->walls[1], CORNER_REACH) : vec_scale(s.side, -s.reach),
         vec_scale(s.n, touch == TOUCH_BALL || s.bounce->round_end ? -2 * DISC_RADIUS : -BEHIND),
         vec_scale(s.n, NORMAL_REACH),
-        vec_scale(s.origin, 1.15),
+        vec_scale(s.reflection->incoming, -1.15 * s.scale.unit),
+        vec_scale(reflection_is_moving(s.reflection) ? s.flipped : s.origin, 1.15),
         s.flipped,
         vec_add(vec_add(s.stretched, s.base), s.lane),
         vec_add(s.stretched, s.base),
         s.turned,
-        s.outgoing};
+        s.outgoing,
+        s.steered};
     Box box = box_empty();
     for (size_t i = 0; i < COUNT_OF(points); i++)
         box = box_include(box, points[i]);
@@ -208,7 +209,7 @@ static void draw_drop(Pen *pen, const Sketch *s) {
     // A ruler along the normal, marked off in lengths of n.
     Vec tick = vec_scale(s->side, -greater(0.05, pen_dots(pen, 2)));
     pen_line(pen, CONTACT, s->projection, INK_GRAY, STROKE_DOTTED);
-    for (int i = 2; s->normal_to_scale && i < s->reflection->dot; i++)
+    for (int i = 2; scale_fits_normal(&s->scale) && i < s->reflection->dot; i++)
         pen_line(pen, vec_scale(s->normal, i), vec_along(tick, s->normal, i), INK_PROJECTION,
                  STROKE_SOLID);
     pen_line(pen, s->projection, vec_along(s->projection, tick, 2), INK_PROJECTION, STROKE_SOLID);
@@ -234,14 +235,14 @@ static void draw_angle(Pen *pen, const Sketch *s, Vec direction, Vec side, Ink i
         return;
     if (vec_is_zero(s->lane))
         pen_arc(pen, CONTACT, radius, from, from + sweep, ink,
-                s->ascii ? STROKE_DOTTED : STROKE_SOLID);
+                pen->ascii ? STROKE_DOTTED : STROKE_SOLID);
     // A narrow angle has no room for its label inside.
     bool narrow = angle < 25;
     Vec at = vec_scale(vec_from_degrees(from + (narrow ? sweep : sweep / 2)), radius);
     Figure shown = neat_angle(angle);
     int digits = (int)(strlen(shown.text) - strlen("°"));
     plate_label(pen, vec_along(at, side, vec_length(s->lane)), narrow ? side : at, ink, "%.*s%s",
-                digits, shown.text, s->ascii ? " deg" : "°");
+                digits, shown.text, pen->ascii ? " deg" : "°");
 }
 
 static void draw_angles(Pen *pen, const Sketch *s) {
@@ -266,7 +267,8 @@ static void draw_angles(Pen *pen, const Sketch *s) {
 
 static void draw_push(Pen *pen, const Sketch *s) {
     Vec tip = vec_sub(s->turned, s->lane), end = vec_sub(s->outgoing, s->lane);
-    Vec carried = vec_along(tip, s->reflection->surface.velocity, reflection_unit(s->reflection));
+    Vec carried = vec_along(tip, s->reflection->surface.velocity, s->scale.unit);
+    Vec outside = vec_is_zero(s->lane) ? vec_neg(s->side) : s->side; // head on, d has the other
     pen_arrow(pen, vec_neg(s->lane), tip, INK_OUTGOING, STROKE_SOLID);
     pen_arrow(pen, CONTACT, s->outgoing, INK_ORANGE, STROKE_SOLID);
     sketch_name(pen, s->outgoing, vec_sub(vec_scale(s->outgoing, 2), tip), INK_ORANGE, "out",
@@ -275,16 +277,25 @@ static void draw_push(Pen *pen, const Sketch *s) {
                 NULL);
     if (reflection_is_moving(s->reflection)) {
         pen_arrow(pen, tip, carried, INK_CYAN, STROKE_SOLID);
-        sketch_name(pen, vec_lerp(tip, carried, 0.5), vec_neg(s->side), INK_CYAN, "u", NULL);
+        sketch_name(pen, vec_lerp(tip, carried, 0.5), outside, INK_CYAN, "u", NULL);
     }
     if (s->reflection->surface.kick != 0) {
         pen_arrow(pen, carried, end, INK_NORMAL, STROKE_SOLID);
-        sketch_name(pen, vec_lerp(carried, end, 0.5), vec_neg(s->side), INK_NORMAL, "k n", NULL);
+        sketch_name(pen, vec_lerp(carried, end, 0.5), outside, INK_NORMAL, "k n", NULL);
     }
 }
 
+static void draw_steering(Pen *pen, const Sketch *s) {
+    Vec apart = vec_sub(vec_unit(s->steered), vec_unit(s->outgoing));
+    pen_arrow(pen, CONTACT, s->outgoing, INK_OUTGOING, STROKE_DOTTED);
+    pen_arrow(pen, CONTACT, s->steered, INK_YELLOW, STROKE_SOLID);
+    sketch_name(pen, s->steered, apart, INK_YELLOW, "game", &s->bounce->event.velocity);
+    sketch_name(pen, s->outgoing, vec_neg(apart), INK_OUTGOING,
+                reflection_is_pushed(s->reflection) ? "out" : "d", NULL);
+}
+
 static void draw(const Plate *plate, Pen *pen) {
-    Sketch s = sketch_at(plate, (Stage)plate->stage);
+    Sketch s = sketch_at(plate, stage_of(plate));
     sketch_surface(pen, &s);
     Vec center = pen->view.center;
     pen->view.center = vec_sub(center, s.base);
@@ -304,13 +315,15 @@ static void draw(const Plate *plate, Pen *pen) {
         draw_along_normal(pen, &s);
     else if (s.stage == STAGE_ANGLES)
         draw_angles(pen, &s);
-    else
+    else if (s.stage == STAGE_PUSH)
         draw_push(pen, &s);
+    else
+        draw_steering(pen, &s);
     pen->view.center = center;
 }
 
 static void explain(const Plate *plate, Caption *caption) {
-    reflection_explain(&((const ReflectionPlate *)plate)->shown, (Stage)plate->stage, caption);
+    reflection_explain(&((const ReflectionPlate *)plate)->shown, stage_of(plate), caption);
 }
 
 static void vary(Plate *plate, double right, double up) {
@@ -325,15 +338,16 @@ static void vary(Plate *plate, double right, double up) {
         }
     }
     plate->varied = self->swing != 0 || self->tilt != 0;
+    plate->stages = reflection_stage_count(&self->shown);
+    plate_go_to(plate, plate->stage);
 }
 
 static const PlateOps ops = {bounds, draw, explain, vary, .varies = VARIES_TILT};
 
 Plate *reflection_plate(const Sim *sim, const Event *event) {
-    ReflectionPlate *self =
-        plate_new(sizeof *self, &ops, (int)reflection_last_stage(&event->reflection));
-    self->real = self->shown = bounce_study(sim, event);
-
+    Bounce bounce = bounce_study(sim, event);
+    ReflectionPlate *self = plate_new(sizeof *self, &ops, reflection_stage_count(&bounce));
+    self->real = self->shown = bounce;
     return &self->plate;
 }
 
@@ -342,7 +356,6 @@ const Bounce *reflection_plate_bounce(const Plate *plate) {
 }
 
 Vec reflection_plate_arrow(const Plate *plate, Vec velocity) {
-    const Reflection *r = &reflection_plate_bounce(plate)->event.reflection;
-    return drawn(velocity, r->surface.normal, reflection_unit(r),
-                 reflection_heightening(r, (Stage)plate->stage));
+    Scale scale = reflection_scale(reflection_plate_bounce(plate), stage_of(plate));
+    return scale_arrow(&scale, velocity);
 }

@@ -29,7 +29,7 @@ static void list_places(const Bounce *bounce, Notes *notes) {
     else
         notes_add(notes, INK_TEXT, "%s = %s\n%s = %s", names[touch][0], V(bounce->from),
                   names[touch][1], V(bounce->to));
-    if (touch == TOUCH_CURVE)
+    if (touch == TOUCH_CURVE && !bounce_is_on_circle(bounce))
         notes_add(notes, INK_TEXT, "radii (rx, ry) = %s", V(bounce->radii));
 }
 
@@ -99,17 +99,21 @@ static void say_perpendicular(const Bounce *bounce, const Reflection *r, Caption
                      "The dotted tangent acts as the wall.");
         return;
     }
-    bool curve = touch == TOUCH_CURVE;
-    notes_add(&caption->working, INK_CYAN, "(x, y) = %s = %s", curve ? "r" : "w", V(between));
-    if (curve)
+    bool curve = touch == TOUCH_CURVE, circle = bounce_is_on_circle(bounce);
+    if (!circle)
+        notes_add(&caption->working, INK_CYAN, "(x, y) = %s = %s", curve ? "r" : "w", V(between));
+    if (curve && !circle)
         notes_add(&caption->working, INK_TEXT, "(rx, ry) = %s", V(bounce->radii));
+    const char *formula = circle ? "r" : curve ? "(x ry/rx, y rx/ry)" : "(-y, x)";
     notes_add(&caption->working, away ? INK_DIM : INK_NORMAL, "%s = %s\n   = %s",
-              away ? "-p" : " p", curve ? "(x/rx², y/ry²)" : "(-y, x)", V(bounce->perpendicular));
+              away ? "-p" : " p", formula, V(bounce->perpendicular));
     if (away)
         notes_add(&caption->working, INK_NORMAL, " p = %s", V(bounce_facing(bounce)));
     notes_add(&caption->why, INK_TEXT, "%s %s",
-              curve ? "This is perpendicular to the dotted tangent, which acts as the wall."
-                    : "Swapping x and y and changing one sign makes a quarter turn.",
+              circle  ? "A radius is perpendicular to the dotted tangent, which acts as the wall."
+              : curve ? "On an ellipse, this is perpendicular to the dotted tangent, which acts as "
+                        "the wall."
+                      : "Swapping x and y and changing one sign makes a quarter turn.",
               away ? "It points away from the ball, so turn it round."
                    : "It already faces the ball.");
 }
@@ -122,9 +126,8 @@ static void say_normal(const Bounce *bounce, const Reflection *r, Caption *capti
     notes_add(&caption->working, INK_NORMAL, "n = p / |p|\n  = %s / %s\n  = %s", V(p),
               N(vec_length(p)), V(r->surface.normal));
     why(caption, "Dividing by the length leaves length 1, so n can serve as a ruler.");
-    bool to_scale;
-    reflection_normal_length(r, STAGE_NORMAL, &to_scale);
-    if (!to_scale)
+    Scale scale = reflection_scale(bounce, STAGE_NORMAL);
+    if (!scale_fits_normal(&scale))
         notes_add(&caption->why, INK_DIM, "n is not drawn to the scale of the velocities.");
 }
 
@@ -192,7 +195,7 @@ static void say_turn(const Bounce *bounce, const Reflection *r, Caption *caption
               "d is the third side of the triangle, from the tip of v' to the tip of %s. %s",
               reflection_stretch_name(r),
               reflection_is_head_on(r) ? "Head on, the triangle is flat: the ball goes back."
-                                       : "Slide it to the contact: the ball leaves that way.");
+                                       : "Slide it to the contact: that is the way out.");
 }
 
 static void say_angles(const Bounce *bounce, const Reflection *r, Caption *caption) {
@@ -200,21 +203,21 @@ static void say_angles(const Bounce *bounce, const Reflection *r, Caption *capti
     double out = reflect_angle(r->turned, r->surface.normal);
     bool equal = r->surface.restitution == 1 || fabs(in - out) < 0.005;
     bool stopped = vec_length(r->turned) <= 1e-12 * r->dot;
-    bool last = reflection_last_stage(r) == STAGE_ANGLES;
+    bool last = reflection_stage_count(bounce) == STAGE_ANGLES;
     caption->title = stopped ? "No way out" : equal ? "Equal angles" : "Unequal angles";
     notes_add(&caption->working, INK_INCOMING, "angle in  = %s", neat_angle(in).text);
     if (!stopped)
         notes_add(&caption->working, INK_OUTGOING, "angle out = %s", neat_angle(out).text);
     if (last)
-        notes_add(&caption->working, INK_TEXT,
-                  "after a further time t:\nplace = hit + t d\n= %s + t %s",
+        notes_add(&caption->working, INK_TEXT, "a moment t later: hit + t×d\n  = %s + t×%s",
                   V(bounce->event.position), V(r->turned));
     notes_add(&caption->why, INK_TEXT, "%s %s",
               stopped ? "With e = 0, a ball that comes head on has no speed left."
               : equal ? "Measured from the normal, the angles match."
                       : "Speed along the normal was lost, so the ball leaves further from it.",
-              !last ? "That is before the surface's own push."
-                    : "What would have overshot the wall is carried on along d.");
+              last                      ? "What would have overshot the wall is carried on along d."
+              : reflection_is_pushed(r) ? "That is before the surface's own push."
+                                        : "That is before the game steers the ball.");
 }
 
 static void say_push(const Bounce *bounce, const Reflection *r, Caption *caption) {
@@ -234,15 +237,31 @@ static void say_push(const Bounce *bounce, const Reflection *r, Caption *caption
                          ? "d was seen riding with the centre of mass; add u to step off. The "
                            "other ball does the same, with n reversed."
                          : "d was seen riding with the wall; add u to step off. That is how a "
-                           "flipper gives a ball speed.");
+                           "moving wall gives a ball speed.");
     if (kicks)
         why(caption, "A bumper adds the speed k along the normal.");
+}
+
+static void say_steer(const Bounce *bounce, const Reflection *r, Caption *caption) {
+    static const char *const reasons[] = {
+        [STEERING_PADDLE] = "This is no physics but a rule of Pong: the further from the paddle's "
+                            "middle, the wider the return. It also sets the speed.",
+        [STEERING_COURT] = "This is no physics but a rule of Pong: the ball keeps the rally's "
+                           "speed, and never goes too steeply across the court.",
+        [STEERING_KNOCK] = "This is no physics but a rule of pinball: a ball that stays long among "
+                           "the bumpers gets a knock to free it."};
+    Vec steered = bounce->event.velocity;
+    caption->title = "The game steers it";
+    notes_add(&caption->working, INK_OUTGOING, "bounce: %s", V(r->outgoing));
+    notes_add(&caption->working, INK_YELLOW, "game:   %s\nangle out = %s", V(steered),
+              neat_angle(reflect_angle(steered, r->surface.normal)).text);
+    why(caption, reasons[bounce->steering]);
 }
 
 typedef struct {
     Stage stage;
     Ink ink;
-    const char *symbol;
+    const char *name, *symbol;
     Figure value;
 } Result;
 
@@ -254,21 +273,24 @@ static size_t list_results(const Bounce *bounce, Result results[MAX_RESULTS]) {
     Touch touch = bounce->event.touch;
     Vec n = r->surface.normal;
     const Result all[MAX_RESULTS] = {
-        {STAGE_WALL, INK_CYAN, touch == TOUCH_CURVE ? "r" : "w",
-         neat_vector(vec_sub(bounce->to, bounce->from))},
-        {STAGE_PERPENDICULAR, INK_NORMAL, "p", neat_vector(bounce_facing(bounce))},
-        {STAGE_NORMAL, INK_NORMAL, "n", neat_vector(n)},
-        {STAGE_FLIP, INK_FLIPPED, "v'", neat_vector(r->flipped)},
-        {STAGE_DOT, INK_PROJECTION, "v'·n", neat(r->dot)},
-        {STAGE_PROJECTION, INK_PROJECTION, "a", neat_vector(r->projection)},
-        {STAGE_STRETCH, INK_ORANGE, reflection_stretch_name(r),
+        {STAGE_WALL, INK_CYAN,
+         touch == TOUCH_CURVE ? "from the centre to the hit" : "the wall vector",
+         touch == TOUCH_CURVE ? "r" : "w", neat_vector(vec_sub(bounce->to, bounce->from))},
+        {STAGE_PERPENDICULAR, INK_NORMAL, "the perpendicular, facing the ball", "p",
+         neat_vector(bounce_facing(bounce))},
+        {STAGE_NORMAL, INK_NORMAL, "the unit normal", "n", neat_vector(n)},
+        {STAGE_FLIP, INK_FLIPPED, "the flipped velocity", "v'", neat_vector(r->flipped)},
+        {STAGE_DOT, INK_PROJECTION, "the dot product", "v'·n", neat(r->dot)},
+        {STAGE_PROJECTION, INK_PROJECTION, "the projection", "a", neat_vector(r->projection)},
+        {STAGE_STRETCH, INK_ORANGE, "the whole push", reflection_stretch_name(r),
          neat_vector(reflection_stretched(r))},
-        {STAGE_TURN, INK_OUTGOING, "d", neat_vector(r->turned)},
-        {STAGE_ANGLES, INK_OUTGOING, "angle", neat_angle(reflect_angle(r->turned, n))},
-        {STAGE_PUSH, INK_ORANGE, "out", neat_vector(r->outgoing)},
+        {STAGE_TURN, INK_OUTGOING, "the new direction", "d", neat_vector(r->turned)},
+        {STAGE_ANGLES, INK_OUTGOING, "between d and the normal", "angle",
+         neat_angle(reflect_angle(r->turned, n))},
+        {STAGE_PUSH, INK_ORANGE, "the velocity afterwards", "out", neat_vector(r->outgoing)},
     };
     size_t first = touch == TOUCH_FACE || touch == TOUCH_SIDE || touch == TOUCH_CURVE ? 0 : 1;
-    size_t count = reflection_last_stage(r) - first;
+    size_t count = STAGE_ANGLES + reflection_is_pushed(r) - first;
     memcpy(results, all + first, count * sizeof *all);
     return count;
 }
@@ -281,18 +303,16 @@ static void add_result(Notes *notes, Ink ink, const Result *result, const char *
 void reflection_explain(const Bounce *bounce, Stage stage, Caption *caption) {
     static void (*const say[])(const Bounce *, const Reflection *, Caption *) = {
         say_given,      say_wall,    say_perpendicular, say_normal, say_flip, say_dot,
-        say_projection, say_stretch, say_turn,          say_angles, say_push};
+        say_projection, say_stretch, say_turn,          say_angles, say_push, say_steer};
     const Reflection *r = &bounce->event.reflection;
     say[stage](bounce, r, caption);
     if (stage == STAGE_FLIP && reflection_is_head_on(r))
         notes_add(&caption->why, INK_DIM, "Arrows that lie on one line are drawn side by side.");
-    if (reflection_heightening(r, stage) > 1)
-        notes_add(&caption->why, INK_DIM, "Drawn %s times as tall along n.",
-                  N(reflection_heightening(r, stage)));
-    if (stage == reflection_last_stage(r) &&
-        vec_distance(bounce->event.velocity, r->outgoing) > 1e-3 * vec_length(r->outgoing))
-        notes_add(&caption->why, INK_WARNING, "A rule of the level then changes that to %s.",
-                  V(bounce->event.velocity));
+    Scale scale = reflection_scale(bounce, stage);
+    if (scale.tall > 1)
+        notes_add(&caption->why, INK_DIM, "Drawn %s times as tall along n.", N(scale.tall));
+    if (scale.wide > 1)
+        notes_add(&caption->why, INK_DIM, "Drawn %s times as wide across n.", N(scale.wide));
 
     Result results[MAX_RESULTS];
     size_t count = list_results(bounce, results);
@@ -304,10 +324,12 @@ void reflection_explain(const Bounce *bounce, Stage stage, Caption *caption) {
 void reflection_blanks(const Bounce *bounce, Stage stage, Notes *notes) {
     Result results[MAX_RESULTS];
     size_t count = list_results(bounce, results);
+    notes_gap(notes);
     for (size_t i = 0; i < count; i++) {
         bool given = results[i].stage <= stage;
-        notes_gap(notes);
+        notes_add(notes, INK_DIM, "%s", results[i].name);
         add_result(notes, given ? results[i].ink : INK_TEXT, &results[i],
                    given ? results[i].value.text : "________________________");
+        notes_gap(notes);
     }
 }

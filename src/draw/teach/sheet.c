@@ -11,11 +11,13 @@ static int most(int a, int b) {
     return a > b ? a : b;
 }
 
-// The title, the picture in its area, and any lines to the right of that.
+// The title, the picture in its area, and any lines beside that, or below a wide one.
 static char *compose(const Plate *plate, const char *title, Rect area, const Notes *lines) {
-    int text_column = area.column + area.columns + MARGIN;
-    int columns = text_column + (lines->count ? TEXT_COLUMNS + MARGIN : 0);
-    Svg svg = svg_start(columns, TOP_ROWS + most(area.rows, (int)lines->count) + 1, title);
+    bool below = plate->ops->wide;
+    int right = area.column + area.columns + MARGIN, bottom = area.row + area.rows;
+    int text_column = below ? MARGIN : right, text_row = below ? bottom + 1 : TOP_ROWS;
+    int columns = right + (lines->count && !below ? TEXT_COLUMNS + MARGIN : 0);
+    Svg svg = svg_start(columns, most(bottom, text_row + (int)lines->count) + 1, title);
     View view;
     view_fit(&view, area, plate->ops->bounds(plate));
     Pen pen = svg_pen(&svg, &view);
@@ -28,19 +30,23 @@ static char *compose(const Plate *plate, const char *title, Rect area, const Not
     svg_text(&svg, MARGIN, 1, INK_TITLE, heading);
     free(heading);
     for (size_t i = 0; i < lines->count; i++)
-        svg_text(&svg, text_column, TOP_ROWS + (int)i, lines->items[i].ink, lines->items[i].text);
+        svg_text(&svg, text_column, text_row + (int)i, lines->items[i].ink, lines->items[i].text);
     return svg_finish(&svg);
 }
 
-char *sheet_picture(const Plate *plate, const char *title) {
+// As wide as the page, and as high as the picture then needs.
+static Rect full_width(const Plate *plate) {
     Vec size = box_size(plate->ops->bounds(plate));
     double rows =
         size.x > 0 ? size.y / size.x * PAGE_COLUMNS * CELL_WIDTH / CELL_HEIGHT : PAGE_ROWS;
-    Rect area = {MARGIN, TOP_ROWS, PAGE_COLUMNS, (int)clamp(rows + 1, 4, PAGE_ROWS)};
+    return (Rect){MARGIN, TOP_ROWS, PAGE_COLUMNS, (int)clamp(rows + 1, 4, PAGE_ROWS)};
+}
+
+char *sheet_picture(const Plate *plate, const char *title) {
     Caption caption = plate_caption(plate);
     char *heading = text_format("%s%s%s", title, caption.ledger.count ? " · " : "",
                                 caption.ledger.count ? caption.ledger.items[0].text : "");
-    char *svg = compose(plate, heading, area, &(Notes){0});
+    char *svg = compose(plate, heading, full_width(plate), &(Notes){0});
     free(heading);
     caption_free(&caption);
     return svg;
@@ -48,9 +54,10 @@ char *sheet_picture(const Plate *plate, const char *title) {
 
 // Frees the page.
 static char *with_page(const Plate *plate, const char *title, Notes *page) {
-    Notes lines = notes_wrap(page, TEXT_COLUMNS, false);
-    char *svg =
-        compose(plate, title, (Rect){MARGIN, TOP_ROWS, DIAGRAM_COLUMNS, DIAGRAM_ROWS}, &lines);
+    bool wide = plate->ops->wide;
+    Rect area = wide ? full_width(plate) : (Rect){MARGIN, TOP_ROWS, DIAGRAM_COLUMNS, DIAGRAM_ROWS};
+    Notes lines = notes_wrap(page, wide ? PAGE_COLUMNS : TEXT_COLUMNS, false);
+    char *svg = compose(plate, title, area, &lines);
     notes_free(&lines);
     notes_free(page);
     return svg;

@@ -17,8 +17,8 @@ typedef struct {
     Vec lane;     // how far v' is moved aside, and d the other way, when all lie on one line
     Vec base;     // where the arrows start: the contact, or a little way out of a corner
     double reach; // of the wall, to each side
-    bool normal_to_scale, ascii;
-    Vec normal, origin, flipped, projection, stretched, turned, outgoing;
+    Scale scale;
+    Vec normal, origin, flipped, projection, stretched, turned, outgoing, steered;
 } Sketch;
 
 // What the ball hits, with the points that the first stages name.

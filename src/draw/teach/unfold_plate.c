@@ -1,7 +1,7 @@
 // The unfolded room: one more mirror image at each stage.
 #include "draw/scene.h"
 #include "draw/teach/plate.h"
-#include "game/teach/unfold.h"
+#include "study/unfold.h"
 
 typedef struct {
     Plate plate;

@@ -70,7 +70,7 @@ static void hit_wall(PinballGame *game, Event *event) {
         award(game, wall->score);
     game->walls[event->wall].hit_at = event->time;
     if (wall->kick > 0)
-        stuck_note_kick(game, event->ball);
+        stuck_note_kick(game, event);
     if (wall->role == WALL_TARGET)
         drop_target(game, event->wall);
     if (wall->role == WALL_GATE)

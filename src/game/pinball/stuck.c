@@ -22,9 +22,11 @@ void stuck_jolt(PinballGame *game, int ball, double share) {
 
 // A kick is along the normal, so it steadies a ball that goes to and fro between two bumpers, where
 // it would score for ever.
-void stuck_note_kick(PinballGame *game, int ball) {
-    if (++game->watches[ball].kicks % KICKS_TO_JOLT == 0)
-        stuck_jolt(game, ball, 0.2);
+void stuck_note_kick(PinballGame *game, Event *kick) {
+    if (++game->watches[kick->ball].kicks % KICKS_TO_JOLT != 0)
+        return;
+    stuck_jolt(game, kick->ball, 0.2);
+    kick->velocity = sim_ball(game->referee.sim, kick->ball).velocity;
 }
 
 // The flipper that a ball is on or near, or NULL. The margin takes in a second ball in the cradle.

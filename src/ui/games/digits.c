@@ -4,29 +4,46 @@
 
 #include "base/text.h"
 
-// Each digit is one stroke through these points:   0 1
-//                                                  2 3
-//                                                  4 5
-static const char *const strokes[] = {"01540",  "15",     "013245", "0132354", "02315",
-                                      "102354", "104532", "015",    "2015423", "451023"};
+enum { GRID_HEIGHT = 8, GRID_PITCH = 6, MAX_STOPS = 20 };
 
-void digits_draw(Pen *pen, Vec center, double height, double number, Ink ink) {
-    char *text = text_format("%.0f", number);
-    // In whole dots, so that all digits come out alike.
-    double half = floor(height / 2), pitch = half + 2 * ceil(half / 4) - fmod(half, 2);
-    Vec corner = view_to_dots(&pen->view, center);
-    corner = vec(2 * floor((corner.x - pitch * (double)strlen(text) / 2) / 2) + 2.5,
-                 floor(corner.y - half) + 0.5);
-    for (const char *digit = text; *digit; digit++) {
-        Vec points[8];
-        size_t count = 0;
-        for (const char *stop = strokes[*digit - '0']; *stop; stop++) {
-            div_t place = div(*stop - '0', 2);
-            points[count++] =
-                view_from_dots(&pen->view, vec_along(corner, vec(place.rem, place.quot), half));
-        }
-        pen_polyline(pen, points, count, false, ink, STROKE_SOLID);
-        corner.x += pitch;
+// Each digit is one stroke through points "xy" of a grid 4 wide, with y going down.
+static const char *const strokes[] = {
+    "10 30 41 47 38 18 07 01 10",
+    "11 20 28 18 38",
+    "01 10 30 41 43 07 08 48",
+    "01 10 30 41 43 34 24 34 45 47 38 18 07",
+    "38 30 05 06 46",
+    "40 00 03 33 44 47 38 18 07",
+    "30 10 01 07 18 38 47 44 33 13 04",
+    "00 40 41 18",
+    "14 03 01 10 30 41 43 34 14 05 07 18 38 47 45 34",
+    "18 38 47 41 30 10 01 04 15 35 44",
+};
+
+static void draw_digit(Pen *pen, Vec middle, double unit, int digit, Ink ink) {
+    Vec points[MAX_STOPS];
+    size_t count = (strlen(strokes[digit]) + 1) / 3;
+    for (size_t i = 0; i < count; i++) {
+        const char *stop = strokes[digit] + 3 * i;
+        // Rounded towards the middle, so that both sides come out alike.
+        Vec offset = vec(trunc((stop[0] - '2') * unit), trunc((stop[1] - '4') * unit));
+        points[i] = view_from_dots(&pen->view, vec_add(middle, offset));
     }
+    pen_polyline(pen, points, count, false, ink, STROKE_SOLID);
+}
+
+void digits_draw(Pen *pen, Vec center, double height, double number, int places, Ink ink) {
+    char *text = text_format("%0*.0f", places, number);
+    size_t length = strlen(text),
+           padding = (size_t)lesser((double)strspn(text, "0"), (double)length - 1);
+    // In whole dots and cells, so that all digits come out alike.
+    double unit = greater(1, floor(2 * height / GRID_HEIGHT) / 2);
+    double pitch = CELL_WIDTH * ceil(GRID_PITCH * unit / CELL_WIDTH);
+    Vec middle = view_to_dots(&pen->view, center);
+    middle =
+        vec(CELL_WIDTH * floor((middle.x - pitch * (double)(length - 1) / 2) / CELL_WIDTH) + 0.5,
+            floor(middle.y) + 0.5);
+    for (size_t i = 0; i < length; i++, middle.x += pitch)
+        draw_digit(pen, middle, unit, text[i] - '0', i < padding ? INK_GUIDE : ink);
     free(text);
 }

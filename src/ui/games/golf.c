@@ -2,15 +2,15 @@
 #include <stdio.h>
 
 #include "game/golf/search.h"
-#include "ui/games/record.h"
+#include "ui/games/game.h"
 #include "ui/games/scorecard.h"
 #include "ui/screens.h"
 
 typedef struct {
-    TableView table;
+    GameScreen base;
     Course course;
     int hole;
-    Record record, round;
+    Record round;
     bool round_counts;
 
     Putt putt;
@@ -36,7 +36,7 @@ static bool is_aiming(const void *self) {
 }
 
 static bool is_finished(const void *self) {
-    return golf_is_over(game_of(self)) && ((const GolfScreen *)self)->record.settled;
+    return golf_is_over(game_of(self)) && ((const GolfScreen *)self)->base.record.settled;
 }
 
 static bool has_next_hole(const void *self) {
@@ -48,7 +48,7 @@ static void address_ball(GolfScreen *golf, const GolfGame *game) {
     golf->aimed_from = sim_ball_position(game->referee.sim, 0);
     golf->putt = (Putt){.aim = golf_first_aim(game), .power = FIRST_POWER};
     golf->advised = false;
-    golf->table.changed = true;
+    golf->base.table.changed = true;
 }
 
 static void *start(TableView *table) {
@@ -63,18 +63,18 @@ static void *start(TableView *table) {
     golf->course.holes[golf->hole].par = table->loaded->level.golf.par;
     golf->course.holes[golf->hole].strokes = 0;
     golf->show_card = false;
-    record_open(&golf->record, &contest_hole, table->loaded);
+    record_open(&golf->base.record, &contest_hole, table->loaded);
     address_ball(golf, game);
     return game;
 }
 
 static void finish_hole(GolfScreen *golf, const GolfGame *game) {
-    App *app = golf->table.screen.app;
+    App *app = golf->base.table.screen.app;
     golf->course.holes[golf->hole].strokes = game->strokes;
-    golf->round_counts &= !golf->table.assisted;
-    golf->record.settled = golf->table.changed = true;
+    golf->round_counts &= !golf->base.table.assisted;
+    golf->base.record.settled = golf->base.table.changed = true;
     if (game->phase == GOLF_HOLED)
-        record_settle(&golf->record, app, game->strokes, !golf->table.assisted);
+        record_settle(&golf->base.record, app, game->strokes, !golf->base.table.assisted);
     if (golf->hole + 1 < golf->course.count)
         return;
     if (golf->course.problem)
@@ -90,8 +90,8 @@ static void tick(TableView *table) {
         !vec_equal(sim_ball_position(table_sim(table), 0), golf->aimed_from))
         address_ball(golf, game);
     if (!golf_is_over(game))
-        golf->record.settled = false; // it may have been rewound
-    else if (!golf->record.settled)
+        golf->base.record.settled = false; // it may have been rewound
+    else if (!golf->base.record.settled)
         finish_hole(golf, game);
 }
 
@@ -143,7 +143,7 @@ static void advise(void *self, const Input *input) {
     (void)input;
     GolfScreen *golf = self;
     const GolfGame *game = game_of(self);
-    App *app = golf->table.screen.app;
+    App *app = golf->base.table.screen.app;
     Plan plan;
     bool holes = golf_search(game, golf_stroke_limit(game) - game->strokes, &plan);
     if (plan.count == 0) {
@@ -151,7 +151,7 @@ static void advise(void *self, const Input *input) {
         return;
     }
     golf->putt = plan.putts[0];
-    golf->advised = golf->table.assisted = true;
+    golf->advised = golf->base.table.assisted = true;
     golf->show_card = false;
     if (holes && plan.count > 1)
         app_say(app, INK_GOOD, "Press Enter: this is the first of %d strokes to the cup.",
@@ -172,7 +172,7 @@ static void go_on(void *self, const Input *input) {
     bool counts = golf->round_counts || next == 0;
     Loaded *loaded = course_load(&golf->course, next);
     if (!loaded) {
-        app_say(golf->table.screen.app, INK_ERROR, "%s", golf->course.problem);
+        app_say(golf->base.table.screen.app, INK_ERROR, "%s", golf->course.problem);
         return;
     }
     golf->hole = next;
@@ -231,11 +231,12 @@ static void write_panel(TableView *table, Panel *panel) {
     const GolfScreen *golf = (const GolfScreen *)table;
     char power[24];
     snprintf(power, sizeof power, "power %3d%%", golf->putt.power);
+    const char *unit = panel->canvas->ascii ? " deg" : "°";
+    double aim = golf_degrees(golf->putt.aim);
     if (golf->putt.wait > 0)
-        panel_value(panel, INK_AIM, "aim", "%.1f°, after %g s", golf_degrees(golf->putt.aim),
-                    golf->putt.wait);
+        panel_value(panel, INK_AIM, "aim", "%.1f%s, after %g s", aim, unit, golf->putt.wait);
     else
-        panel_value(panel, INK_AIM, "aim", "%.1f°", golf_degrees(golf->putt.aim));
+        panel_value(panel, INK_AIM, "aim", "%.1f%s", aim, unit);
     panel_gauge(panel, INK_AIM, power, (double)golf->putt.power / GOLF_POWER);
     Tally tally = course_tally(&golf->course);
     if (tally.holes > 0)
@@ -244,8 +245,8 @@ static void write_panel(TableView *table, Panel *panel) {
                     golf->course.count);
     else if (golf->round.has_best)
         panel_value(panel, INK_TEXT, "best round", "%.0f", golf->round.best);
-    if (golf->record.has_best)
-        panel_value(panel, INK_TEXT, "best on this hole", "%.0f", golf->record.best);
+    if (golf->base.record.has_best)
+        panel_value(panel, INK_TEXT, "best on this hole", "%.0f", golf->base.record.best);
 }
 
 static void write_status(TableView *table, char *text, size_t size) {
@@ -264,7 +265,7 @@ static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
                                 : "Out of strokes";
         scorecard_draw(canvas, field, &golf->course, golf->hole, title,
                        golf->round.settled && !has_next_hole(table) ? golf->round.verdict
-                                                                    : golf->record.verdict);
+                                                                    : golf->base.record.verdict);
     } else if (golf->show_card) {
         scorecard_draw(canvas, field, &golf->course, golf->hole, "Scorecard", "");
     } else if (news && game->phase != GOLF_HOLED) {
@@ -277,7 +278,7 @@ static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
 static void release(TableView *table) {
     GolfScreen *golf = (GolfScreen *)table;
     course_free(&golf->course);
-    record_free(&golf->record);
+    game_free(table);
     record_free(&golf->round);
 }
 

@@ -4,17 +4,16 @@
 #include "draw/furniture.h"
 #include "draw/scene.h"
 #include "game/pinball/pinball.h"
-#include "ui/games/digits.h"
-#include "ui/games/record.h"
+#include "ui/games/backglass.h"
+#include "ui/games/game.h"
 #include "ui/screens.h"
 
 typedef struct {
-    TableView table;
-    Record record;
+    GameScreen base;
     int pull; // of the plunger, in hundredths
 } PinballScreen;
 
-enum { PANEL_ROWS = 7, TALL_PANEL = 16, SCORE_ROWS = 4, FIRST_PULL = 60, PULL_STEP = 10 };
+enum { PANEL_ROWS = 7, FIRST_PULL = 60, PULL_STEP = 10 };
 static const double FLASH_SECONDS = 0.15;
 
 static const PinballGame *game_of(const void *table) {
@@ -43,14 +42,14 @@ static bool is_holding(const void *self) {
 
 static void *start(TableView *table) {
     PinballScreen *pinball = (PinballScreen *)table;
-    record_open(&pinball->record, &contest_pinball, table->loaded);
+    record_open(&pinball->base.record, &contest_pinball, table->loaded);
     pinball->pull = FIRST_PULL;
     table->trail_seconds = 0.25;
     return pinball_new(table->loaded->world, game_seed());
 }
 
 static void tick(TableView *table) {
-    Record *record = &((PinballScreen *)table)->record;
+    Record *record = game_record(table);
     const PinballGame *game = game_of(table);
     for (int ball = 0; ball < sim_ball_count(table_sim(table)) && !table_has_ball(table); ball++)
         table->ball = pinball_is_on_table(game, ball) ? ball : table->ball;
@@ -184,66 +183,33 @@ static void draw(TableView *table, Pen *pen) {
         draw_plunger((PinballScreen *)table, pen);
 }
 
-static void write_score(Panel *panel, double score) {
-    if (panel->area.rows < TALL_PANEL || panel->canvas->ascii || score >= 1e8) {
-        panel_value(panel, INK_TITLE, "score", "%.0f", score);
-        return;
-    }
-    View view = {.area = panel->area, .scale = 1};
-    view.area.rows = SCORE_ROWS;
-    Pen pen = canvas_pen(panel->canvas, &view);
-    digits_draw(&pen, vec(0, -1), 10, score, INK_YELLOW);
-    pen_finish(&pen);
-    panel->line += SCORE_ROWS;
-}
-
-static void write_lamps(Panel *panel, Ink ink, const char *name, int lit, int count) {
-    enum { MOST = 9 };
-    Text lamps = {0};
-    for (int i = 0; i < count && count <= MOST; i++)
-        text_add(&lamps, " %s", i < lit ? "●" : "·");
-    if (count > MOST)
-        text_add(&lamps, "%d of %d", lit, count);
-    if (count > 0)
-        panel_value(panel, ink, name, "%s", lamps.items);
-    array_free(&lamps);
+static void write_news(const PinballGame *game, bool playing, Panel *panel) {
+    const char *news = game->tilted ? "TILT" : referee_news(&game->referee);
+    Rect line = panel_next(panel);
+    if (news)
+        canvas_text_centered(panel->canvas, line, INK_WARNING, news);
+    else if (playing && referee_time(&game->referee) < game->saved_until)
+        canvas_text_centered(panel->canvas, line, INK_GOOD, "Ball save is on");
 }
 
 static void write_panel(TableView *table, Panel *panel) {
-    const PinballScreen *pinball = (const PinballScreen *)table;
     const PinballGame *game = game_of(table);
-    const Level *level = &table->loaded->level;
-    int lanes = 0, lit = 0;
-    for (size_t i = 0; i < level->zones.count; i++) {
-        lanes += level->zones.items[i].role == ZONE_LANE;
-        lit += game->lit[i];
-    }
-    write_score(panel, game->score);
-    write_lamps(panel, INK_BALL, "balls", level->pinball.balls - game->ball + !game->over,
-                level->pinball.balls);
-    panel_value(panel, game->multiplier > 1 ? INK_GOOD : INK_TEXT, "multiplier", "×%d",
-                game->multiplier);
-    write_lamps(panel, INK_GREEN, "lanes to raise it", lit, lanes);
-    write_lamps(panel, INK_YELLOW, "banks to multiball", game->banks, level->pinball.multiball);
-    panel_value(panel, INK_TEXT, "best", "%.0f", pinball->record.best);
+    const char *advice = table->loaded->level.description;
+    backglass_lamps(panel, game, game_record(table)->best);
     if (is_launching(table))
-        panel_gauge(panel, INK_AIM, "plunger", pinball->pull / 100.0);
+        panel_gauge(panel, INK_AIM, "plunger", ((PinballScreen *)table)->pull / 100.0);
     else
         panel_gauge(panel, INK_RED, "tilt   ", game->tilted ? 1 : game->shaken / PINBALL_TILT);
     panel_next(panel);
-    const char *news = game->tilted ? "TILT" : referee_news(&game->referee);
-    bool saved = is_playing(table) && referee_time(&game->referee) < game->saved_until;
-    canvas_text_centered(panel->canvas, panel_next(panel), news ? INK_WARNING : INK_GOOD,
-                         news    ? news
-                         : saved ? "Ball save is on"
-                                 : "");
+    write_news(game, is_playing(table), panel);
+    panel_heading(panel, "Points");
+    backglass_prizes(panel, game);
     panel_next(panel);
-    if (is_launching(table) && level->description)
-        panel_paragraph(panel, INK_DIM, level->description);
-    else if (is_holding(table) && !app_reports_releases(table->screen.app))
-        panel_paragraph(panel, INK_DIM,
-                        "To aim from the cradle: tap once to drop the flipper, let "
-                        "the ball roll, and tap again.");
+    if (is_holding(table) && !app_reports_releases(table->screen.app))
+        advice = "To aim from the cradle: tap once to drop the flipper, let the ball roll, and tap "
+                 "again.";
+    if (advice)
+        panel_paragraph(panel, INK_DIM, advice);
 }
 
 static void write_status(TableView *table, char *text, size_t size) {
@@ -251,16 +217,12 @@ static void write_status(TableView *table, char *text, size_t size) {
 }
 
 static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
-    const Record *record = &((const PinballScreen *)table)->record;
+    const Record *record = game_record(table);
     if (!is_over(table))
         return;
     char *text = text_format("%.0f points\n%s", game_of(table)->score, record->verdict);
     layout_banner(canvas, field, INK_WARNING, "Game over", text);
     free(text);
-}
-
-static void release(TableView *table) {
-    record_free(&((PinballScreen *)table)->record);
 }
 
 Screen *pinball_screen(Loaded *loaded, bool paused) {
@@ -278,7 +240,7 @@ Screen *pinball_screen(Loaded *loaded, bool paused) {
         .status = write_status,
         .tick = tick,
         .is_live = is_live,
-        .free = release,
+        .free = game_free,
     };
     return table_screen(&ops, loaded, paused);
 }

@@ -5,12 +5,11 @@
 #include "draw/scene.h"
 #include "game/pong/pong.h"
 #include "ui/games/digits.h"
-#include "ui/games/record.h"
+#include "ui/games/game.h"
 #include "ui/screens.h"
 
 typedef struct {
-    TableView table;
-    Record record;
+    GameScreen base;
     int choice;          // among `opponents`
     bool down[SIDES][2]; // which keys are held, where releases are reported: down, up
 } PongScreen;
@@ -52,7 +51,7 @@ static void *start(TableView *table) {
 }
 
 static void tick(TableView *table) {
-    Record *record = &((PongScreen *)table)->record;
+    Record *record = game_record(table);
     int margin = points(table, SIDE_LEFT) - points(table, SIDE_RIGHT);
     if (is_over(table) && !record->settled) {
         table->changed = true;
@@ -85,7 +84,7 @@ static void begin(void *self, const Input *input) {
 }
 
 static void steer(PongScreen *pong, Side side, int direction, const Input *input, bool finely) {
-    TableView *table = &pong->table;
+    TableView *table = &pong->base.table;
     Action action = {PONG_TAP, (int)side, .value = finely ? direction / 3.0 : direction};
     bool *down = pong->down[side];
     if (input->phase == INPUT_RELEASE) {
@@ -155,7 +154,7 @@ static void draw(TableView *table, Pen *pen) {
         if (game->paddles[SIDE_LEFT].middle.x == game->paddles[SIDE_RIGHT].middle.x)
             toward = side == SIDE_LEFT ? -1 : 1;
         Vec at = vec_add(box_center(bounds), vec(0.14 * toward * size.x, 0.36 * size.y));
-        digits_draw(pen, at, clamp(0.15 * size.y * pen->view.scale, 4, 24), points(table, side),
+        digits_draw(pen, at, clamp(0.15 * size.y * pen->view.scale, 4, 24), points(table, side), 1,
                     INK_GUIDE);
     }
     if (game->phase != PONG_SERVING)
@@ -194,12 +193,12 @@ static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
 }
 
 static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
-    int left = points(&pong->table, SIDE_LEFT), right = points(&pong->table, SIDE_RIGHT);
+    int left = points(&pong->base.table, SIDE_LEFT), right = points(&pong->base.table, SIDE_RIGHT);
     const char *title = opponent(pong) == PONG_HUMAN ? left > right ? "Left wins" : "Right wins"
                         : left > right               ? "You win"
                                                      : "The computer wins";
-    char *text =
-        text_format("%d : %d\n%s", left, right, pong->record.settled ? pong->record.verdict : "");
+    char *text = text_format("%d : %d\n%s", left, right,
+                             pong->base.record.settled ? pong->base.record.verdict : "");
     layout_banner(canvas, field, INK_GOOD, title, text);
     free(text);
 }
@@ -221,10 +220,6 @@ static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
                       "Each tap is a step. Or hold the key, or use the mouse.");
 }
 
-static void release(TableView *table) {
-    record_free(&((PongScreen *)table)->record);
-}
-
 Screen *pong_screen(Loaded *loaded, bool paused) {
     static const TableOps ops = {
         .size = sizeof(PongScreen),
@@ -240,7 +235,7 @@ Screen *pong_screen(Loaded *loaded, bool paused) {
         .status = write_status,
         .tick = tick,
         .is_live = is_live,
-        .free = release,
+        .free = game_free,
     };
     return table_screen(&ops, loaded, paused);
 }

@@ -1,6 +1,5 @@
 #include "ui/games/record.h"
 
-#include "base/clock.h"
 #include "game/pong/pong.h"
 #include "ui/screens.h"
 
@@ -39,21 +38,6 @@ void record_settle(Record *record, App *app, double score, bool counts) {
 
 void record_free(Record *record) {
     free(record->key);
-}
-
-bool game_act(TableView *table, Action action) {
-    bool taken = table_act(table, action);
-    table->paused &= !taken;
-    return taken;
-}
-
-void game_play_again(void *table, const Input *input) {
-    if (input->phase == INPUT_PRESS)
-        table_restart(table);
-}
-
-uint64_t game_seed(void) {
-    return (uint64_t)(clock_seconds() * 1e6);
 }
 
 static bool find_best(const Contest *contest, const char *name, const char *path, double *best) {

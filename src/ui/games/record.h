@@ -1,8 +1,9 @@
-// What the game screens share: the best score of the level in play, and taking the player's moves.
+// The best score of the level in play.
 #pragma once
 
+#include "check/load.h"
 #include "game/scores.h"
-#include "ui/table.h"
+#include "ui/app.h"
 
 // What a score is kept for.
 typedef struct {
@@ -29,10 +30,3 @@ void record_open(Record *record, const Contest *contest, const Loaded *loaded);
 // Judges a finished game, and keeps its score if it `counts` and is the best.
 void record_settle(Record *record, App *app, double score, bool counts);
 void record_free(Record *record);
-
-// Takes a player's action; if the rules allow it, a paused game runs on.
-bool game_act(TableView *table, Action action);
-// For a Binding.
-void game_play_again(void *table, const Input *input);
-// A different one for every game.
-uint64_t game_seed(void);

@@ -39,7 +39,7 @@ static void write_page(Board *board, Canvas *canvas, Rect area, const Notes *lin
     write_lines(canvas, area, 0, lines, board->scroll);
 }
 
-// Only the page below a wide picture has no lines to spare for gaps.
+// For a page that has no lines to spare.
 static void close_gaps(Notes *lines) {
     size_t kept = 0;
     for (size_t i = 0; i < lines->count; i++) {
@@ -51,16 +51,45 @@ static void close_gaps(Notes *lines) {
     lines->count = kept;
 }
 
+static int page_columns(Rect area) {
+    return (int)clamp(area.columns * 0.36, NARROWEST_PAGE, WIDEST_PAGE);
+}
+
+static bool has_page_below(const Board *board, Rect area) {
+    return board->plate->ops->wide || area.columns < page_columns(area) + NARROWEST_FRAME;
+}
+
+static Notes wrap_page(const Board *board, const Canvas *canvas, Rect area, const Notes *page) {
+    bool below = has_page_below(board, area);
+    Notes lines = notes_wrap(page, below ? area.columns - 2 : page_columns(area), canvas->ascii);
+    if (below || (int)lines.count >= area.rows)
+        close_gaps(&lines);
+    return lines;
+}
+
+bool board_has_room(const Board *board, const Canvas *canvas, Rect area, const Notes *page) {
+    Notes lines = wrap_page(board, canvas, area, page);
+    bool room = (int)lines.count <= (has_page_below(board, area) ? area.rows / 3 : area.rows - 2);
+    notes_free(&lines);
+    return room;
+}
+
+// As many of its last lines as fit, a line clear of the page.
+static void write_extra(Canvas *canvas, Rect area, int page_rows, const Notes *extra) {
+    Notes lines = notes_wrap(extra, area.columns, canvas->ascii);
+    int count = (int)clamp(area.rows - page_rows - 1, 0, (double)lines.count);
+    int row = (int)lesser(area.rows - count, greater(page_rows + 1, EXTRA_ROW));
+    write_lines(canvas, area, row, &lines, (int)lines.count - count);
+    notes_free(&lines);
+}
+
 Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const Notes *extra) {
     Plate *plate = board->plate;
     Rect frame = {area.column, area.row + 1, area.columns, area.rows - 1};
-    int width = (int)clamp(area.columns * 0.36, NARROWEST_PAGE, WIDEST_PAGE);
-    bool below = plate->ops->wide || area.columns < width + NARROWEST_FRAME;
-    Notes lines = notes_wrap(page, below ? area.columns - 2 : width, canvas->ascii);
-    if (below || (int)lines.count > frame.rows)
-        close_gaps(&lines);
+    int width = page_columns(area);
+    Notes lines = wrap_page(board, canvas, area, page);
     Rect text = {area.column + area.columns - width - 1, frame.row, width, frame.rows};
-    if (below) {
+    if (has_page_below(board, area)) {
         int rows = (int)lesser(greater((double)lines.count, frame.rows / 4.0), frame.rows / 2.0);
         frame.rows -= rows;
         text = (Rect){area.column + 1, frame.row + frame.rows, area.columns - 2, rows};
@@ -70,19 +99,12 @@ Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const
             text = (Rect){text.column, text.row + 1, text.columns, text.rows - 1};
     }
     write_page(board, canvas, text, &lines);
-    Notes more = notes_wrap(extra, text.columns, canvas->ascii);
-    if ((int)(lines.count + more.count) < text.rows)
-        write_lines(
-            canvas, text,
-            (int)lesser(text.rows - (int)more.count, greater((double)lines.count + 1, EXTRA_ROW)),
-            &more, 0);
-    notes_free(&more);
+    write_extra(canvas, text, (int)lines.count, extra);
     notes_free(&lines);
 
     view_fit(&board->view, canvas_box(canvas, frame, INK_DIM, plate->varied ? "what if?" : NULL),
              plate->ops->bounds(plate));
     Pen pen = canvas_pen(canvas, &board->view);
-    plate->ascii = canvas->ascii;
     plate->ops->draw(plate, &pen);
     return pen;
 }

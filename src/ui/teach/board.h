@@ -16,8 +16,10 @@ void board_set(Board *board, Plate *plate);
 void board_go_to(Board *board, int stage);
 Pace board_tick(Board *board, double seconds);
 
-// Draws all but the header, which is left the area's first row. `extra` is shown only if all of it
-// fits. Returns the pen that drew the plate, to add to and then finish.
+// Whether the page would be seen whole, without crowding the picture.
+bool board_has_room(const Board *board, const Canvas *canvas, Rect area, const Notes *page);
+// Draws all but the header, which is left the area's first row. Of `extra`, it shows the lines that
+// fit. Returns the pen that drew the plate, to add to and then finish.
 Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const Notes *extra);
 // The keys that vary the plate, if `varying`, and that scroll the page.
 void board_keys(Board *board, Keys *keys, bool varying);

@@ -62,7 +62,9 @@ static void draw_header(const Diagram *self, Canvas *canvas, Rect area) {
         text_add(&status, "bounce %llu   ", (unsigned long long)self->number);
     if (self->show == SHOW_DIAGRAM && self->bounced && self->bounce.kind == EVENT_COLLISION)
         text_add(&status, "ball %d off %d   ", self->bounce.ball, self->bounce.other);
-    text_add(&status, "%s   stage %d/%d", names[self->show], plate->stage, plate->stages);
+    text_add(&status, "%s", names[self->show]);
+    if (plate->stages > 0)
+        text_add(&status, "   stage %d/%d", plate->stage, plate->stages);
     layout_header(canvas, rect_inset(rect_row(area, 0), 1, 0),
                   world_level(sim_world(self->sim))->name, status.items);
     array_free(&status);
@@ -102,7 +104,6 @@ static void step_stage(void *self, const Input *input) {
     const Plate *plate = diagram->board.plate;
     int stage = input->key == INPUT_ENTER       ? plate->stage + 1
                 : input->key == INPUT_BACKSPACE ? plate->stage - 1
-                : input->key == '0'             ? 0
                 : input->key == INPUT_END       ? plate->stages
                                                 : input->key - '0';
     if (diagram->asking && input->key == INPUT_ENTER)

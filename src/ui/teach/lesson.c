@@ -115,9 +115,9 @@ static void write_closing(const LessonScreen *self, Notes *page) {
               course_next(self->loaded->bundled) ? "opens the next lesson" : "leaves the lesson");
 }
 
-static void write_step(const LessonScreen *self, const Caption *caption, Notes *page) {
-    // An answered question makes room for the verdict.
-    if (!self->asking || is_open(self))
+static void write_step(const LessonScreen *self, const Caption *caption, bool with_text,
+                       Notes *page) {
+    if (with_text)
         notes_append(page, &self->text);
     if (is_open(self))
         notes_append(page, &self->choices);
@@ -133,17 +133,26 @@ static void write_step(const LessonScreen *self, const Caption *caption, Notes *
                   "This step names a bounce or quantity that the level never has.");
 }
 
-static void draw(Screen *screen, Canvas *canvas, Rect area) {
-    LessonScreen *self = (LessonScreen *)screen;
-    bool working = !is_finished(self) && lesson_of(self)->steps.items[self->index].working;
-    Caption caption = working ? plate_caption(self->board.plate) : (Caption){0};
+static Notes write_page(const LessonScreen *self, const Caption *caption, bool with_text) {
     Notes page = {0};
     if (self->problem)
         notes_add(&page, INK_ERROR, "%s", self->problem);
     if (is_finished(self))
         write_closing(self, &page);
     else
-        write_step(self, &caption, &page);
+        write_step(self, caption, with_text, &page);
+    return page;
+}
+
+static void draw(Screen *screen, Canvas *canvas, Rect area) {
+    LessonScreen *self = (LessonScreen *)screen;
+    bool working = !is_finished(self) && lesson_of(self)->steps.items[self->index].working;
+    Caption caption = working ? plate_caption(self->board.plate) : (Caption){0};
+    Notes page = write_page(self, &caption, true);
+    if (self->asking && !is_open(self) && !board_has_room(&self->board, canvas, area, &page)) {
+        notes_free(&page); // an answered question gives way to the verdict
+        page = write_page(self, &caption, false);
+    }
 
     size_t steps = lesson_of(self)->steps.count;
     char *status =

@@ -194,6 +194,9 @@ void question_draw(const Question *question, Pen *pen) {
         // However long it is, its head stays in sight.
         Vec arrow = reflection_plate_arrow(plate, guess.vector);
         double length = guess.kind == VALUE_VECTOR ? lesser(vec_length(arrow), 1.1) : 0.9;
+        while (length > 0.1 &&
+               !box_contains(view_bounds(&pen->view), vec_scale(vec_unit(arrow), 1.05 * length)))
+            length -= 0.05;
         pen_vector(pen, from, vec_scale(vec_unit(arrow), length), INK_CYAN, "yours");
     } else if (!diagram && guess.kind == VALUE_POINT) {
         pen_circle(pen, guess.vector, pen_dots(pen, 2.5), INK_CYAN);

@@ -1,7 +1,7 @@
 // Predict, then reveal: the student types or aims an answer, and hears how it went.
 #pragma once
 
-#include "game/teach/guess.h"
+#include "study/guess.h"
 #include "ui/teach/board.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "game/teach/guess.h"
+#include "study/guess.h"
 
 #include <string.h>
 

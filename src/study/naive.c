@@ -1,4 +1,4 @@
-#include "game/teach/naive.h"
+#include "study/naive.h"
 
 typedef struct {
     double share; // of the way; above 1 if no wall is crossed

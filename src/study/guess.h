@@ -1,7 +1,7 @@
 // A student's prediction: reading it, marking it, and naming the mistake behind it.
 #pragma once
 
-#include "game/teach/facts.h"
+#include "study/facts.h"
 
 typedef enum {
     MISTAKE_NONE,

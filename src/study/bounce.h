@@ -3,8 +3,12 @@
 
 #include "sim/sim.h"
 
+// Why a game's rules replaced the outgoing velocity with the event's own.
+typedef enum { STEERING_NONE, STEERING_PADDLE, STEERING_COURT, STEERING_KNOCK } Steering;
+
 typedef struct {
     Event event;
+    Steering steering;
     // The two points that the normal comes from: the ends of a wall or of a shape's side, a curve's
     // centre and the contact, or a tip or another disc's centre and this one's.
     Vec from, to;
@@ -18,8 +22,12 @@ typedef struct {
 Bounce bounce_study(const Sim *sim, const Event *event);
 
 // What if the ball came in turned by `swing` degrees, and the surface were turned by `tilt`?
-// False if the ball would then come from behind a wall.
+// No game's rules steer that bounce. False if the ball would come from behind a wall.
 bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied);
+
+static inline bool bounce_is_on_circle(const Bounce *bounce) {
+    return bounce->event.touch == TOUCH_CURVE && bounce->radii.x == bounce->radii.y;
+}
 
 // Whether the perpendicular must be turned round to face the ball.
 static inline bool bounce_faces_away(const Bounce *bounce) {

@@ -1,8 +1,8 @@
 // What the diagrams and lessons work out, against closed forms and against the engine.
-#include "game/teach/guess.h"
-#include "game/teach/hit.h"
-#include "game/teach/naive.h"
-#include "game/teach/unfold.h"
+#include "study/guess.h"
+#include "study/hit.h"
+#include "study/naive.h"
+#include "study/unfold.h"
 #include "support/check.h"
 #include "support/generate.h"
 #include "support/invariants.h"

@@ -1,6 +1,6 @@
-#include "game/teach/unfold.h"
+#include "study/unfold.h"
 
-#include "game/teach/bounce.h"
+#include "study/bounce.h"
 
 enum { LEG_SAMPLES = 24 };
 

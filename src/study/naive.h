@@ -4,7 +4,7 @@
 // straight pieces, with gravity and restitution but no friction, kicks or other balls.
 #pragma once
 
-#include "game/teach/paths.h"
+#include "study/paths.h"
 
 enum { NAIVE_MAX_STEPS = 400, NAIVE_STEPS_AFTER = 5 };
 

@@ -1,7 +1,7 @@
 // The numbers that a lesson quotes and asks for, as the engine finds them.
 #pragma once
 
-#include "game/teach/bounce.h"
+#include "study/bounce.h"
 
 typedef struct {
     Bounce bounce;

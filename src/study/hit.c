@@ -1,4 +1,4 @@
-#include "game/teach/hit.h"
+#include "study/hit.h"
 
 static const double ROUNDING = 1e-9;
 

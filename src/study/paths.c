@@ -1,6 +1,6 @@
-#include "game/teach/paths.h"
+#include "study/paths.h"
 
-#include "game/teach/bounce.h"
+#include "study/bounce.h"
 
 static void note(Paths *paths, const Sim *sim, int ball) {
     if (ball < 0 || ball % paths->stride != 0)

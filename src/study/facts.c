@@ -1,6 +1,6 @@
-#include "game/teach/facts.h"
+#include "study/facts.h"
 
-#include "game/teach/unfold.h"
+#include "study/unfold.h"
 
 enum { MAX_BOUNCES_TO_END = 200 };
 
@@ -60,18 +60,13 @@ bool facts_find(const World *world, int number, Facts *facts) {
     return true;
 }
 
-#define NUMBER(x)                                                                                  \
-    {                                                                                              \
-        VALUE_NUMBER, {                                                                            \
-            (x), 0                                                                                 \
-        }                                                                                          \
-    }
-#define ANGLE(x)                                                                                   \
-    {                                                                                              \
-        VALUE_ANGLE, {                                                                             \
-            (x), 0                                                                                 \
-        }                                                                                          \
-    }
+static Value scalar(double value) {
+    return (Value){VALUE_NUMBER, {value, 0}};
+}
+
+static Value angle(Vec one, Vec other) {
+    return (Value){VALUE_ANGLE, {reflect_angle(one, other), 0}};
+}
 
 Value facts_value(const Facts *facts, Quantity quantity) {
     const Bounce *bounce = &facts->bounce;
@@ -82,36 +77,36 @@ Value facts_value(const Facts *facts, Quantity quantity) {
         [QUANTITY_WALL_TO] = {VALUE_POINT, bounce->to},
         [QUANTITY_WALL] = {VALUE_VECTOR, vec_sub(bounce->to, bounce->from)},
         [QUANTITY_PERPENDICULAR] = {VALUE_VECTOR, bounce_facing(bounce)},
-        [QUANTITY_LENGTH] = NUMBER(vec_length(bounce->perpendicular)),
+        [QUANTITY_LENGTH] = scalar(vec_length(bounce->perpendicular)),
         [QUANTITY_NORMAL] = {VALUE_VECTOR, normal},
         [QUANTITY_INCOMING] = {VALUE_VECTOR, r->incoming},
         [QUANTITY_FLIPPED] = {VALUE_VECTOR, r->flipped},
-        [QUANTITY_DOT] = NUMBER(r->dot),
+        [QUANTITY_DOT] = scalar(r->dot),
         [QUANTITY_PROJECTION] = {VALUE_VECTOR, r->projection},
         [QUANTITY_STRETCHED] = {VALUE_VECTOR, reflection_stretched(r)},
         [QUANTITY_TURNED] = {VALUE_VECTOR, r->turned},
         [QUANTITY_OUTGOING] = {VALUE_VECTOR, r->outgoing},
-        [QUANTITY_RESTITUTION] = NUMBER(r->surface.restitution),
-        [QUANTITY_ANGLE_IN] = ANGLE(reflect_angle(r->flipped, normal)),
-        [QUANTITY_ANGLE_OUT] = ANGLE(reflect_angle(r->turned, normal)),
-        [QUANTITY_TURN] = ANGLE(reflect_angle(r->outgoing, r->incoming)),
-        [QUANTITY_SPEED_IN] = NUMBER(vec_length(r->incoming)),
-        [QUANTITY_SPEED_OUT] = NUMBER(vec_length(r->outgoing)),
+        [QUANTITY_RESTITUTION] = scalar(r->surface.restitution),
+        [QUANTITY_ANGLE_IN] = angle(r->flipped, normal),
+        [QUANTITY_ANGLE_OUT] = angle(r->turned, normal),
+        [QUANTITY_TURN] = angle(r->outgoing, r->incoming),
+        [QUANTITY_SPEED_IN] = scalar(vec_length(r->incoming)),
+        [QUANTITY_SPEED_OUT] = scalar(vec_length(r->outgoing)),
         [QUANTITY_START] = {VALUE_POINT, facts->start},
         [QUANTITY_VELOCITY] = {VALUE_VECTOR, facts->velocity},
         [QUANTITY_AIM] = {VALUE_DIRECTION, facts->velocity},
         [QUANTITY_GRAVITY] = {VALUE_VECTOR, facts->gravity},
-        [QUANTITY_GAP] = NUMBER(vec_dot(normal, moved)),
-        [QUANTITY_CLOSING] = NUMBER(vec_dot(normal, facts->velocity)),
-        [QUANTITY_TIME] = NUMBER(facts->time),
+        [QUANTITY_GAP] = scalar(vec_dot(normal, moved)),
+        [QUANTITY_CLOSING] = scalar(vec_dot(normal, facts->velocity)),
+        [QUANTITY_TIME] = scalar(facts->time),
         [QUANTITY_MEAN] = {VALUE_VECTOR, vec_lerp(facts->velocity, r->incoming, 0.5)},
         [QUANTITY_DISPLACEMENT] = {VALUE_VECTOR, moved},
         [QUANTITY_HIT] = {VALUE_POINT, bounce->event.position},
-        [QUANTITY_LEG] = NUMBER(vec_length(moved)),
-        [QUANTITY_PATH] = NUMBER(facts->path),
-        [QUANTITY_DISTANCE] = NUMBER(facts->distance),
-        [QUANTITY_LEFT] = NUMBER(facts->left),
-        [QUANTITY_PEAK] = NUMBER(facts->peak),
+        [QUANTITY_LEG] = scalar(vec_length(moved)),
+        [QUANTITY_PATH] = scalar(facts->path),
+        [QUANTITY_DISTANCE] = scalar(facts->distance),
+        [QUANTITY_LEFT] = scalar(facts->left),
+        [QUANTITY_PEAK] = scalar(facts->peak),
         [QUANTITY_END] = {VALUE_POINT, facts->end},
         [QUANTITY_IMAGE] = {VALUE_POINT, facts->image},
     };

@@ -1,6 +1,6 @@
-#include "game/teach/bounce.h"
+#include "study/bounce.h"
 
-enum { MAX_QUIET_WORK = 200000, FEW_BOUNCES = 100 };
+enum { MAX_QUIET_WORK = 200000 };
 
 // A ball that comes in nearer to the surface than this many degrees can no longer be drawn.
 static const double LEAST_APPROACH = 0.5;
@@ -106,7 +106,7 @@ static Vec first_perpendicular(const Bounce *bounce) {
     case TOUCH_SIDE:
         return vec_perp(between);
     case TOUCH_CURVE:
-        return vec(between.x / (radii.x * radii.x), between.y / (radii.y * radii.y));
+        return vec(between.x * (radii.y / radii.x), between.y * (radii.x / radii.y));
     case TOUCH_CORNER:
         return bounce->event.reflection.flipped;
     default:
@@ -114,10 +114,20 @@ static Vec first_perpendicular(const Bounce *bounce) {
     }
 }
 
+static Steering find_steering(const Level *level, const Event *event) {
+    Vec outgoing = event->reflection.outgoing;
+    if (vec_distance(event->velocity, outgoing) <= 1e-3 * vec_length(outgoing))
+        return STEERING_NONE;
+    if (level->kind == LEVEL_PINBALL)
+        return STEERING_KNOCK;
+    return event->mover != NO_INDEX ? STEERING_PADDLE : STEERING_COURT;
+}
+
 Bounce bounce_study(const Sim *sim, const Event *event) {
     Bounce bounce = {.event = *event, .from = event->wall_from, .to = event->wall_to};
     const Level *level = world_level(sim_world(sim));
     BallView ball = sim_ball(sim, event->ball);
+    bounce.steering = find_steering(level, event);
     if (event->touch == TOUCH_SIDE) {
         find_side(&bounce, ball.shape);
         if (touches_at_corner(&bounce, ball.shape))
@@ -198,6 +208,7 @@ bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied
             return false;
         result.event.reflection = reflect(vec_sub(surface.velocity, flipped), surface);
         result.event.velocity = result.event.reflection.outgoing;
+        result.steering = STEERING_NONE;
         result.perpendicular = first_perpendicular(&result);
     }
     *varied = result;
@@ -220,13 +231,7 @@ bool bounce_next(Sim *sim, int ball, Event *event) {
 
 Sim *bounce_lead_in(const World *world, uint64_t number, Event *event) {
     Sim *sim = sim_new(world);
-    // The first are taken singly, so that a level with few bounces is known at once.
-    bool more = true;
-    while (more && sim_bounces(sim) + 1 < number) {
-        if (sim_bounces(sim) == FEW_BOUNCES)
-            sim_skip(sim, INFINITY, number - 1, 1);
-        more = sim_bounces(sim) + 1 == number || bounce_next(sim, NO_INDEX, event);
-    }
+    sim_skip(sim, INFINITY, number - 1, 1);
     Sim *ahead = sim_clone(sim);
     bool found = sim_bounces(sim) == number - 1 && bounce_next(ahead, NO_INDEX, event);
     sim_free(ahead);
