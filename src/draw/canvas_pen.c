@@ -2,6 +2,8 @@
 #include "draw/canvas.h"
 
 static const double BARB_DOTS = 4.2, BARB_DEGREES = 36;
+// In ASCII, lines from this rise over run are drawn with slashes.
+static const double SLASH_STEEPNESS = 0.9;
 
 static Cell *cell_at(const Pen *pen, int column, int row) {
     const Canvas *canvas = pen->target;
@@ -40,7 +42,7 @@ static char slope_character(Vec along, int y, Ink ink, Stroke stroke) {
     // A line that takes several cells to cross a row shows how high in each it is.
     if (steepness < 0.15)
         return "---_"[y % CELL_HEIGHT];
-    if (steepness < 1.1)
+    if (steepness < SLASH_STEEPNESS)
         return "'-._"[y % CELL_HEIGHT];
     return steepness > 3.3 ? '|' : slash;
 }
@@ -48,7 +50,7 @@ static char slope_character(Vec along, int y, Ink ink, Stroke stroke) {
 // One character for each column that a flat line crosses, and for each row that a steep one does.
 static void ascii_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
     Vec along = vec_sub(to, from);
-    bool steep = fabs(along.y) >= 1.1 * fabs(along.x);
+    bool steep = fabs(along.y) >= SLASH_STEEPNESS * fabs(along.x);
     double start = steep ? from.y / CELL_HEIGHT : from.x / CELL_WIDTH;
     double end = steep ? to.y / CELL_HEIGHT : to.x / CELL_WIDTH;
     for (int cell = (int)lesser(start, end); cell <= (int)greater(start, end); cell++) {

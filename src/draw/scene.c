@@ -32,6 +32,13 @@ static void draw_padded_line(Pen *pen, Vec from, Vec to, double padding, Ink ink
     pen_disc(pen, to, padding, ink);
 }
 
+// In ASCII, so that a flipper or paddle is not taken for a wall.
+static void draw_thick_line(Pen *pen, Vec from, Vec to, Ink ink) {
+    int steps = (int)clamp(vec_distance(from, to) / pen_dots(pen, 1), 1, 1000);
+    for (int step = 0; step <= steps; step++)
+        pen_disc(pen, vec_lerp(from, to, (double)step / steps), 0, ink);
+}
+
 void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink ink) {
     const Mover *it = &level->movers.items[mover];
     Outline placed = it->outline;
@@ -45,6 +52,8 @@ void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink in
             draw_padded_line(pen, placed.points.items[i], outline_end(&placed, i), it->padding,
                              ink);
     scene_outline(pen, &placed, ink, STROKE_SOLID);
+    for (size_t i = 0; pen->ascii && i < outline_segments(&placed); i++)
+        draw_thick_line(pen, placed.points.items[i], outline_end(&placed, i), ink);
     array_free(&placed.points);
 }
 

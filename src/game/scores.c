@@ -77,6 +77,13 @@ bool scores_best(const char *key, double *best) {
     return found;
 }
 
+bool scores_level_best(const char *contest, const char *name, const char *path, double *best) {
+    char *key = scores_key(contest, name, path);
+    bool found = scores_best(key, best);
+    free(key);
+    return found;
+}
+
 // Returns a descriptor that holds the lock until it is closed, or -1. The lock is on a file of its
 // own, because the scores are replaced by a new file at every write.
 static int take_lock(const char *path) {

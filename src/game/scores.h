@@ -14,6 +14,8 @@ char *scores_key(const char *contest, const char *name, const char *path);
 
 // False if there is none, or the file cannot be read. It never writes.
 bool scores_best(const char *key, double *best);
+// The same, from the parts of the key.
+bool scores_level_best(const char *contest, const char *name, const char *path, double *best);
 
 // Keeps the score if it beats the best so far, and returns whether it does. Any number of programs
 // may do so at once. `*notice`, to free(), is NULL unless the player should hear that the score

@@ -6,12 +6,12 @@ typedef struct {
 } Crossing;
 
 // The first wall across the way from one point to another. A start on a wall does not count.
-static Crossing first_crossing(const Contest *contest, Vec from, Vec to) {
+static Crossing first_crossing(const Race *race, Vec from, Vec to) {
     Crossing first = {.share = 2};
     Vec way = vec_sub(to, from);
-    double join = world_mesh(contest->world)->join;
-    for (size_t w = 0; w < contest->level.walls.count; w++) {
-        const Wall *wall = &contest->level.walls.items[w];
+    double join = world_mesh(race->world)->join;
+    for (size_t w = 0; w < race->level.walls.count; w++) {
+        const Wall *wall = &race->level.walls.items[w];
         for (size_t i = 0; i < outline_segments(&wall->outline); i++) {
             Vec start = wall->outline.points.items[i], end = outline_end(&wall->outline, i);
             Vec offset = vec_sub(start, from), along = vec_sub(end, start);
@@ -35,27 +35,27 @@ static void pass(Stepped *run, Vec point, double time) {
     array_push(&run->path.times, time);
 }
 
-static void take_step(const Contest *contest, Method method, Stepped *run, Vec *velocity) {
+static void take_step(const Race *race, Method method, Stepped *run, Vec *velocity) {
     int number = (int)run->stops.count;
-    double step = contest->step;
+    double step = race->step;
     Vec from = run->stops.items[number - 1], before = *velocity;
-    *velocity = vec_along(before, contest->level.gravity, step);
+    *velocity = vec_along(before, race->level.gravity, step);
     Vec to = vec_along(from, vec_lerp(before, *velocity, 0.5), step);
 
-    Crossing wall = first_crossing(contest, from, to);
+    Crossing wall = first_crossing(race, from, to);
     if (wall.share <= 1) {
         Vec hit = vec_lerp(from, to, wall.share);
         pass(run, hit, (number - 1 + wall.share) * step);
         to = vec_add(hit, reflect(vec_sub(to, hit), wall.surface).outgoing);
         *velocity = reflect(*velocity, wall.surface).outgoing;
-        double clearance = 4 * world_mesh(contest->world)->join; // keeps its side of the wall known
+        double clearance = 4 * world_mesh(race->world)->join; // keeps its side of the wall known
         if (vec_dot(vec_sub(to, hit), wall.surface.normal) < clearance)
             to = vec_along(to, wall.surface.normal, clearance);
 
         // The naive method never makes this test; here it only tells when the ball got out. It
         // starts a hair before the hit, so that it also sees the other wall of an exact corner.
         Vec inside = vec_lerp(hit, from, 1e-6);
-        Crossing second = first_crossing(contest, inside, to);
+        Crossing second = first_crossing(race, inside, to);
         if (second.share < 1 && !run->failure) {
             run->failure = number;
             run->crossing = vec_lerp(inside, to, second.share);
@@ -69,20 +69,20 @@ static void take_step(const Contest *contest, Method method, Stepped *run, Vec *
     array_push(&run->stops, to);
 }
 
-static void run_method(Contest *contest, Method method) {
-    const Ball *ball = &contest->level.balls.items[0];
-    Stepped *run = &contest->methods[method];
+static void run_method(Race *race, Method method) {
+    const Ball *ball = &race->level.balls.items[0];
+    Stepped *run = &race->methods[method];
     Vec velocity = ball->velocity;
     pass(run, ball->position, 0);
     array_push(&run->stops, ball->position);
-    for (int step = 1; step <= contest->steps; step++) {
-        take_step(contest, method, run, &velocity);
+    for (int step = 1; step <= race->steps; step++) {
+        take_step(race, method, run, &velocity);
         if (run->failure == step)
-            contest->steps = step + NAIVE_STEPS_AFTER;
+            race->steps = step + NAIVE_STEPS_AFTER;
     }
 }
 
-double contest_usual_step(const Sim *sim, int ball) {
+double race_usual_step(const Sim *sim, int ball) {
     double size = box_diagonal(world_bounds(sim_world(sim)));
     double speed = greater(vec_length(sim_ball(sim, ball).velocity),
                            sqrt(vec_length(sim_physics(sim).gravity) * size));
@@ -91,47 +91,47 @@ double contest_usual_step(const Sim *sim, int ball) {
     return speed > 0 ? round(step / unit) * unit : 0;
 }
 
-Contest *contest_run(const Sim *sim, int ball, double swing, double step) {
-    Contest *contest = memory_new(1, sizeof *contest);
+Race *race_run(const Sim *sim, int ball, double swing, double step) {
+    Race *race = memory_new(1, sizeof *race);
     const Level *level = world_level(sim_world(sim));
     BallView view = sim_ball(sim, ball);
-    *contest = (Contest){.level = {.gravity = sim_physics(sim).gravity, .restitution = 1},
-                         .step = step,
-                         .steps = NAIVE_MAX_STEPS};
+    *race = (Race){.level = {.gravity = sim_physics(sim).gravity, .restitution = 1},
+                   .step = step,
+                   .steps = NAIVE_MAX_STEPS};
     for (size_t i = 0; i < level->walls.count; i++) {
         Wall wall = {.outline = level->walls.items[i].outline,
                      .restitution = level->walls.items[i].restitution};
         wall.outline.curved = false;
         if (!sim_wall_is_open(sim, (int)i))
-            array_push(&contest->level.walls, wall);
+            array_push(&race->level.walls, wall);
     }
-    array_push(&contest->level.balls,
+    array_push(&race->level.balls,
                (Ball){.position = view.position,
                       .velocity = vec_turn(view.velocity, vec_from_degrees(swing)),
                       .mass = 1,
                       .distance = INFINITY,
                       .copies = 1});
-    contest->world = world_new(&contest->level); // no more walls than the one that is running
+    race->world = world_new(&race->level); // no more walls than the one that is running
 
-    run_method(contest, METHOD_NAIVE);
-    run_method(contest, METHOD_PATCHED);
-    Sim *walk = sim_new(contest->world);
-    contest->walk = paths_record(walk, contest->steps * step, UINT64_MAX);
+    run_method(race, METHOD_NAIVE);
+    run_method(race, METHOD_PATCHED);
+    Sim *walk = sim_new(race->world);
+    race->walk = paths_record(walk, race->steps * step, UINT64_MAX);
     sim_free(walk);
-    return contest;
+    return race;
 }
 
-void contest_free(Contest *contest) {
-    if (!contest)
+void race_free(Race *race) {
+    if (!race)
         return;
-    for (size_t i = 0; i < COUNT_OF(contest->methods); i++) {
-        array_free(&contest->methods[i].path.points);
-        array_free(&contest->methods[i].path.times);
-        array_free(&contest->methods[i].stops);
+    for (size_t i = 0; i < COUNT_OF(race->methods); i++) {
+        array_free(&race->methods[i].path.points);
+        array_free(&race->methods[i].path.times);
+        array_free(&race->methods[i].stops);
     }
-    paths_free(&contest->walk);
-    world_free(contest->world);
-    array_free(&contest->level.walls);
-    array_free(&contest->level.balls);
-    free(contest);
+    paths_free(&race->walk);
+    world_free(race->world);
+    array_free(&race->level.walls);
+    array_free(&race->level.balls);
+    free(race);
 }

@@ -27,10 +27,10 @@ typedef struct {
     int steps;   // a few past the naive method's failure, or NAIVE_MAX_STEPS
     Stepped methods[2];
     Paths walk;
-} Contest;
+} Race;
 
 // The seconds in which a ball covers a fair step for a class to see; 0 if it will never move.
-double contest_usual_step(const Sim *sim, int ball);
+double race_usual_step(const Sim *sim, int ball);
 // Starts from where a ball is now, its velocity turned by `swing` degrees. Free it with the next.
-Contest *contest_run(const Sim *sim, int ball, double swing, double step);
-void contest_free(Contest *contest);
+Race *race_run(const Sim *sim, int ball, double swing, double step);
+void race_free(Race *race);

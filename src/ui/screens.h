@@ -15,9 +15,10 @@ Screen *golf_screen(Loaded *loaded, bool paused);
 Screen *pinball_screen(Loaded *loaded, bool paused);
 Screen *pong_screen(Loaded *loaded, bool paused);
 
-// The diagram of a ball's last bounce; `bounce` is NULL if it has had none. `sim` is the present,
-// and stays valid and still while the screen is open.
-Screen *diagram_screen(const Sim *sim, int ball, const Event *bounce);
+// The diagram of the last bounce of the ball that a level in play follows. It goes on top of that
+// level's screen, and may step it to other bounces.
+struct TableView;
+Screen *diagram_screen(struct TableView *table);
 
 // The editor, on the level's file, or on a copy of a bundled level. It keeps nothing of `loaded`.
 Screen *editor_screen_for(const Loaded *loaded);

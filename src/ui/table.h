@@ -82,6 +82,8 @@ void table_restart(TableView *table);
 void table_load(TableView *table, Loaded *loaded);
 // Records and takes an action. Returns false if the rules refuse it.
 bool table_act(TableView *table, Action action);
+// As the keys n and p do: pauses, and goes to the followed ball's next bounce or the one before.
+void table_step_bounce(TableView *table, bool back);
 // The followed ball's last bounce, or NULL.
 const Event *table_bounce(const TableView *table);
 // Whether `ball` names a ball that is in play.

@@ -92,3 +92,20 @@ press r 3
 expect 'hard'
 press Up ']' ']' ']' ']' ']' ']' ']'
 expect 'The computer wins'
+
+# Where releases are reported, one press takes a paddle all the way, and a release stops it.
+paddle_is_at_top() {
+    screen | sed -n 4p | cut -c 1-12 | grep -q '#'
+}
+start 80x24 "$CAROM" play --ascii pong
+expect 'Play against'
+press 4
+expect 'Each tap is a step'
+! paddle_is_at_top || fail 'the paddle starts at the top'
+type_text "$(printf '\033[?0u\033[119;1:1u')"
+await 'a held paddle does not reach the top' paddle_is_at_top
+press Space
+expect paused
+type_text "$(printf '\033[119;1:3u\033[115;1:1u\033[115;1:3u')]]]"
+expect_match 'left ([2-5] : .|. : [2-5]) right|wins'
+paddle_is_at_top || fail 'a released paddle went on'

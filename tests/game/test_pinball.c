@@ -171,6 +171,22 @@ TEST(a_ball_does_not_stay_between_two_bumpers) {
     close_table(&table);
 }
 
+TEST(a_kicks_record_includes_the_knock_that_comes_with_it) {
+    Machine table = open_table(SHAFT("{\"role\": \"bumper\", \"center\": [20, 20], \"radius\": 3},"
+                                     "{\"role\": \"bumper\", \"center\": [20, 30], \"radius\": 3}",
+                                     ""));
+    toss(&table, vec(20, 25), vec(0, 0), 0);
+    int knocks = 0;
+    for (Event event; referee_next(table.game, 5, &event);)
+        if (event_reflects(&event) && !vec_equal(event.velocity, event.reflection.outgoing)) {
+            assert_true(
+                vec_equal(event.velocity, sim_ball(referee_sim(table.game), event.ball).velocity));
+            knocks++;
+        }
+    assert_true(knocks > 0);
+    close_table(&table);
+}
+
 // Drops the flipper from the cradle, waits, and flips. Returns the direction of the shot.
 static double shoot_from_cradle(const Machine *table, double wait) {
     Match match = match_begin(&pinball_rules, pinball_rules.copy(table->game));
@@ -211,6 +227,7 @@ int main(void) {
         cmocka_unit_test(nudges_move_the_ball_and_too_many_tilt),
         cmocka_unit_test(a_stuck_ball_is_shaken_loose_or_taken_back),
         cmocka_unit_test(a_ball_does_not_stay_between_two_bumpers),
+        cmocka_unit_test(a_kicks_record_includes_the_knock_that_comes_with_it),
         cmocka_unit_test(a_ball_can_be_cradled_and_aimed_on_the_bundled_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -232,16 +232,16 @@ TEST(the_unfolded_path_is_the_ray_from_the_start) {
 // Steps of (1.6, 1.2) reach (9.8, 5.1). The next would end at (11.4, 6.3), past two walls.
 TEST(the_naive_ball_escapes_and_the_patched_one_goes_astray) {
     Scene *scene = scene_new(BOX("'position':[5,1.5],'velocity':[4,3]"));
-    Contest *contest = contest_run(scene->sim, 0, 0, 0.4);
-    const Stepped *naive = &contest->methods[METHOD_NAIVE];
+    Race *race = race_run(scene->sim, 0, 0, 0.4);
+    const Stepped *naive = &race->methods[METHOD_NAIVE];
     assert_int_equal(naive->failure, 4);
     assert_vec_near(naive->stops.items[4], 8.6, 6.3, 1e-9);
     assert_vec_near(naive->stops.items[5], 7, 7.5, 1e-9);
-    assert_vec_near(contest->methods[METHOD_PATCHED].stops.items[5], 8.2, 3.9, 1e-9);
+    assert_vec_near(race->methods[METHOD_PATCHED].stops.items[5], 8.2, 3.9, 1e-9);
     Vec walked;
-    path_until(contest->walk.list.items, 5 * 0.4, &walked);
+    path_until(race->walk.list.items, 5 * 0.4, &walked);
     assert_vec_near(walked, 7, 4.5, 1e-9);
-    contest_free(contest);
+    race_free(race);
     scene_free(scene);
 }
 
@@ -249,17 +249,17 @@ TEST(an_escape_is_reported_exactly_when_the_naive_ball_is_outside) {
     Box room = box_grow((Box){{0, 0}, {10, 6}}, 1e-6);
     Scene *scene = scene_new(BOX("'position':[5,1],'velocity':[5,5]")); // dead into a corner
     for (int swing = 0; swing < 360; swing += 3) {
-        Contest *contest = contest_run(scene->sim, 0, swing, swing % 2 ? 0.25 : 0.3);
-        const Stepped *naive = &contest->methods[METHOD_NAIVE];
-        for (int step = 0; step <= contest->steps; step++) {
+        Race *race = race_run(scene->sim, 0, swing, swing % 2 ? 0.25 : 0.3);
+        const Stepped *naive = &race->methods[METHOD_NAIVE];
+        for (int step = 0; step <= race->steps; step++) {
             if (!naive->failure || step <= naive->failure)
                 check(box_contains(room, naive->stops.items[step]) ==
                           (!step || step != naive->failure),
                       "swing %d, step %d", swing, step);
-            check(box_contains(room, contest->methods[METHOD_PATCHED].stops.items[step]),
+            check(box_contains(room, race->methods[METHOD_PATCHED].stops.items[step]),
                   "swing %d: the patched ball is out at step %d", swing, step);
         }
-        contest_free(contest);
+        race_free(race);
     }
     scene_free(scene);
 }

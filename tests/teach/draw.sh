@@ -118,7 +118,7 @@ step 0 '{"text": "{d 3}"}' '1:23: warning: this step needs bounce 3'
 for quantity in end image peak left distance; do
     ramp '"lesson": {"steps": [{"text": "{d}"}, {"text": "{'$quantity' 2}"}]}'
     gives 1 check --strict ramp.json
-    has "1:49: warning: this step needs {$quantity} of bounce 2, but the ball"
+    has "1:40: warning: this step needs {$quantity} of bounce 2, but the ball"
 done
 ramp '"lesson": {"steps": [{"text": "?", "ask": "end"}]}'
 gives 1 check --strict ramp.json

@@ -35,6 +35,10 @@ press Right
 expect 'what if?' 'angle out = 41.87°'
 press r BSpace
 expect 'stage 8/9' 'd (-4.80, 1.40)'
+press n
+expect 'at 1.83 s' 'stage 8/9' 'd (4.80, 1.40)'
+press p
+expect 'at 1 s' 'd (-4.80, 1.40)'
 
 # Predicting, by aim and by typing; then the other views.
 press g Left Left Left Left Left Left Left Left Left Left Left Left
@@ -123,6 +127,6 @@ next '1) 4'
 press 3
 next 'Type the number of a choice'
 press 1
-next 'Right: 1) 4'
+next 'Right: 1) 4' 'Pick.'
 next 'Lesson complete' 'You got 1 of 2 right' 'not saved'
 next '[exit 0]'

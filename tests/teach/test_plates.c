@@ -6,6 +6,7 @@
 #include "draw/canvas.h"
 #include "draw/teach/prose.h"
 #include "draw/teach/reflection.h"
+#include "game/pong/pong.h"
 #include "support/check.h"
 #include "support/scene.h"
 
@@ -101,6 +102,47 @@ TEST(each_kind_of_bounce_has_its_own_truthful_words) {
         assert_says(plate, cases[i].stage, cases[i].words);
         plate_free(plate);
     }
+}
+
+TEST(a_circles_perpendicular_is_its_radius) {
+    Plate *plate = first_bounce(scene_new("{'walls':[{'center':[-1,0],'radius':5}],'balls':[{'"
+                                          "position':[5,8],'velocity':[-3,-4]}]}"));
+    assert_says(plate, STAGE_PERPENDICULAR, " p = r\n   = (3");
+    plate_free(plate);
+}
+
+TEST(a_steep_bounce_is_drawn_wider_but_its_angles_true) {
+    Plate *plate =
+        first_bounce(scene_new("{" FLOOR("") ",'balls':[{'position':[0,4],'velocity':[1,-10]}]}"));
+    assert_says(plate, STAGE_TURN, "3 times as wide");
+    Vec arrow = reflection_plate_arrow(plate, vec(1, 10));
+    assert_near(arrow.x / arrow.y, 0.3, 1e-12);
+    assert_says(plate, STAGE_ANGLES, "angle out = 5.71°");
+    arrow = reflection_plate_arrow(plate, vec(1, 10));
+    assert_near(arrow.x / arrow.y, 0.1, 1e-12);
+    plate_free(plate);
+}
+
+TEST(a_pong_return_ends_with_the_velocity_that_the_ball_really_has) {
+    Loaded *loaded = load_bundled(bundled_find("pong"));
+    PongGame *game = pong_new(loaded->world, 1);
+    pong_rules.act(game, &(Action){PONG_START, .vector = vec(PONG_HUMAN, PONG_HUMAN)});
+    referee_run(&game->referee, 1.25);
+    assert_true(sim_place_ball(game->referee.sim, 0, vec(20, 42.5), vec(-62, 0)));
+    Event event;
+    while (referee_next(game, 5, &event) && !event_reflects(&event))
+        continue;
+    Plate *plate = reflection_plate(game->referee.sim, &event);
+    assert_int_equal(plate->stages, 10);
+    assert_says(plate, STAGE_ANGLES, "before the game steers");
+    // Half way to the paddle's end: 26°, at 1.05 times 62.
+    assert_says(plate, 10, "bounce: (62, 0)\ngame:   (58.51, 28.54)\nangle out = 26°");
+    assert_int_equal(letters_lost(plate), 0);
+    plate->ops->vary(plate, 1, 0); // no rule has seen that bounce
+    assert_int_equal(plate->stage, STAGE_ANGLES);
+    plate_free(plate);
+    referee_free(game);
+    load_free(loaded);
 }
 
 TEST(the_numbers_follow_the_arrow_keys) {
@@ -199,6 +241,9 @@ int main(void) {
         return 77;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_bounce_has_its_own_truthful_words),
+        cmocka_unit_test(a_circles_perpendicular_is_its_radius),
+        cmocka_unit_test(a_steep_bounce_is_drawn_wider_but_its_angles_true),
+        cmocka_unit_test(a_pong_return_ends_with_the_velocity_that_the_ball_really_has),
         cmocka_unit_test(the_numbers_follow_the_arrow_keys),
         cmocka_unit_test(no_label_is_covered_or_left_out_from_head_on_to_grazing),
         cmocka_unit_test(every_view_of_every_bundled_level_has_words_that_fit),

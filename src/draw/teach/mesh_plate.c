@@ -110,7 +110,7 @@ static void explain_flip(const MeshPlate *self, Caption *caption) {
                   "neighbour with which it makes a dented shape.");
         return;
     }
-    notes_add(&caption->working, INK_RED, "radius = %s\nfourth corner at %s",
+    notes_add(&caption->working, INK_RED, "radius = %s\ncentre to fourth corner = %s",
               neat(flip.circle.radius).text, neat(distance).text);
     notes_add(&caption->why, INK_TEXT, "%s",
               distance > flip.circle.radius * (1 - 1e-9)
@@ -134,7 +134,6 @@ static void explain(const Plate *plate, Caption *caption) {
                   "Delaunay's rule: the circle through a triangle's corners holds no other corner, "
                   "unless a wall hides it from the triangle.");
     } else {
-
         if (plate->stage == STAGE_TRIANGLES)
             notes_add(&caption->working, INK_TRIANGLE, "%u triangles, out to a frame",
                       self->mesh->triangle_count);

@@ -13,26 +13,25 @@ typedef struct {
     const Sim *sim;
     int ball;
     double swing, stretch;
-    Contest *contest;
+    Race *race;
 } NaivePlate;
 
 static const Stepped *method_shown(const NaivePlate *self) {
-    return &self->contest
-                ->methods[self->plate.stage == STAGE_PATCH ? METHOD_PATCHED : METHOD_NAIVE];
+    return &self->race->methods[self->plate.stage == STAGE_PATCH ? METHOD_PATCHED : METHOD_NAIVE];
 }
 
 // The step at which a stage's picture ends.
 static int last_step(const NaivePlate *self, int stage) {
-    int failure = self->contest->methods[METHOD_NAIVE].failure;
+    int failure = self->race->methods[METHOD_NAIVE].failure;
     if (stage <= STAGE_STEPS)
         return stage == 0 ? 0 : failure && failure <= STEPS_SHOWN ? failure - 1 : STEPS_SHOWN;
-    return stage == STAGE_ESCAPE && failure ? failure + 1 : self->contest->steps;
+    return stage == STAGE_ESCAPE && failure ? failure + 1 : self->race->steps;
 }
 
 // One of the two pictures: the room, and the ball on its way out of it.
 static Box pane(const NaivePlate *self) {
-    const Stepped *naive = &self->contest->methods[METHOD_NAIVE];
-    Box box = world_bounds(self->contest->world);
+    const Stepped *naive = &self->race->methods[METHOD_NAIVE];
+    Box box = world_bounds(self->race->world);
     for (int step = naive->failure; naive->failure && step <= naive->failure + 1; step++)
         box = box_include(box, naive->stops.items[step]);
     box = box_grow(box, box_diagonal(box) / 30);
@@ -48,18 +47,18 @@ static Box bounds(const Plate *plate) {
 
 static void draw_run(Pen *pen, const NaivePlate *self, const Path *path, Ink ink,
                      const char *name) {
-    const Contest *contest = self->contest;
+    const Race *race = self->race;
     int last = last_step(self, self->plate.stage),
         first = last > STEPS_SHOWN ? last - STEPS_SHOWN : 0;
     double now = first + (last - first) * self->plate.progress;
-    bool stepped = path != contest->walk.list.items;
+    bool stepped = path != race->walk.list.items;
     if (stepped)
         now = floor(now);
 
-    scene_level(pen, &contest->level, NULL);
+    scene_level(pen, &race->level, NULL);
     Vec from, to;
-    size_t next = path_until(path, first * contest->step, &from);
-    for (size_t end = path_until(path, now * contest->step, &to); next < end; next++) {
+    size_t next = path_until(path, first * race->step, &from);
+    for (size_t end = path_until(path, now * race->step, &to); next < end; next++) {
         pen_line(pen, from, path->points.items[next], ink, STROKE_SOLID);
         from = path->points.items[next];
     }
@@ -70,16 +69,15 @@ static void draw_run(Pen *pen, const NaivePlate *self, const Path *path, Ink ink
 
     const Stepped *run = method_shown(self);
     if (stepped && run->failure > first && run->failure <= now)
-        pen_label(pen, run->crossing,
-                  vec_sub(run->crossing, box_center(world_bounds(contest->world))), INK_ERROR,
-                  self->plate.stage == STAGE_PATCH ? "turned back" : "escapes");
+        pen_label(pen, run->crossing, vec_sub(run->crossing, box_center(world_bounds(race->world))),
+                  INK_ERROR, self->plate.stage == STAGE_PATCH ? "turned back" : "escapes");
     Box box = pane(self);
-    pen_text(pen, vec(box_center(world_bounds(contest->world)).x, box.high.y), ink, name);
+    pen_text(pen, vec(box_center(world_bounds(race->world)).x, box.high.y), ink, name);
 }
 
 static void draw(const Plate *plate, Pen *pen) {
     const NaivePlate *self = (const NaivePlate *)plate;
-    draw_run(pen, self, self->contest->walk.list.items, INK_GREEN, "the walk");
+    draw_run(pen, self, self->race->walk.list.items, INK_GREEN, "the walk");
     Vec center = pen->view.center;
     pen->view.center.x -= box_size(pane(self)).x;
     draw_run(pen, self, &method_shown(self)->path, INK_MAGENTA,
@@ -97,18 +95,18 @@ static void explain(const Plate *plate, Caption *caption) {
         {"The usual patch", "If the reflected step crosses a wall, reverse instead. That holds the "
                             "ball, but on a path that no real ball takes."}};
     const NaivePlate *self = (const NaivePlate *)plate;
-    const Contest *contest = self->contest;
+    const Race *race = self->race;
     const Stepped *run = method_shown(self);
     int last = last_step(self, plate->stage);
     Vec walked;
-    path_until(contest->walk.list.items, last * contest->step, &walked);
+    path_until(race->walk.list.items, last * race->step, &walked);
     double apart = vec_distance(walked, run->stops.items[last]);
-    bool agree = apart < 1e-6 * box_diagonal(world_bounds(contest->world));
+    bool agree = apart < 1e-6 * box_diagonal(world_bounds(race->world));
 
     bool held = plate->stage >= STAGE_ESCAPE && !run->failure;
     caption->title = held ? "No escape this time" : words[plate->stage][0];
     notes_add(&caption->working, INK_MAGENTA, "dt = %s s; after %d steps the two are %s%s",
-              neat(contest->step).text, last, agree ? "together" : neat(apart).text,
+              neat(race->step).text, last, agree ? "together" : neat(apart).text,
               agree ? "" : " apart");
     if (plate->stage >= STAGE_ESCAPE && run->failure)
         notes_add(&caption->working, INK_ERROR, "step %d %s a second wall at %s", run->failure,
@@ -124,19 +122,19 @@ static void vary(Plate *plate, double right, double up) {
     self->swing = fmod(self->swing - round(right * PLATE_STEP_DEGREES), 360);
     self->stretch = clamp(self->stretch * pow(2, up / 2), SHORTEST_STEP, LONGEST_STEP);
     plate->varied = self->swing != 0;
-    contest_free(self->contest);
-    self->contest = contest_run(self->sim, self->ball, self->swing,
-                                self->stretch * contest_usual_step(self->sim, self->ball));
+    race_free(self->race);
+    self->race = race_run(self->sim, self->ball, self->swing,
+                          self->stretch * race_usual_step(self->sim, self->ball));
 }
 
 static void free_members(Plate *plate) {
-    contest_free(((NaivePlate *)plate)->contest);
+    race_free(((NaivePlate *)plate)->race);
 }
 
 Plate *naive_plate(const Sim *sim, int ball) {
     static const PlateOps ops = {bounds,       draw,        explain,      vary,
                                  free_members, VARIES_STEP, .wide = true, .animated = true};
-    if (contest_usual_step(sim, ball) == 0)
+    if (race_usual_step(sim, ball) == 0)
         return notice_plate(sim, "The ball is not moving.");
     NaivePlate *self = plate_new(sizeof *self, &ops, STAGE_PATCH);
     self->sim = sim;
@@ -144,7 +142,7 @@ Plate *naive_plate(const Sim *sim, int ball) {
     self->stretch = 1;
     vary(&self->plate, 0, 0);
     // A path may miss the corners with one length of step, and not with a somewhat longer one.
-    for (int tries = 0; tries < 2 && !self->contest->methods[METHOD_NAIVE].failure; tries++)
+    for (int tries = 0; tries < 2 && !self->race->methods[METHOD_NAIVE].failure; tries++)
         vary(&self->plate, 0, 1);
     return &self->plate;
 }

@@ -244,11 +244,11 @@ static void say_push(const Bounce *bounce, const Reflection *r, Caption *caption
 
 static void say_steer(const Bounce *bounce, const Reflection *r, Caption *caption) {
     static const char *const reasons[] = {
-        [STEERING_PADDLE] = "This is no physics but a rule of Pong: the further from the paddle's "
+        [STEERING_PADDLE] = "A rule of Pong, not of physics: the further from the paddle's "
                             "middle, the wider the return. It also sets the speed.",
-        [STEERING_COURT] = "This is no physics but a rule of Pong: the ball keeps the rally's "
+        [STEERING_COURT] = "A rule of Pong, not of physics: the ball keeps the rally's "
                            "speed, and never goes too steeply across the court.",
-        [STEERING_KNOCK] = "This is no physics but a rule of pinball: a ball that stays long among "
+        [STEERING_KNOCK] = "A rule of the table, not of physics: a ball that stays long among "
                            "the bumpers gets a knock to free it."};
     Vec steered = bounce->event.velocity;
     caption->title = "The game steers it";

@@ -10,7 +10,8 @@ void sketch_name(Pen *pen, Vec at, Vec toward, Ink ink, const char *symbol, cons
 static void draw_wall(Pen *pen, Vec from, Vec to, Vec behind) {
     Vec depth = vec_scale(behind, WALL_DEPTH);
     Vec band[] = {from, to, vec_add(to, depth), vec_add(from, depth)};
-    pen_fill(pen, band, COUNT_OF(band), INK_SHADE);
+    if (!pen->ascii) // its dots would blur the line
+        pen_fill(pen, band, COUNT_OF(band), INK_SHADE);
     pen_line(pen, from, to, INK_WALL, STROKE_SOLID);
 }
 

@@ -72,19 +72,26 @@ static void draw(const Plate *plate, Pen *pen) {
     plate_name_walls(pen, level);
 }
 
+static double length_of(const Points *curve) {
+    double length = 0;
+    for (size_t i = 1; i < curve->count; i++)
+        length += vec_distance(curve->items[i - 1], curve->items[i]);
+    return length;
+}
+
 static void explain(const Plate *plate, Caption *caption) {
     const UnfoldPlate *self = (const UnfoldPlate *)plate;
     const Unfolding *unfolding = &self->unfolding;
     int last = last_room(self);
     caption->title = plate->stage == 0 ? "The room and its images" : "Mirror the room";
     if (plate->stage == 0) {
-        notes_add(&caption->why, INK_TEXT, "Each gray room is the one before it, seen in a wall.");
+        notes_add(&caption->why, INK_TEXT, "Each grey room is the one before it, seen in a wall.");
         return;
     }
     Vec end = mirror_point(&unfolding->mirrors[last], unfolding->points[last + 1]);
     double folded = 0;
     for (int leg = 0; leg <= last; leg++)
-        folded += vec_distance(unfolding->points[leg], unfolding->points[leg + 1]);
+        folded += length_of(&unfolding->curves[leg]);
     notes_add(&caption->working, INK_INCOMING, "real path: %d %s, %s long", last + 1,
               last ? "legs" : "leg", neat(folded).text);
     notes_add(&caption->working, INK_OUTGOING, "unfolded end: %s\nstraight to it: %s",

@@ -40,23 +40,16 @@ void record_free(Record *record) {
     free(record->key);
 }
 
-static bool find_best(const Contest *contest, const char *name, const char *path, double *best) {
-    char *key = scores_key(contest->name, name, path);
-    bool found = scores_best(key, best);
-    free(key);
-    return found;
-}
-
 char *game_menu_note(LevelKind kind, const char *name, const char *path) {
     double best, total;
-    if (kind == LEVEL_GOLF && find_best(&contest_hole, name, path, &best))
-        return find_best(&contest_round, name, path, &total)
+    if (kind == LEVEL_GOLF && scores_level_best(contest_hole.name, name, path, &best))
+        return scores_level_best(contest_round.name, name, path, &total)
                    ? text_format("best %.0f, round %.0f", best, total)
                    : text_format("best %.0f", best);
-    if (kind == LEVEL_PINBALL && find_best(&contest_pinball, name, path, &best))
+    if (kind == LEVEL_PINBALL && scores_level_best(contest_pinball.name, name, path, &best))
         return text_format("best %.0f", best);
     for (PongPlayer player = PONG_HARD; kind == LEVEL_PONG && player >= PONG_EASY; player--)
-        if (find_best(&contests_pong[player], name, path, &best))
+        if (scores_level_best(contests_pong[player].name, name, path, &best))
             return text_format("beat %s by %.0f", pong_player_names[player], best);
     return NULL;
 }

@@ -158,6 +158,10 @@ static void step(void *self, const Input *input) {
     (input->key == 'n' || input->key == '.' ? step_forward : step_back)(table, goal);
 }
 
+void table_step_bounce(TableView *table, bool back) {
+    step(table, &(Input){.key = back ? 'p' : 'n'});
+}
+
 static void toggle_pause(void *self, const Input *input) {
     TableView *table = self;
     if (input->phase == INPUT_PRESS)

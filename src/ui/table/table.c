@@ -116,7 +116,7 @@ static void open_diagram(void *self, const Input *input) {
         return;
     }
     table->paused = true;
-    app_push(table->screen.app, diagram_screen(table_sim(table), table->ball, table_bounce(table)));
+    app_push(table->screen.app, diagram_screen(table));
 }
 
 static void open_editor(void *self, const Input *input) {

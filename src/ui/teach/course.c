@@ -17,16 +17,17 @@ typedef struct {
     ARRAY(Entry) entries;
     size_t chosen, first; // `first` is the top one in sight
     Rect list;
-} Course;
+} CourseScreen;
 
 static const char CONTEST[] = "lesson";
 
-char *lesson_menu_note(const char *name, const char *path) {
-    char *key = scores_key(CONTEST, name, path);
+static bool is_done(const char *name, const char *path) {
     double finished;
-    bool done = scores_best(key, &finished);
-    free(key);
-    return done ? text_copy("done") : NULL;
+    return scores_level_best(CONTEST, name, path, &finished);
+}
+
+char *lesson_menu_note(const char *name, const char *path) {
+    return is_done(name, path) ? text_copy("done") : NULL;
 }
 
 char *course_mark_done(const Loaded *loaded) {
@@ -54,12 +55,9 @@ const Bundled *course_next(const Bundled *lesson) {
 
 // Reads the progress, and moves on from the chosen lesson to the first that is still to do.
 static void resume(Screen *screen) {
-    Course *self = (Course *)screen;
-    for (size_t i = 0; i < self->entries.count; i++) {
-        char *note = lesson_menu_note(self->entries.items[i].loaded->bundled->name, NULL);
-        self->entries.items[i].done = note != NULL;
-        free(note);
-    }
+    CourseScreen *self = (CourseScreen *)screen;
+    for (size_t i = 0; i < self->entries.count; i++)
+        self->entries.items[i].done = is_done(self->entries.items[i].loaded->bundled->name, NULL);
     size_t next = self->chosen;
     while (next < self->entries.count && self->entries.items[next].done)
         next++;
@@ -67,7 +65,7 @@ static void resume(Screen *screen) {
         self->chosen = next;
 }
 
-static void draw_list(Course *self, Canvas *canvas) {
+static void draw_list(CourseScreen *self, Canvas *canvas) {
     size_t rows = (size_t)greater(self->list.rows, 1);
     self->first = self->chosen < rows ? 0 : self->chosen - rows + 1;
     for (size_t i = self->first; i < self->entries.count; i++) {
@@ -94,7 +92,7 @@ static void draw_preview(const Loaded *loaded, Canvas *canvas, Rect frame) {
 }
 
 static void draw(Screen *screen, Canvas *canvas, Rect area) {
-    Course *self = (Course *)screen;
+    CourseScreen *self = (CourseScreen *)screen;
     size_t done = 0;
     for (size_t i = 0; i < self->entries.count; i++)
         done += self->entries.items[i].done;
@@ -117,14 +115,14 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
 }
 
 static void move(void *screen, const Input *input) {
-    Course *self = screen;
+    CourseScreen *self = screen;
     size_t count = self->entries.count;
     self->chosen = (self->chosen + (input->key == INPUT_DOWN ? 1 : count - 1)) % count;
 }
 
 static void begin(void *screen, const Input *input) {
     (void)input;
-    Course *self = screen;
+    CourseScreen *self = screen;
     const Bundled *lesson = self->entries.items[self->chosen].loaded->bundled;
     app_push(self->screen.app, lesson_screen(load_bundled(lesson), false));
 }
@@ -138,7 +136,7 @@ static void add_keys(Screen *screen, Keys *keys) {
 }
 
 static bool take_mouse(Screen *screen, const Input *input) {
-    Course *self = (Course *)screen;
+    CourseScreen *self = (CourseScreen *)screen;
     size_t index = self->first + (size_t)(input->row - self->list.row);
     if (input->key != INPUT_MOUSE_LEFT || input->phase != INPUT_PRESS ||
         !rect_contains(self->list, input->column, input->row) || index >= self->entries.count)
@@ -150,7 +148,7 @@ static bool take_mouse(Screen *screen, const Input *input) {
 }
 
 static void free_course(Screen *screen) {
-    Course *self = (Course *)screen;
+    CourseScreen *self = (CourseScreen *)screen;
     for (size_t i = 0; i < self->entries.count; i++)
         load_free(self->entries.items[i].loaded);
     array_free(&self->entries);
@@ -160,7 +158,7 @@ static void free_course(Screen *screen) {
 Screen *course_screen(void) {
     static const ScreenOps ops = {draw, add_keys, take_mouse, .resume = resume,
                                   .free = free_course};
-    Course *self = memory_new(1, sizeof *self);
+    CourseScreen *self = memory_new(1, sizeof *self);
     self->screen.ops = &ops;
     for (const Bundled *lesson = lesson_from(bundled_levels); lesson; lesson = course_next(lesson))
         array_push(&self->entries, (Entry){load_bundled(lesson), false});

@@ -1,5 +1,5 @@
 // The diagram screen: the plates of one bounce.
-#include "ui/panel.h"
+#include "ui/table.h"
 #include "ui/teach/question.h"
 #include "ui/teach/teach.h"
 
@@ -9,6 +9,8 @@ typedef struct {
     int ball;
     Event bounce;
     bool bounced;
+
+    TableView *table; // the level in play beneath it, or NULL
 
     // Only when it walks through a level by itself; `sim` is then `lead_in`.
     Loaded *loaded;
@@ -32,6 +34,16 @@ static void open_plate(Diagram *self, Show show) {
     board_go_to(&self->board, show == SHOW_HIT ? 0 : 1);
 }
 
+// `bounce` is NULL if the ball has had none.
+static void look_at(Diagram *self, const Sim *sim, int ball, const Event *bounce, Show show) {
+    self->sim = sim;
+    self->ball = ball;
+    self->bounced = bounce != NULL;
+    if (bounce)
+        self->bounce = *bounce;
+    open_plate(self, show);
+}
+
 static bool go_to_bounce(Diagram *self, uint64_t number) {
     Event bounce;
     Sim *sim = number > 0 ? bounce_lead_in(self->loaded->world, number, &bounce) : NULL;
@@ -39,12 +51,9 @@ static bool go_to_bounce(Diagram *self, uint64_t number) {
         return false;
     board_set(&self->board, NULL);
     sim_free(self->lead_in);
-    self->sim = self->lead_in = sim;
+    self->lead_in = sim;
     self->number = number;
-    self->bounce = bounce;
-    self->ball = bounce.ball;
-    self->bounced = true;
-    open_plate(self, self->show);
+    look_at(self, sim, bounce.ball, &bounce, self->show);
     return true;
 }
 
@@ -60,6 +69,8 @@ static void draw_header(const Diagram *self, Canvas *canvas, Rect area) {
     Text status = {0};
     if (self->loaded)
         text_add(&status, "bounce %llu   ", (unsigned long long)self->number);
+    else if (self->table && self->bounced && self->show == SHOW_DIAGRAM)
+        text_add(&status, "at %s s   ", neat(self->bounce.time).text);
     if (self->show == SHOW_DIAGRAM && self->bounced && self->bounce.kind == EVENT_COLLISION)
         text_add(&status, "ball %d off %d   ", self->bounce.ball, self->bounce.other);
     text_add(&status, "%s", names[self->show]);
@@ -93,10 +104,21 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
 
 static void step_bounce(void *self, const Input *input) {
     Diagram *diagram = self;
+    TableView *table = diagram->table;
+    const Plate *plate = diagram->board.plate;
+    // n and p keep the stage, so that bounces can be compared; Enter starts the next one afresh.
+    int stage = input->key == INPUT_ENTER || plate->stages == 0 ? 1 : plate->stage;
     bool back = input->key == 'p';
-    if (!go_to_bounce(diagram, back ? diagram->number - 1 : diagram->number + 1))
+    if (table) {
+        board_set(&diagram->board, NULL); // its simulation is about to change
+        table_step_bounce(table, back);
+        look_at(diagram, table_sim(table), table->ball, table_bounce(table), diagram->show);
+    } else if (!go_to_bounce(diagram, back ? diagram->number - 1 : diagram->number + 1)) {
         app_say(diagram->screen.app, INK_WARNING, "This is the %s bounce.",
                 back ? "first" : "last");
+        return;
+    }
+    board_go_to(&diagram->board, stage);
 }
 
 static void step_stage(void *self, const Input *input) {
@@ -155,8 +177,9 @@ static void guess(void *self, const Input *input) {
     board_go_to(&diagram->board, 0);
 }
 
-static bool walks(const void *self) {
-    return ((const Diagram *)self)->loaded != NULL;
+static bool can_step(const void *self) {
+    const Diagram *diagram = self;
+    return diagram->loaded || diagram->table;
 }
 
 static void add_keys(Screen *screen, Keys *keys) {
@@ -172,9 +195,9 @@ static void add_keys(Screen *screen, Keys *keys) {
         {{'n', 'p'},
          "n/p",
          "bounce",
-         "Next, previous bounce (in carom teach)",
+         "Next, previous bounce",
          .run = step_bounce,
-         .applies = walks},
+         .applies = can_step},
         {{'g'}, "g", "guess", "Predict the bounce, then see", .run = guess, .applies = can_guess},
         {{'r'}, "r", NULL, "Undo the what-ifs", .run = restart},
     };
@@ -231,15 +254,16 @@ static Diagram *diagram_new(void) {
     return self;
 }
 
-Screen *diagram_screen(const Sim *sim, int ball, const Event *bounce) {
+Screen *single_diagram_screen(const Sim *sim, int ball, const Event *bounce) {
     Diagram *self = diagram_new();
-    self->sim = sim;
-    self->ball = ball;
-    self->bounced = bounce != NULL;
-    if (bounce)
-        self->bounce = *bounce;
-    open_plate(self, bounce ? SHOW_DIAGRAM : SHOW_HIT);
+    look_at(self, sim, ball, bounce, bounce ? SHOW_DIAGRAM : SHOW_HIT);
     return &self->screen;
+}
+
+Screen *diagram_screen(TableView *table) {
+    Screen *screen = single_diagram_screen(table_sim(table), table->ball, table_bounce(table));
+    ((Diagram *)screen)->table = table;
+    return screen;
 }
 
 Screen *bounces_screen(Loaded *loaded) {

@@ -226,8 +226,8 @@ static void replay(void *screen, const Input *input) {
 static void open_diagram(void *screen, const Input *input) {
     (void)input;
     LessonScreen *self = screen;
-    app_push(self->screen.app,
-             diagram_screen(self->sim, self->bounce.ball, self->bounced ? &self->bounce : NULL));
+    app_push(self->screen.app, single_diagram_screen(self->sim, self->bounce.ball,
+                                                     self->bounced ? &self->bounce : NULL));
 }
 
 static void open_editor(void *screen, const Input *input) {

@@ -12,3 +12,6 @@ Screen *bounces_screen(Loaded *loaded);
 const Bundled *course_next(const Bundled *lesson);
 // Remembers that a lesson was finished. Returns NULL, or else, to free(), what went wrong.
 char *course_mark_done(const Loaded *loaded);
+// The diagram of one bounce; `bounce` is NULL if the ball has had none. `sim` stays valid and still
+// while the screen is open.
+Screen *single_diagram_screen(const Sim *sim, int ball, const Event *bounce);
