@@ -23,12 +23,8 @@ static void place_findings(Loaded *loaded) {
 // A level with errors is still meshed, to show them all in one run, unless that would be a wait.
 static bool is_worth_inspecting(const Level *level, const Findings *findings) {
     enum { QUICK_SEGMENTS = 100000 };
-    size_t segments = 0;
-    for (size_t i = 0; i < level->walls.count; i++)
-        segments += outline_segments(&level->walls.items[i].outline);
-    for (size_t i = 0; i < level->zones.count; i++)
-        segments += outline_segments(&level->zones.items[i].outline);
-    return level->balls.count && segments <= QUICK_SEGMENTS && !findings_full(findings);
+    return level->balls.count && level_segments(level) <= QUICK_SEGMENTS &&
+           !findings_full(findings);
 }
 
 static Loaded *build(Loaded *loaded) {

@@ -135,6 +135,15 @@ bool level_parse(Level *level, const char *json) {
     return good;
 }
 
+size_t level_segments(const Level *level) {
+    size_t segments = 0;
+    for (size_t i = 0; i < level->walls.count; i++)
+        segments += outline_segments(&level->walls.items[i].outline);
+    for (size_t i = 0; i < level->zones.count; i++)
+        segments += outline_segments(&level->zones.items[i].outline);
+    return segments;
+}
+
 Item level_item(const Level *level, const char *list, int index) {
     for (size_t i = 0; i < level->left_out.count; i++) {
         const Item *gone = &level->left_out.items[i];

@@ -107,6 +107,8 @@ bool level_read(Level *level, const Document *document, Findings *findings);
 // Reads a level from JSON text. On failure it prints the errors and leaves nothing to free.
 // Programs use check/load.h, which also builds the world.
 bool level_parse(Level *level, const char *json);
+// Of walls and zones, before they are cut at their crossings.
+size_t level_segments(const Level *level);
 // What the file calls an item of a level's list, since some before it may have been left out.
 Item level_item(const Level *level, const char *list, int index);
 // Frees all that the level's lists, points and texts hold.

@@ -9,14 +9,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 // Meshing a curve of a million segments is no fault, but would take all of the fuzzer's time.
-static bool is_large(const Level *level) {
-    size_t points = 0;
-    for (size_t i = 0; i < level->walls.count; i++)
-        points += level->walls.items[i].outline.points.count;
-    for (size_t i = 0; i < level->zones.count; i++)
-        points += level->zones.items[i].outline.points.count;
-    return points > 5000;
-}
+enum { MOST_SEGMENTS = 5000 };
 
 static void check_writing(const cJSON *root) {
     char *text = writer_text(root);
@@ -55,7 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else { // cJSON must take whatever the scan passes
         assert(syntax_check(document.text, size, (SyntaxOutput){0}) == SYNTAX_BROKEN);
     }
-    if (!is_large(&level))
+    if (level_segments(&level) <= MOST_SEGMENTS)
         check_loading((const char *)data, size);
     level_free(&level);
     findings_free(&findings);

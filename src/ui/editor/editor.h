@@ -122,7 +122,7 @@ bool files_poll(Editor *editor);
 void files_leave(Editor *editor);
 void files_add_keys(Editor *editor, Keys *keys);
 
-// ---- picture.c and mouse.c ----
+// ---- map.c, picture.c and mouse.c ----
 
 void map_draw(Editor *editor, Canvas *canvas);
 Ink map_finding_ink(const Finding *finding);
