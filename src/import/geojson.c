@@ -2,20 +2,20 @@
 #include <string.h>
 
 #include "import/sketch.h"
+#include "level/fold.h"
 
 static void add_line(Sketch *sketch, const cJSON *positions, bool closed, const char *name) {
     Points points = {0};
-    const cJSON *position;
     bool high = false;
-    cJSON_ArrayForEach (position, positions) {
+    for (Pass pass = pass_start(positions, sketch->findings); pass.item; pass_next(&pass)) {
         Vec point;
-        if (!json_to_point(position, &point)) {
-            sketch_error(sketch, position,
+        if (!json_to_point(pass.item, &point)) {
+            sketch_error(sketch, pass.item,
                          "a position must be [longitude, latitude]; "
                          "do the brackets match the geometry's type?");
             break;
         }
-        high |= cJSON_GetArraySize(position) > 2;
+        high |= fold_count(pass.item) > 2;
         array_push(&points, point);
     }
     if (high)
@@ -35,8 +35,8 @@ static void add_lines(Sketch *sketch, const cJSON *list, int depth, bool closed,
     else if (depth == 0)
         add_line(sketch, list, closed, name);
     else
-        for (const cJSON *item = list->child; item; item = item->next)
-            add_lines(sketch, item, depth - 1, closed, name);
+        for (Pass pass = pass_start(list, sketch->findings); pass.item; pass_next(&pass))
+            add_lines(sketch, pass.item, depth - 1, closed, name);
 }
 
 static const cJSON *required_list(Sketch *sketch, const cJSON *object, const char *key) {
@@ -78,10 +78,9 @@ static void add_object(Sketch *sketch, const cJSON *object, const char *name) {
     const char *type = json_text(object, "type", "");
     bool features = strcmp(type, "FeatureCollection") == 0;
     if (features || strcmp(type, "GeometryCollection") == 0) {
-        const cJSON *list = required_list(sketch, object, features ? "features" : "geometries"),
-                    *item;
-        cJSON_ArrayForEach (item, list)
-            add_object(sketch, item, name);
+        const cJSON *list = required_list(sketch, object, features ? "features" : "geometries");
+        for (Pass pass = pass_start(list, sketch->findings); pass.item; pass_next(&pass))
+            add_object(sketch, pass.item, name);
     } else if (strcmp(type, "Feature") != 0) {
         add_geometry(sketch, object, type, name);
     } else if (json_get(object, "geometry")) {

@@ -99,13 +99,7 @@ static void sketch_source(Sketch *sketch, const cJSON *root, ImportOptions optio
     else
         geojson_sketch(sketch, root);
 
-    for (size_t i = 0; i < sketch->omissions.count; i++) {
-        const Omission *omission = &sketch->omissions.items[i];
-        findings_add(sketch->findings, SEVERITY_WARNING, "left out (%s): %s",
-                     text_count(omission->count).text, omission->what)
-            ->node = omission->first;
-    }
-    array_free(&sketch->omissions);
+    sketch_count_omissions(sketch);
     if (!sketch->findings->errors && !sketch->walls->child)
         sketch_error(sketch, NULL, "there are no lines or shapes to make walls of");
     if (!sketch->findings->errors && options.border)
@@ -114,17 +108,19 @@ static void sketch_source(Sketch *sketch, const cJSON *root, ImportOptions optio
 
 static char *level_text(const cJSON *root, Findings *findings) {
     char *text = writer_text(root);
-    if (strlen(text) <= DOCUMENT_MAX_BYTES)
+    size_t size = strlen(text);
+    if (size <= DOCUMENT_MAX_BYTES && syntax_check(text, size, (SyntaxOutput){0}) == SYNTAX_GOOD)
         return text;
-    findings_add(findings, SEVERITY_ERROR, "the level would be larger than the limit of %d MiB",
-                 DOCUMENT_MAX_BYTES >> 20);
+    findings_add(findings, SEVERITY_ERROR,
+                 "the level would be larger than the limit of %d MiB or %s JSON values",
+                 DOCUMENT_MAX_BYTES >> 20, text_count(DOCUMENT_MAX_VALUES).text);
     free(text);
     return NULL;
 }
 
 char *import_level(Document *source, ImportOptions options, Findings *findings) {
     Document made = {.name = source->name};
-    if (document_parse(source, findings) && !findings->errors) {
+    if (document_skim(source, findings) && !findings->errors) {
         char *name = file_stem(source->name);
         made.root = cJSON_CreateObject();
         cJSON_AddStringToObject(made.root, "name", name);

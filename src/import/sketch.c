@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level/field.h"
+#include "mesh/mesh.h"
 
 static cJSON *new_wall(Sketch *sketch, const char *name) {
     cJSON *wall = cJSON_CreateObject();
@@ -26,6 +27,12 @@ void sketch_add_line(Sketch *sketch, Points *points, bool closed, const char *na
     if (closed && points->count > 2 &&
         vec_equal(points->items[0], points->items[points->count - 1]))
         points->count--;
+    sketch->segments += points->count - !closed;
+    if (sketch->segments > MESH_MAX_SEGMENTS && !sketch->findings->errors)
+        sketch_error(sketch, NULL, "its lines pass the limit of %s segments; simplify them first",
+                     text_count(MESH_MAX_SEGMENTS).text);
+    if (sketch->findings->errors) // no level will be made
+        return;
     cJSON *wall = new_wall(sketch, name), *list = cJSON_AddArrayToObject(wall, "points");
     for (size_t i = 0; i < points->count; i++) {
         include(sketch, points->items[i]);
@@ -33,7 +40,6 @@ void sketch_add_line(Sketch *sketch, Points *points, bool closed, const char *na
     }
     if (closed)
         cJSON_AddTrueToObject(wall, "closed");
-    points->count = 0;
 }
 
 void sketch_add_ellipse(Sketch *sketch, Vec center, Vec radii, const char *name) {
@@ -51,7 +57,19 @@ void sketch_omit(Sketch *sketch, const cJSON *node, const char *what) {
             sketch->omissions.items[i].count++;
             return;
         }
-    array_push(&sketch->omissions, (Omission){what, 1, node});
+    array_push(&sketch->omissions, (Omission){what, 1, sketch->findings->list.count});
+    findings_add(sketch->findings, SEVERITY_WARNING, "%s", what)->node = node;
+}
+
+void sketch_count_omissions(Sketch *sketch) {
+    for (size_t i = 0; i < sketch->omissions.count; i++) {
+        const Omission *omission = &sketch->omissions.items[i];
+        Finding *finding = &sketch->findings->list.items[omission->finding];
+        free(finding->message);
+        finding->message =
+            text_format("left out (%s): %s", text_count(omission->count).text, omission->what);
+    }
+    array_free(&sketch->omissions);
 }
 
 void sketch_error(Sketch *sketch, const cJSON *node, const char *format, ...) {

@@ -8,7 +8,7 @@
 typedef struct {
     const char *what; // a plural noun, and why
     size_t count;
-    const cJSON *first;
+    size_t finding; // the index of its warning
 } Omission;
 
 typedef struct {
@@ -16,12 +16,15 @@ typedef struct {
     Box bounds; // of the walls, and of the map if it has edges
     ARRAY(Omission) omissions;
     Findings *findings;
+    size_t segments;
 } Sketch;
 
-// `name` may be NULL or empty. These empty `points`, ready for the next wall.
+// `name` may be NULL or empty.
 void sketch_add_line(Sketch *sketch, Points *points, bool closed, const char *name);
 void sketch_add_ellipse(Sketch *sketch, Vec center, Vec radii, const char *name);
 void sketch_omit(Sketch *sketch, const cJSON *node, const char *what);
+// Puts into the warnings how many of each kind were left out.
+void sketch_count_omissions(Sketch *sketch);
 void sketch_error(Sketch *sketch, const cJSON *node, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // The two importers.

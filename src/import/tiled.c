@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "import/sketch.h"
+#include "level/fold.h"
 
 enum { ROUND_SEGMENTS = 64 }; // for a rounded shape that a level has no curve for
 
@@ -42,8 +43,8 @@ static Vec place(const Frame *frame, Vec point) {
 static void add_polyline(const Frame *frame, const cJSON *list, bool closed, const char *name) {
     Sketch *sketch = frame->map->sketch;
     Points points = {0};
-    const cJSON *point;
-    cJSON_ArrayForEach (point, list) {
+    for (Pass pass = pass_start(list, sketch->findings); pass.item; pass_next(&pass)) {
+        const cJSON *point = pass.item;
         if (!cJSON_IsNumber(json_get(point, "x")) || !cJSON_IsNumber(json_get(point, "y")))
             sketch_error(sketch, point, "a point must be {\"x\": NUMBER, \"y\": NUMBER}");
         array_push(&points, place(frame, pair(point, "x", "y")));
@@ -125,9 +126,15 @@ static void add_object(const Map *map, const cJSON *object, Vec offset) {
         add_rounded(&frame, size, vec(cap, cap), name);
 }
 
+static void add_objects(const Map *map, const cJSON *list, Vec offset) {
+    for (Pass pass = pass_start(list, map->sketch->findings); pass.item; pass_next(&pass))
+        add_object(map, pass.item, offset);
+}
+
 static void add_layers(Map *map, const cJSON *parent, Vec outer_offset, bool outer_wanted) {
-    const cJSON *layer, *object;
-    cJSON_ArrayForEach (layer, json_get(parent, "layers")) {
+    const cJSON *layers = json_get(parent, "layers");
+    for (Pass pass = pass_start(layers, map->sketch->findings); pass.item; pass_next(&pass)) {
+        const cJSON *layer = pass.item;
         const char *name = json_text(layer, "name", ""), *type = json_text(layer, "type", "");
         bool wanted = outer_wanted || strcmp(name, map->wanted) == 0;
         bool group = json_get(layer, "layers"), has_objects = json_get(layer, "objects");
@@ -140,8 +147,7 @@ static void add_layers(Map *map, const cJSON *parent, Vec outer_offset, bool out
         if (group)
             add_layers(map, layer, offset, wanted);
         else if (has_objects && wanted)
-            cJSON_ArrayForEach (object, json_get(layer, "objects"))
-                add_object(map, object, offset);
+            add_objects(map, json_get(layer, "objects"), offset);
         else if (has_objects)
             sketch_omit(map->sketch, layer, "object layers that were not asked for");
         else

@@ -80,6 +80,8 @@ size_t fold_index(const cJSON *parent, const cJSON *child, size_t position) {
 }
 
 Pass pass_start(const cJSON *list, const Findings *findings) {
+    if (!cJSON_IsArray(list))
+        return (Pass){0};
     Pass pass = {(cJSON *)list, list->child, NULL, findings, 0, findings->list.count};
     if (fold_of(list)) {
         pass.place = fold_of(list)->place + 1;

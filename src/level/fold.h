@@ -28,5 +28,6 @@ typedef struct {
 } Pass;
 
 // For example: for (Pass pass = pass_start(list, findings); pass.item; pass_next(&pass))
+// Anything but a list gives no items.
 Pass pass_start(const cJSON *list, const Findings *findings);
 void pass_next(Pass *pass);

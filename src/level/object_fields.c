@@ -211,9 +211,9 @@ static const Field mover_fields[] = {
              "clockwise or against its axis."},
     {FIELD(Mover, speed, FIELD_NUMBER), ABOVE(0), .absent = "its role's",
      .help = "Degrees or length a second."},
-    {FIELD(Mover, drive, FIELD_CHOICE), .choices = drives,
-     .absent = "game with a role, else shuttle",
-     .help = "What moves it: the game, a shuttle to and fro, or a spin round and round."},
+    {FIELD(Mover, drive, FIELD_CHOICE), .choices = drives, .absent = "by its role",
+     .help = "What moves it: the game, a shuttle to and fro, or a spin round and round. "
+             "The game moves one with a role, and others shuttle."},
     SURFACE_FIELDS(Mover),
     ROLE_FIELDS(Mover, mover_roles, MOVER_ROLE_HELP),
     LABEL_FIELDS(Mover),

@@ -13,10 +13,10 @@ else
     memory=$(ulimit -v) seconds=60
 fi
 
-# ends STATUS TEXT LEVEL
+# ends STATUS TEXT FILE [COMMAND]
 ends() {
     status=0
-    (ulimit -v "$memory" && ulimit -t "$seconds" && exec "$CAROM" check "$3") >said 2>&1 || status=$?
+    (ulimit -v "$memory" && ulimit -t "$seconds" && exec "$CAROM" "${4:-check}" "$3") >said 2>&1 || status=$?
     if [ "$status" != "$1" ] || ! grep -qF -- "$2" said; then
         echo "FAILED: expected status $1 and '$2', but got $status and:"
         cat said
@@ -45,6 +45,9 @@ ends 1 'limit of 7,000,000 JSON values' level
 
 { printf '{' && repeat 6999998 '"a":"b",' && printf '"a":0}'; } >level
 ends 1 "unknown key 'a'" level
+
+{ printf '{"type":"LineString","coordinates":[' && repeat 2000001 '[0,0],' && printf '[1,1]]}'; } >map
+ends 1 'limit of 2,000,000 segments' map import
 
 { printf '{"walls":[{"points":[' && repeat 2000001 '[0,0],' && printf '[1,1]]}]}'; } >level
 ends 1 'limit of 2,000,000 segments' level
