@@ -40,13 +40,15 @@ static bool skip_stint(Run *run) {
     uint64_t goal = run->bounces - done > run->stint ? done + run->stint : run->bounces;
     double start = clock_seconds();
     run->bounceless = !sim_skip(run->sim, run->until, goal, run->threads);
-    if (clock_seconds() - start < 0.1)
+    if (goal < run->bounces && clock_seconds() - start < 0.1)
         run->stint *= 4;
     return run->bounceless || (sim_bounces(run->sim) >= goal && goal < run->bounces);
 }
 
 static void run_to_end(Run *run, bool summary) {
     Progress progress = progress_start("tracing", summary || !isatty(STDOUT_FILENO));
+    if (progress.next_time == INFINITY)
+        run->stint = UINT64_MAX; // nobody is watching
     bool endless = run->until == INFINITY;
     while ((summary ? skip_stint(run) : print_stint(run)) && !(endless && run->bounceless))
         progress_show(&progress, greater(sim_time(run->sim) / run->until,

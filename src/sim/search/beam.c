@@ -3,7 +3,8 @@
 // Side trips go round in a circle only at a vertex with no wall, which is left to the full sweep.
 enum { MAX_SIDE_TRIPS = 2048, MAX_DEPTH = 256, TRAIL = 64 };
 
-// Places are (distance ahead, distance to the left) from the centre's start.
+// Places are (distance ahead, distance to the left) from the centre's start. All lengths are times
+// the speed, which saves waiting for a unit vector.
 typedef struct {
     const Sim *sim;
     const HalfEdge *edges;
@@ -165,19 +166,19 @@ static ALWAYS_INLINE uint32_t triangle_on_trail(const Mesh *mesh, const uint32_t
 bool beam_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double radius,
                Stop *stop) {
     const Mesh *mesh = &sim->world->mesh;
-    double pace = 1 / vec_length(velocity), margin = 4 * mesh->join;
-    Beam beam = {sim,
-                 mesh->edges,
-                 mesh->vertices,
-                 position,
-                 vec_scale(velocity, pace),
-                 radius,
-                 radius + margin,
-                 INFINITY,
-                 INFINITY,
-                 MESH_NONE,
-                 MESH_NONE,
-                 0};
+    double speed = vec_length(velocity), pace = 1 / vec_square(velocity),
+           margin = 4 * mesh->join * speed;
+    Beam beam = {.sim = sim,
+                 .edges = mesh->edges,
+                 .vertices = mesh->vertices,
+                 .origin = position,
+                 .heading = velocity,
+                 .radius = radius * speed,
+                 .reach = radius * speed + margin,
+                 .first = INFINITY,
+                 .second = INFINITY,
+                 .edge = MESH_NONE,
+                 .tip = MESH_NONE};
     Seen exit;
     uint32_t trail[TRAIL];
     if (!leave_first(&beam, triangle, &exit))
@@ -197,5 +198,6 @@ bool beam_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, do
         stop->contact = (Contact){tip, vec_unit(vec_sub(center, tip)), beam.edge, TOUCH_TIP, false};
     }
     stop->triangle = triangle_on_trail(mesh, trail, crossed, triangle, center);
-    return stop->triangle != MESH_NONE && vec_dot(beam.heading, stop->contact.normal) < -1e-6;
+    return stop->triangle != MESH_NONE &&
+           vec_dot(beam.heading, stop->contact.normal) < -1e-6 * speed;
 }
