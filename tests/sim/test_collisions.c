@@ -109,6 +109,17 @@ TEST(a_heap_settles_and_falls_when_its_base_is_taken_away) {
     free(json);
 }
 
+TEST(a_disc_that_rattles_in_a_cage_loses_its_speed) {
+    Scene *scene = scene_new("{'gravity':[0,-10],'restitution':0.9,'balls':[{'position':[0,0],'"
+                             "velocity':[3,1],'radius':0.99999},"
+                             "{'position':[0,2],'radius':1,'distance':0},{'position':[1.6,-1.2],'"
+                             "radius':1,'distance':0},"
+                             "{'position':[-1.6,-1.2],'radius':1,'distance':0}]}");
+    sim_skip(scene->sim, 10, 20000, 1);
+    assert_false(sim_is_moving(scene->sim));
+    scene_free(scene);
+}
+
 TEST(an_inelastic_gas_does_not_collapse) {
     char *json = crowd_level(150, 0.1, 0);
     Scene *scene = scene_new("%s", json);
@@ -169,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_gas_keeps_its_energy_and_its_discs_apart),
         cmocka_unit_test(a_giant_among_small_discs_overlaps_none),
         cmocka_unit_test(a_heap_settles_and_falls_when_its_base_is_taken_away),
+        cmocka_unit_test(a_disc_that_rattles_in_a_cage_loses_its_speed),
         cmocka_unit_test(an_inelastic_gas_does_not_collapse),
         cmocka_unit_test(a_paddle_adds_twice_its_speed),
         cmocka_unit_test(a_flipper_hits_with_its_speed_at_that_point),

@@ -1,6 +1,6 @@
 // Exact collisions can come infinitely often in a finite time once discs lie on each other. Three
 // rules prevent that, and none of them applies to discs that merely meet:
-//  - in a quick run of collisions the later ones are elastic;
+//  - in a quick run of collisions the later ones are elastic, if slow;
 //  - discs that are pressed together part fast enough for a hop too small to see;
 //  - a disc that has been knocked about on one spot for a while sleeps.
 #include "sim/ball/body.h"
@@ -77,8 +77,12 @@ void heap_keep_apart(const Sim *sim, const Body *one, const Body *other, double 
                      double pressing, Surface *surface) {
     bool elastic = surface->restitution == 1;
     if (!elastic && (is_hurried(one) || is_hurried(other))) {
-        surface->restitution = 1;
-        pressing = greater(pressing, vec_length(body_physics(sim, one).gravity));
+        // Under gravity a disc that is too fast to sleep must still lose speed, or it rattles for
+        // ever.
+        double weight = vec_length(body_physics(sim, one).gravity);
+        if (weight == 0 || approach * approach < fall_square(sim, one, SLEEP_HEIGHT / 4))
+            surface->restitution = 1;
+        pressing = greater(pressing, weight);
     }
     if (pressing <= 0)
         return;
