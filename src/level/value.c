@@ -38,7 +38,7 @@ bool value_mismatch(const cJSON *value, const char *subject, const char *expecte
 }
 
 static bool mismatch(const Field *field, const cJSON *value, Findings *findings) {
-    if (field->type == FIELD_LIST && cJSON_IsObject(value))
+    if (field->table && field->type == FIELD_LIST && cJSON_IsObject(value))
         return refuse(findings, value, "'%s' is a list, even of one %s; put this in [ ]",
                       field->key, field->table->noun);
     if (field->type == FIELD_OBJECT && cJSON_IsTrue(value))
