@@ -34,6 +34,11 @@ static void draw_digit(Pen *pen, Vec middle, double unit, int digit, Ink ink) {
 
 void digits_draw(Pen *pen, Vec center, double height, double number, int places, Ink ink) {
     char *text = text_format("%0*.0f", places, number);
+    if (pen->ascii) { // characters are too coarse to draw digits with
+        pen_text(pen, center, INK_TITLE, text);
+        free(text);
+        return;
+    }
     size_t length = strlen(text),
            padding = (size_t)lesser((double)strspn(text, "0"), (double)length - 1);
     // In whole dots and cells, so that all digits come out alike.

@@ -83,7 +83,7 @@ static void finish_hole(GolfScreen *golf, const GolfGame *game) {
         record_settle(&golf->round, app, course_tally(&golf->course).strokes, golf->round_counts);
 }
 
-static void tick(TableView *table) {
+static void follow_hole(TableView *table) {
     GolfScreen *golf = (GolfScreen *)table;
     const GolfGame *game = game_of(table);
     if (is_aiming(table) && sim_ball(table_sim(table), 0).state == BALL_RESTING &&
@@ -208,7 +208,7 @@ static const Binding bindings[] = {
 
 // ---- Drawing ----
 
-static void draw(TableView *table, Pen *pen) {
+static void draw_green(TableView *table, Pen *pen) {
     const GolfScreen *golf = (const GolfScreen *)table;
     const GolfGame *game = game_of(table);
     if (game->phase == GOLF_AIMING) {
@@ -291,12 +291,12 @@ Screen *golf_screen(Loaded *loaded, bool paused) {
         .bindings = bindings,
         .binding_count = COUNT_OF(bindings),
         .mouse = take_mouse,
-        .draw = draw,
+        .draw = draw_green,
         .panel = write_panel,
         .panel_rows = 4,
         .overlay = draw_overlay,
         .status = write_status,
-        .tick = tick,
+        .tick = follow_hole,
         .is_live = is_live,
         .free = release,
     };

@@ -48,7 +48,7 @@ static void *start(TableView *table) {
     return pinball_new(table->loaded->world, game_seed());
 }
 
-static void tick(TableView *table) {
+static void follow_game(TableView *table) {
     Record *record = game_record(table);
     const PinballGame *game = game_of(table);
     for (int ball = 0; ball < sim_ball_count(table_sim(table)) && !table_has_ball(table); ball++)
@@ -171,7 +171,7 @@ static void draw_light(const Zone *lane, Pen *pen) {
     pen_fill(pen, corners, COUNT_OF(corners), INK_GREEN);
 }
 
-static void draw(TableView *table, Pen *pen) {
+static void draw_playfield(TableView *table, Pen *pen) {
     const PinballGame *game = game_of(table);
     const Level *level = &table->loaded->level;
     for (int i = 0; i < (int)level->walls.count; i++)
@@ -216,7 +216,7 @@ static void write_status(TableView *table, char *text, size_t size) {
     snprintf(text, size, "ball %d   score %.0f", game_of(table)->ball, game_of(table)->score);
 }
 
-static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
+static void draw_game_over(TableView *table, Canvas *canvas, Rect field) {
     const Record *record = game_record(table);
     if (!is_over(table))
         return;
@@ -233,12 +233,12 @@ Screen *pinball_screen(Loaded *loaded, bool paused) {
         .title = "Pinball",
         .bindings = bindings,
         .binding_count = COUNT_OF(bindings),
-        .draw = draw,
+        .draw = draw_playfield,
         .panel = write_panel,
         .panel_rows = PANEL_ROWS,
-        .overlay = draw_overlay,
+        .overlay = draw_game_over,
         .status = write_status,
-        .tick = tick,
+        .tick = follow_game,
         .is_live = is_live,
         .free = game_free,
     };

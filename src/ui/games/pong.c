@@ -50,7 +50,7 @@ static void *start(TableView *table) {
     return pong_new(table->loaded->world, game_seed());
 }
 
-static void tick(TableView *table) {
+static void settle_match(TableView *table) {
     Record *record = game_record(table);
     int margin = points(table, SIDE_LEFT) - points(table, SIDE_RIGHT);
     if (is_over(table) && !record->settled) {
@@ -144,7 +144,7 @@ static const Binding bindings[] = {
 
 // ---- Drawing ----
 
-static void draw(TableView *table, Pen *pen) {
+static void draw_court(TableView *table, Pen *pen) {
     const PongGame *game = game_of(table);
     const Ball *ball = &table->loaded->level.balls.items[0];
     Box bounds = world_bounds(table->loaded->world);
@@ -203,7 +203,7 @@ static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
     free(text);
 }
 
-static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
+static void draw_messages(TableView *table, Canvas *canvas, Rect field) {
     const char *news = referee_news(&game_of(table)->referee);
     const char *description = table->loaded->level.description;
     bool first_point = points(table, SIDE_LEFT) + points(table, SIDE_RIGHT) == 0;
@@ -229,11 +229,11 @@ Screen *pong_screen(Loaded *loaded, bool paused) {
         .bindings = bindings,
         .binding_count = COUNT_OF(bindings),
         .mouse = take_mouse,
-        .draw = draw,
+        .draw = draw_court,
         .panel = write_no_panel,
-        .overlay = draw_overlay,
+        .overlay = draw_messages,
         .status = write_status,
-        .tick = tick,
+        .tick = settle_match,
         .is_live = is_live,
         .free = game_free,
     };
