@@ -5,13 +5,11 @@
 static const char NEVER_STOPS[] = "the ball does not stop within 200 more bounces; give it a "
                                   "\"distance\", friction or a wall that stops it";
 static const char NO_DISTANCE[] = "the ball has no \"distance\"; give it one";
+static const char NO_RISE[] = "the ball does not rise against gravity after that bounce; name "
+                              "another bounce, or add \"gravity\"";
 static const char *const lacks[QUANTITY_COUNT] = {
-    [QUANTITY_DISTANCE] = NO_DISTANCE,
-    [QUANTITY_LEFT] = NO_DISTANCE,
-    [QUANTITY_PEAK] = "the ball does not rise against gravity after that bounce; name another "
-                      "bounce, or add \"gravity\"",
-    [QUANTITY_END] = NEVER_STOPS,
-    [QUANTITY_IMAGE] = NEVER_STOPS,
+    [QUANTITY_DISTANCE] = NO_DISTANCE, [QUANTITY_LEFT] = NO_DISTANCE,  [QUANTITY_PEAK] = NO_RISE,
+    [QUANTITY_END] = NEVER_STOPS,      [QUANTITY_IMAGE] = NEVER_STOPS,
 };
 
 typedef struct {
@@ -21,12 +19,17 @@ typedef struct {
 
 typedef ARRAY(Need) Needs;
 
+typedef struct {
+    int bounce;
+    Facts facts;
+} Known;
+
 // What has been found out about a level, so that no step runs it again for the same thing.
 typedef struct {
     const World *world;
     Sim *sim;
-    bool more;            // whether `sim` may bounce again
-    ARRAY(Facts *) facts; // by bounce; NULL until needed
+    bool more; // whether `sim` may bounce again
+    ARRAY(Known) known;
 } Survey;
 
 static void add_quoted(Needs *needs, const char *text, int own) {
@@ -52,12 +55,14 @@ static bool has_bounce(Survey *survey, int bounce) {
 }
 
 static bool has_quantity(Survey *survey, Need need) {
-    while (survey->facts.count <= (size_t)need.bounce)
-        array_push(&survey->facts, NULL);
-    Facts **kept = &survey->facts.items[need.bounce], facts;
-    if (!*kept && facts_find(survey->world, need.bounce, &facts))
-        *kept = memory_copy(&facts, 1, sizeof facts);
-    return *kept && value_is_known(facts_value(*kept, need.quantity));
+    for (size_t i = 0; i < survey->known.count; i++)
+        if (survey->known.items[i].bounce == need.bounce)
+            return value_is_known(facts_value(&survey->known.items[i].facts, need.quantity));
+    Known found = {.bounce = need.bounce};
+    if (!facts_find(survey->world, need.bounce, &found.facts))
+        return false;
+    array_push(&survey->known, found);
+    return value_is_known(facts_value(&found.facts, need.quantity));
 }
 
 // NULL if the need is met.
@@ -88,8 +93,6 @@ void inspect_lesson(const World *world, Findings *findings) {
                          box_center(world_bounds(world)));
         array_free(&needs);
     }
-    for (size_t i = 0; i < survey.facts.count; i++)
-        free(survey.facts.items[i]);
-    array_free(&survey.facts);
+    array_free(&survey.known);
     sim_free(survey.sim);
 }
