@@ -8,7 +8,8 @@
 #include "base/clock.h"
 
 Progress progress_start(const char *task, bool wanted) {
-    return (Progress){task, wanted && isatty(STDERR_FILENO) ? clock_seconds() + 0.5 : INFINITY, false};
+    return (Progress){task, wanted && isatty(STDERR_FILENO) ? clock_seconds() + 0.5 : INFINITY,
+                      false};
 }
 
 void progress_show(Progress *progress, double share) {

@@ -63,6 +63,9 @@ static bool goes_through(const BallView *view, double early, double late, Segmen
 }
 
 static bool overlaps(const BallView *view, Vec position, Segment wall, double tolerance) {
+    if (vec_distance(wall.from, wall.to) <=
+        tolerance) // it may have shrunk to a point, and been dropped
+        return false;
     if (!view->shape)
         return segment_distance(wall, position) < view->radius - tolerance;
     Vec corners[64], middle = {0, 0};
