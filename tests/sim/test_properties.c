@@ -8,21 +8,24 @@
 
 typedef const char *Property(Scene *scene, Random *random);
 
+// False if none of the level's balls has room to start.
+static bool try_level(uint64_t seed, MotionStyle motion, Property *property) {
+    char *json = generate_level(seed * 4 + motion, (WallStyle)(seed % WALL_STYLES), motion);
+    Scene *scene = scene_new("%s", json);
+    bool has_balls = drop_misplaced_balls(scene->sim);
+    const char *fault = has_balls ? property(scene, &(Random){seed}) : NULL;
+    if (fault)
+        fprintf(stderr, "%s\n", json);
+    check(!fault, "seed %llu: %s", (unsigned long long)seed, fault);
+    scene_free(scene);
+    free(json);
+    return has_balls;
+}
+
 static void for_levels(uint64_t usual, MotionStyle motion, Property *property) {
     uint64_t tried = 0, rounds = test_rounds(usual);
-    for (uint64_t seed = 0; seed < rounds; seed++) {
-        char *json = generate_level(seed * 4 + motion, (WallStyle)(seed % WALL_STYLES), motion);
-        Scene *scene = scene_new("%s", json);
-        if (drop_misplaced_balls(scene->sim)) {
-            const char *fault = property(scene, &(Random){seed});
-            if (fault)
-                fprintf(stderr, "%s\n", json);
-            check(!fault, "seed %llu: %s", (unsigned long long)seed, fault);
-            tried++;
-        }
-        scene_free(scene);
-        free(json);
-    }
+    for (uint64_t seed = 0; seed < rounds; seed++)
+        tried += try_level(seed, motion, property);
     assert_true(tried > rounds / 3);
 }
 
@@ -171,6 +174,15 @@ TEST(movers_and_zones_are_sound) {
     for_levels(500, MOTION_MOVERS, runs_soundly);
 }
 
+TEST(a_disc_that_flies_along_an_edge_keeps_its_triangle) {
+    assert_true(try_level(19245, MOTION_DISC, survives_a_vertex));
+    assert_true(try_level(55113, MOTION_DISC, runs_soundly));
+}
+
+TEST(a_point_that_slides_into_a_needle_turns_back) {
+    assert_true(try_level(58194, MOTION_MIXED, runs_soundly));
+}
+
 TEST(no_way_of_running_changes_a_bit) {
     for_levels(1000, MOTION_POINT, is_deterministic);
     for_levels(1000, MOTION_DISC, is_deterministic);
@@ -187,6 +199,8 @@ int main(void) {
         cmocka_unit_test(discs_stay_clear),
         cmocka_unit_test(mixed_motion_is_sound),
         cmocka_unit_test(movers_and_zones_are_sound),
+        cmocka_unit_test(a_disc_that_flies_along_an_edge_keeps_its_triangle),
+        cmocka_unit_test(a_point_that_slides_into_a_needle_turns_back),
         cmocka_unit_test(no_way_of_running_changes_a_bit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,6 +118,12 @@ static bool point_meets_corner(const Sim *sim, const Body *body, const Contact *
            (contact->corner || contact_is_jagged(sim->world, contact));
 }
 
+// Whether the wall ahead all but faces the ball's support: no turn along it leads anywhere.
+static bool slides_into_needle(const Body *body, const Contact *contact) {
+    return body->state == BALL_SLIDING && vec_dot(body->support.normal, contact->normal) < 0 &&
+           fabs(vec_cross(body->support.normal, contact->normal)) < 1e-3;
+}
+
 void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
     const Wall *wall = world_wall(sim->world, contact.edge);
     if (body->reach == 0) {
@@ -141,7 +147,7 @@ void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
                    fabs(vec_cross(body->pushed, contact.normal)) <= 1e-14;
     if (!slotted && !elastic && body->stalls >= STALLS_TO_STICK)
         body->path.velocity = vec(0, 0);
-    contact.corner |= body->stalls == STALLS_TO_REVERSE;
+    contact.corner |= body->stalls == STALLS_TO_REVERSE || slides_into_needle(body, &contact);
     contact.corner &= !vec_is_zero(body->path.velocity);
 
     bool runs_on = body->state == BALL_SLIDING && slide_is_smooth(sim, &body->support, &contact);

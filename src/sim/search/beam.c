@@ -151,13 +151,17 @@ static ALWAYS_INLINE uint32_t follow_center(Beam *beam, Seen exit, uint32_t trai
 
 // Goes back along the trail to the triangle that holds a point; MESH_NONE if it is too far back.
 static ALWAYS_INLINE uint32_t triangle_on_trail(const Mesh *mesh, const uint32_t trail[TRAIL],
-                                                uint32_t crossed, uint32_t start, Vec point) {
+                                                uint32_t crossed, uint32_t start, Vec point,
+                                                Vec heading) {
     for (uint32_t back = 1; back <= crossed; back++) {
         if (back > TRAIL)
             return MESH_NONE;
         uint32_t edge = trail[(crossed - back) % TRAIL], twin = mesh_twin(mesh, edge);
-        Vec from = mesh_from(mesh, edge);
-        if (vec_cross(vec_sub(mesh_from(mesh, twin), from), vec_sub(point, from)) <= 0)
+        Vec from = vec_sub(mesh_from(mesh, edge), point),
+            to = vec_sub(mesh_from(mesh, twin), point);
+        // An edge that lies along the path has no telling sides.
+        bool reached = lesser(vec_dot(from, heading), vec_dot(to, heading)) <= 0;
+        if (reached && vec_cross(from, to) <= 0)
             return twin / 3;
     }
     return start;
@@ -197,7 +201,7 @@ bool beam_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, do
         Vec tip = mesh->vertices[beam.tip];
         stop->contact = (Contact){tip, vec_unit(vec_sub(center, tip)), beam.edge, TOUCH_TIP, false};
     }
-    stop->triangle = triangle_on_trail(mesh, trail, crossed, triangle, center);
+    stop->triangle = triangle_on_trail(mesh, trail, crossed, triangle, center, velocity);
     return stop->triangle != MESH_NONE &&
            vec_dot(beam.heading, stop->contact.normal) < -1e-6 * speed;
 }
