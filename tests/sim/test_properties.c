@@ -39,6 +39,13 @@ static const char *runs_soundly(Scene *scene, Random *random) {
     return run_fault(scene->sim, scene->level.balls.count > 1 ? 600 : 150, 1000);
 }
 
+static const char *runs_elastically(Scene *scene, Random *random) {
+    double speed = vec_length(sim_ball(scene->sim, 0).velocity);
+    const char *fault = runs_soundly(scene, random);
+    bool slower = vec_length(sim_ball(scene->sim, 0).velocity) < (1 - 1e-12) * speed;
+    return !fault && slower ? "the ball lost speed" : fault;
+}
+
 // The first time that a point crosses a segment that it does not start on, by trying them all.
 static double first_crossing(const Segments *walls, BallView ball, double tolerance,
                              bool *near_end) {
@@ -103,10 +110,7 @@ static const char *survives_a_vertex(Scene *scene, Random *random) {
                        mesh->join * random_below(random, 2) * random_between(random, 0, 8));
     Vec velocity = vec_sub(target, sim_ball_position(scene->sim, 0));
     sim_set_velocity(scene->sim, 0, velocity);
-    const char *fault = run_fault(scene->sim, 80, INFINITY);
-    bool same_speed =
-        vec_length(sim_ball(scene->sim, 0).velocity) >= (1 - 1e-12) * vec_length(velocity);
-    return fault || same_speed ? fault : "the ball lost speed";
+    return runs_elastically(scene, random);
 }
 
 static void run_to(Sim *sim, double time) {
@@ -154,7 +158,7 @@ TEST(the_walk_agrees_with_a_search_of_all_walls) {
 }
 
 TEST(points_stay_inside) {
-    for_levels(1500, MOTION_POINT, runs_soundly);
+    for_levels(1500, MOTION_POINT, runs_elastically);
 }
 
 TEST(points_and_discs_survive_an_aim_at_a_vertex) {
@@ -163,7 +167,7 @@ TEST(points_and_discs_survive_an_aim_at_a_vertex) {
 }
 
 TEST(discs_stay_clear) {
-    for_levels(1500, MOTION_DISC, runs_soundly);
+    for_levels(1500, MOTION_DISC, runs_elastically);
 }
 
 TEST(mixed_motion_is_sound) {
@@ -176,7 +180,13 @@ TEST(movers_and_zones_are_sound) {
 
 TEST(a_disc_that_flies_along_an_edge_keeps_its_triangle) {
     assert_true(try_level(19245, MOTION_DISC, survives_a_vertex));
-    assert_true(try_level(55113, MOTION_DISC, runs_soundly));
+    assert_true(try_level(55113, MOTION_DISC, runs_elastically));
+}
+
+TEST(a_disc_gets_out_of_corners_and_slots_that_it_just_fits) {
+    const uint64_t seeds[] = {91817, 138969, 237585, 396881};
+    for (size_t i = 0; i < COUNT_OF(seeds); i++)
+        assert_true(try_level(seeds[i], MOTION_DISC, runs_elastically));
 }
 
 TEST(a_point_that_slides_into_a_needle_turns_back) {
@@ -200,6 +210,7 @@ int main(void) {
         cmocka_unit_test(mixed_motion_is_sound),
         cmocka_unit_test(movers_and_zones_are_sound),
         cmocka_unit_test(a_disc_that_flies_along_an_edge_keeps_its_triangle),
+        cmocka_unit_test(a_disc_gets_out_of_corners_and_slots_that_it_just_fits),
         cmocka_unit_test(a_point_that_slides_into_a_needle_turns_back),
         cmocka_unit_test(no_way_of_running_changes_a_bit),
     };

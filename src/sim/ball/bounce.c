@@ -110,12 +110,12 @@ static void bounce(const Sim *sim, Body *body, const Contact *contact, Surface s
     body_launch(sim, body, outgoing);
 }
 
-// For a point that flies in, jagged edges are part of the corner. One that is already among them
-// must not be sent to and fro, so it reflects until it is out.
-static bool point_meets_corner(const Sim *sim, const Body *body, const Contact *contact) {
+// Only a ball that flies into a corner goes back. One that is there already could be sent to and
+// fro for ever, so it reflects until it is out. For a point, jagged edges are part of the corner.
+static bool flies_into_corner(const Sim *sim, const Body *body, const Contact *contact) {
     bool flew_in = body->stride > 100 * sim_join(sim) || body->bounces == 0;
     return body->state == BALL_FLYING && flew_in &&
-           (contact->corner || contact_is_jagged(sim->world, contact));
+           (contact->corner || (body->reach == 0 && contact_is_jagged(sim->world, contact)));
 }
 
 // Whether the wall ahead all but faces the ball's support: no turn along it leads anywhere.
@@ -126,13 +126,11 @@ static bool slides_into_needle(const Body *body, const Contact *contact) {
 
 void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
     const Wall *wall = world_wall(sim->world, contact.edge);
-    if (body->reach == 0) {
-        // From a corner it must go back along its own line, which may be a hair off the vertex.
-        if (!contact.corner ||
-            vec_distance(contact.point, body->path.position) <= sim->world->slack)
-            body->path.position = contact.point;
-        contact.corner = point_meets_corner(sim, body, &contact);
-    }
+    // From a corner a point must go back along its own line, which may be a hair off the vertex.
+    if (body->reach == 0 &&
+        (!contact.corner || vec_distance(contact.point, body->path.position) <= sim->world->slack))
+        body->path.position = contact.point;
+    contact.corner = flies_into_corner(sim, body, &contact);
     if (wall->stop) {
         body->pinned = true;
         body_rest(body);
@@ -144,7 +142,7 @@ void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
     // Between parallel walls that it just fits, it goes on along them. In a wedge it sticks,
     // or if it cannot lose energy it backs out the way it came.
     bool slotted = body->stalls >= STALLS_IN_A_SLOT && vec_dot(body->pushed, contact.normal) < 0 &&
-                   fabs(vec_cross(body->pushed, contact.normal)) <= 1e-14;
+                   fabs(vec_cross(body->pushed, contact.normal)) <= STRAIGHT_BEND;
     if (!slotted && !elastic && body->stalls >= STALLS_TO_STICK)
         body->path.velocity = vec(0, 0);
     contact.corner |= body->stalls == STALLS_TO_REVERSE || slides_into_needle(body, &contact);
