@@ -37,7 +37,7 @@ void *memory_new_table(size_t count, size_t size) {
     const size_t line = 64, huge_page = (size_t)2 << 20;
     if (count > SIZE_MAX / 2 / size)
         memory_exhausted();
-    size_t unit = count * size < huge_page / 2 ? line : huge_page;
+    size_t unit = count * size < huge_page / 8 ? line : huge_page;
     size_t bytes = (count * size / unit + 1) * unit;
     void *table = checked(aligned_alloc(unit, bytes));
 #ifdef MADV_HUGEPAGE

@@ -10,7 +10,7 @@ void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 // Like realloc; the added room is not zeroed.
 void *memory_resize(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_copy(const void *items, size_t count, size_t size) __attribute__((returns_nonnull));
-// Room, not zeroed, for a table that is read at random: it starts on a cache line.
+// Room, not zeroed, for a table that is read at random. A large one asks for large pages.
 void *memory_new_table(size_t count, size_t size) __attribute__((returns_nonnull));
 _Noreturn void memory_exhausted(void);
 

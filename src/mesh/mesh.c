@@ -20,10 +20,12 @@ static void add_frame(Builder *builder) {
 static uint32_t *add_points(Builder *builder) {
     const MeshInput *input = builder->input;
     uint32_t *order = builder_order(input->points, input->point_count);
-    uint32_t *vertex_of = memory_new(input->point_count, sizeof *vertex_of);
+    uint32_t *vertex_of = memory_new_table(input->point_count, sizeof *vertex_of);
     uint32_t triangle = 0;
     for (uint32_t i = 0; i < input->point_count; i++) {
-        Vec point = builder_floored(input->points[order[i]]);
+        if (i + 8 < input->point_count)
+__builtin_prefetch(&input->points[order[i + 8]]);
+Vec point = builder_floored(input->points[order[i]]);
         triangle = mesh_locate(&builder->mesh, point, triangle);
         uint32_t vertex = builder_vertex_near(builder, point, triangle);
         if (vertex == MESH_NONE)
@@ -42,15 +44,17 @@ static bool *mark_present_segments(Builder *builder, const uint32_t *vertex_of) 
     bool *found = memory_new(input->segment_count, sizeof *found);
     struct {
         uint32_t to, segment;
-    } *leaving = memory_new(builder->mesh.vertex_count, sizeof *leaving);
+    } *leaving = memory_new_table(builder->mesh.vertex_count, sizeof *leaving);
+for (uint32_t vertex = 0; vertex < builder->mesh.vertex_count; vertex++)
+leaving[vertex].to = MESH_NONE;
     for (uint32_t i = 0; i < input->segment_count; i++) {
         leaving[vertex_of[input->segments[i].from]].to =
-            ~vertex_of[input->segments[i].to]; // so 0 is none
+            vertex_of[input->segments[i].to];
         leaving[vertex_of[input->segments[i].from]].segment = i;
     }
     for (uint32_t edge = 0; edge < 3 * builder->mesh.triangle_count; edge++) {
         uint32_t from = edges[edge].origin;
-        if (~leaving[from].to == edges[mesh_next(edge)].origin) {
+        if (leaving[from].to == edges[mesh_next(edge)].origin) {
             builder_mark(builder, edge, leaving[from].segment);
             found[leaving[from].segment] = true;
         }
@@ -87,7 +91,9 @@ bool mesh_build(Mesh *mesh, const MeshInput *input) {
     Builder builder = {.mesh = {.frame = input->frame, .join = input->join}, .input = input};
     builder.edge_capacity = 7 * ((size_t)input->point_count + 64);
     builder.mesh.edges = memory_new_table(builder.edge_capacity, sizeof(HalfEdge));
-    builder_reserve(&builder, builder.edge_capacity / 6, 0);
+    builder.vertex_capacity = builder.edge_capacity / 6;
+builder.mesh.vertices = memory_new_table(builder.vertex_capacity, sizeof(Vec));
+builder.edge_from = memory_new_table(builder.vertex_capacity, sizeof(uint32_t));
     add_frame(&builder);
     uint32_t *vertex_of = add_points(&builder);
     bool *found = mark_present_segments(&builder, vertex_of);

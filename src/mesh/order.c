@@ -59,7 +59,7 @@ uint32_t *builder_order(const Vec *points, uint32_t count) {
 
     Curve curve = curve_new();
     Random random = {0};
-    uint64_t *room = memory_new(2 * (size_t)count, sizeof *room);
+    uint64_t *room = memory_new_table(2 * (size_t)count, sizeof *room);
     uint64_t *keys = room, *spare = room + count;
     for (uint32_t i = 0; i < count; i++) {
         Vec cell = vec_scale(vec_sub(points[i], box.low), scale);
@@ -74,7 +74,7 @@ uint32_t *builder_order(const Vec *points, uint32_t count) {
         spare = keys;
         keys = sorted;
     }
-    uint32_t *order = memory_new(count, sizeof *order);
+    uint32_t *order = memory_new_table(count, sizeof *order);
     for (uint32_t i = 0; i < count; i++)
         order[i] = (uint32_t)(keys[i] & ((1U << INDEX_BITS) - 1));
     free(room);

@@ -82,9 +82,9 @@ static Outlines gather_outlines(const Level *level) {
         count += level->walls.items[i].outline.points.count;
     for (size_t i = 0; i < level->zones.count; i++)
         count += level->zones.items[i].outline.points.count;
-    Outlines all = {.points = memory_new(count, sizeof(Vec)),
-                    .segments = memory_new(count, sizeof(MeshSegment)),
-                    .pieces = memory_new(count, sizeof(Piece))};
+    Outlines all = {.points = memory_new_table(count, sizeof(Vec)),
+                    .segments = memory_new_table(count, sizeof(MeshSegment)),
+                    .pieces = memory_new_table(count, sizeof(Piece))};
     for (int switchable = 0; switchable < 2; switchable++)
         for (size_t i = 0; i < level->walls.count; i++)
             if (level->walls.items[i].switchable == switchable)
