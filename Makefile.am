@@ -25,7 +25,8 @@ libcarom_a_SOURCES = \
 	src/base/watch.h \
 	src/geom/box.h src/geom/path.c src/geom/path.h src/geom/polygon.h src/geom/predicates.c \
 	src/geom/predicates.h src/geom/reflect.h src/geom/vec.h \
-	src/mesh/builder.h src/mesh/cavity.c src/mesh/join.c src/mesh/locate.c src/mesh/mesh.c \
+	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c \
+	src/mesh/join.c src/mesh/locate.c src/mesh/mesh.c \
 	src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
 	src/level/bundled.c src/level/bundled.h src/level/document.c src/level/document.h \
 	src/level/field.c src/level/field.h src/level/finding.c src/level/finding.h \

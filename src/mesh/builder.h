@@ -17,6 +17,11 @@ typedef struct {
 } Span;
 
 typedef struct {
+    HalfEdge half;
+    uint32_t to;
+} RimEdge;
+
+typedef struct {
     Mesh mesh;
     const MeshInput *input;
     size_t vertex_capacity, edge_capacity;
@@ -24,6 +29,8 @@ typedef struct {
     Indices suspects;    // half-edges that may break the empty-circle rule
     Indices crossed;     // half-edges in the way of the span being laid
     Indices search;
+    Indices cleared;    // triangles in the way of the vertex being added
+    ARRAY(RimEdge) rim; // the edges round them
     ARRAY(Span) spans;
     uint32_t overlaps; // pieces that were laid on an edge that already had one
 } Builder;
@@ -31,12 +38,13 @@ typedef struct {
 // order.c: the points' indices, in an order that keeps insertion fast. The caller frees them.
 uint32_t *builder_order(const Vec *points, uint32_t count);
 
+// insert.c: adds a vertex inside a triangle or on its border, which must then be open.
+uint32_t builder_insert(Builder *builder, uint32_t triangle, Vec point);
+
 // triangles.c
 void builder_reserve(Builder *builder, size_t vertices, size_t edges);
 // Flips suspects, and the edges round them, until all obey the empty-circle rule.
 void builder_legalize(Builder *builder);
-// Adds a vertex inside a triangle or on its border, which must then be open.
-uint32_t builder_split_triangle(Builder *builder, uint32_t triangle, Vec point);
 // Bends a segment's edge through a new vertex. MESH_NONE if a triangle would turn over.
 uint32_t builder_split_edge(Builder *builder, uint32_t edge, Vec point);
 

@@ -24,12 +24,12 @@ static uint32_t *add_points(Builder *builder) {
     uint32_t triangle = 0;
     for (uint32_t i = 0; i < input->point_count; i++) {
         if (i + 8 < input->point_count)
-__builtin_prefetch(&input->points[order[i + 8]]);
-Vec point = builder_floored(input->points[order[i]]);
+            __builtin_prefetch(&input->points[order[i + 8]]);
+        Vec point = builder_floored(input->points[order[i]]);
         triangle = mesh_locate(&builder->mesh, point, triangle);
         uint32_t vertex = builder_vertex_near(builder, point, triangle);
         if (vertex == MESH_NONE)
-            vertex = builder_split_triangle(builder, triangle, point);
+            vertex = builder_insert(builder, triangle, point);
         vertex_of[order[i]] = vertex;
     }
     free(order);
@@ -45,11 +45,10 @@ static bool *mark_present_segments(Builder *builder, const uint32_t *vertex_of) 
     struct {
         uint32_t to, segment;
     } *leaving = memory_new_table(builder->mesh.vertex_count, sizeof *leaving);
-for (uint32_t vertex = 0; vertex < builder->mesh.vertex_count; vertex++)
-leaving[vertex].to = MESH_NONE;
+    for (uint32_t vertex = 0; vertex < builder->mesh.vertex_count; vertex++)
+        leaving[vertex].to = MESH_NONE;
     for (uint32_t i = 0; i < input->segment_count; i++) {
-        leaving[vertex_of[input->segments[i].from]].to =
-            vertex_of[input->segments[i].to];
+        leaving[vertex_of[input->segments[i].from]].to = vertex_of[input->segments[i].to];
         leaving[vertex_of[input->segments[i].from]].segment = i;
     }
     for (uint32_t edge = 0; edge < 3 * builder->mesh.triangle_count; edge++) {
@@ -92,8 +91,8 @@ bool mesh_build(Mesh *mesh, const MeshInput *input) {
     builder.edge_capacity = 7 * ((size_t)input->point_count + 64);
     builder.mesh.edges = memory_new_table(builder.edge_capacity, sizeof(HalfEdge));
     builder.vertex_capacity = builder.edge_capacity / 6;
-builder.mesh.vertices = memory_new_table(builder.vertex_capacity, sizeof(Vec));
-builder.edge_from = memory_new_table(builder.vertex_capacity, sizeof(uint32_t));
+    builder.mesh.vertices = memory_new_table(builder.vertex_capacity, sizeof(Vec));
+    builder.edge_from = memory_new_table(builder.vertex_capacity, sizeof(uint32_t));
     add_frame(&builder);
     uint32_t *vertex_of = add_points(&builder);
     bool *found = mark_present_segments(&builder, vertex_of);
@@ -112,6 +111,8 @@ builder.edge_from = memory_new_table(builder.vertex_capacity, sizeof(uint32_t));
     array_free(&builder.suspects);
     array_free(&builder.crossed);
     array_free(&builder.search);
+    array_free(&builder.cleared);
+    array_free(&builder.rim);
     array_free(&builder.spans);
     *mesh = builder.mesh;
     if (!within_limit)

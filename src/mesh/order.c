@@ -1,9 +1,16 @@
-// Points go in by rounds, each a random sample several times the size of the one before, so that
+// Points go in by rounds, each a random sample sixteen times the size of the one before, so that
 // no input is slow. Within a round they follow a Hilbert curve, so that each lands near the last.
 #include "base/random.h"
 #include "mesh/builder.h"
 
-enum { AXIS_BITS = 15, CURVE_BITS = 2 * AXIS_BITS, ROUNDS = 8, DIGIT_BITS = 11, KEY_BITS = 33 };
+enum {
+    AXIS_BITS = 15,
+    CURVE_BITS = 2 * AXIS_BITS,
+    ROUNDS = 8,
+    GROWTH_BITS = 4,
+    DIGIT_BITS = 11,
+    KEY_BITS = 33
+};
 enum { INDEX_BITS = 64 - KEY_BITS, STEP_BITS = 3, STEP_CELLS = 1 << 2 * STEP_BITS };
 
 // For each of the curve's four orientations and each cell of a small grid: the cell's place
@@ -63,7 +70,8 @@ uint32_t *builder_order(const Vec *points, uint32_t count) {
     uint64_t *keys = room, *spare = room + count;
     for (uint32_t i = 0; i < count; i++) {
         Vec cell = vec_scale(vec_sub(points[i], box.low), scale);
-        int rarity = __builtin_ctzll(random_bits(&random) | 1U << 3 * (ROUNDS - 1)) / 3;
+        int rarity =
+            __builtin_ctzll(random_bits(&random) | 1U << GROWTH_BITS * (ROUNDS - 1)) / GROWTH_BITS;
         uint64_t round = (uint64_t)(ROUNDS - 1 - rarity);
         uint64_t place = curve_place(&curve, (uint32_t)cell.x, (uint32_t)cell.y);
         keys[i] = (round << CURVE_BITS | place) << INDEX_BITS | i;

@@ -85,7 +85,7 @@ static uint32_t add_vertex(Builder *builder, Vec point, uint32_t triangle) {
         if (mesh->edges[side].segment != MESH_NONE &&
             orient(mesh_from(mesh, side), mesh_to(mesh, side), point) == 0)
             return builder_split_edge(builder, side, point);
-    return builder_split_triangle(builder, triangle, point);
+    return builder_insert(builder, triangle, point);
 }
 
 static void meet_at_crossing(Builder *builder, Span span, uint32_t edge) {

@@ -1,4 +1,4 @@
-// The local changes that all else is made of: split a triangle, split an edge, flip an edge.
+// The local changes that segments make: flip an edge, and split one.
 #include "mesh/builder.h"
 
 void builder_reserve(Builder *builder, size_t vertices, size_t edges) {
@@ -14,7 +14,7 @@ void builder_reserve(Builder *builder, size_t vertices, size_t edges) {
     mesh->edges = array_grown(mesh->edges, &builder->edge_capacity, edges, sizeof(HalfEdge));
 }
 
-static ALWAYS_INLINE bool is_illegal(const Mesh *mesh, uint32_t edge) {
+static bool is_illegal(const Mesh *mesh, uint32_t edge) {
     uint32_t twin = mesh_twin(mesh, edge);
     return twin != MESH_NONE && mesh->edges[edge].segment == MESH_NONE &&
            in_circle(mesh_from(mesh, edge), mesh_from(mesh, twin), mesh_apex(mesh, edge),
@@ -23,7 +23,7 @@ static ALWAYS_INLINE bool is_illegal(const Mesh *mesh, uint32_t edge) {
 
 // Turns an edge to join the other two corners of its quadrilateral. Afterwards `edge` and the one
 // after its old twin are the two sides that face its old apex.
-static ALWAYS_INLINE void flip(Builder *builder, uint32_t edge) {
+static void flip(Builder *builder, uint32_t edge) {
     HalfEdge *edges = builder->mesh.edges;
     uint32_t twin = edges[edge].twin, near = mesh_previous(edge), far = mesh_previous(twin);
     builder->edge_from[edges[edge].origin] = mesh_next(twin);
@@ -46,21 +46,6 @@ void builder_legalize(Builder *builder) {
     }
 }
 
-// After an insertion only edges that face the new vertex can be illegal.
-static void legalize_facing(Builder *builder, uint32_t edge) {
-    for (;;) {
-        uint32_t twin = mesh_twin(&builder->mesh, edge);
-        if (is_illegal(&builder->mesh, edge)) {
-            flip(builder, edge);
-            array_push(&builder->suspects, mesh_next(twin));
-        } else if (builder->suspects.count) {
-            edge = array_pop(&builder->suspects);
-        } else {
-            return;
-        }
-    }
-}
-
 // Joins a new vertex to the corners of the triangle of `edge`. The triangle's sides end up in
 // `sides`, counter-clockwise from `edge`, which stays where it is.
 static uint32_t fan_out(Builder *builder, uint32_t edge, Vec point, uint32_t sides[3]) {
@@ -79,14 +64,6 @@ static uint32_t fan_out(Builder *builder, uint32_t edge, Vec point, uint32_t sid
         mesh->edges[out] = (HalfEdge){vertex, in, MESH_NONE};
     }
     builder->edge_from[vertex] = mesh_previous(edge);
-    return vertex;
-}
-
-// A point on an edge makes a flat triangle, which the empty-circle rule at once flips away.
-uint32_t builder_split_triangle(Builder *builder, uint32_t triangle, Vec point) {
-    uint32_t sides[3], vertex = fan_out(builder, 3 * triangle, point, sides);
-    for (int i = 0; i < 3; i++)
-        legalize_facing(builder, sides[i]);
     return vertex;
 }
 

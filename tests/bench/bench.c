@@ -74,7 +74,7 @@ BenchRun bench_run(const char *format, ...) {
     char *command = text_vformat(format, values);
     va_end(values);
     BenchRun best = run_once(command);
-    for (int again = 0; again < (best.seconds < 1 ? 2 : 0); again++) {
+    for (int again = 0; again < (best.seconds < 2 ? 2 : 0); again++) {
         BenchRun run = run_once(command);
         best = run.seconds < best.seconds ? run : best;
     }
