@@ -114,7 +114,7 @@ TEST(a_kick_is_added_along_the_normal) {
 }
 
 TEST(an_elastic_disc_gets_out_of_a_slot_that_it_just_fits) {
-    Scene *scene = scene_new("{'walls':[{'points':[[0,0],[10,0],[10,1],[0,1]],'closed':true}],"
+    Scene *scene = scene_new("{'walls':[{'points':[[0,0],[10,0],[9,1],[2,1]],'closed':true}],"
                              "'balls':[{'position':[5,0.5],'velocity':[4,3],'radius':0.5}]}");
     sim_skip(scene->sim, 10, UINT64_MAX, 1);
     assert_near(sim_time(scene->sim), 10, 0);

@@ -106,8 +106,8 @@ static const char *survives_a_vertex(Scene *scene, Random *random) {
     const Mesh *mesh = world_mesh(scene->world);
     Vec target = mesh->vertices[4 + random_below(random, mesh->vertex_count - 4)];
     Vec aside = vec_from_degrees(random_between(random, 0, 360));
-    target = vec_along(target, aside,
-                       mesh->join * random_below(random, 2) * random_between(random, 0, 8));
+    double off = mesh->join * random_below(random, 2);
+    target = vec_along(target, aside, off * random_between(random, 0, 8));
     Vec velocity = vec_sub(target, sim_ball_position(scene->sim, 0));
     sim_set_velocity(scene->sim, 0, velocity);
     return runs_elastically(scene, random);

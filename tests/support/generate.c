@@ -144,9 +144,10 @@ static void put_mover(Maker *maker, const char *before) {
     else
         put_vector(maker, ",\"axis\":", vec_from_degrees(45 * below(maker, 8)));
     double unit = turns ? 40 : maker->scale;
-    text_add(&maker->text, ",\"travel\":%.17g,\"speed\":%.17g,\"drive\":\"%s\"}",
-             between(maker, 1, 6) * unit, between(maker, 0.5, 8) * unit,
-             turns && chance(maker, 0.5) ? "spin" : "shuttle");
+    bool spins = turns && chance(maker, 0.5);
+    double speed = between(maker, 0.5, 8) * unit, travel = between(maker, 1, 6) * unit;
+    text_add(&maker->text, ",\"travel\":%.17g,\"speed\":%.17g,\"drive\":\"%s\"}", travel, speed,
+             spins ? "spin" : "shuttle");
 }
 
 static void put_physics(Maker *maker, MotionStyle motion) {
@@ -175,7 +176,8 @@ static char *make_level(Maker maker, WallStyle walls, MotionStyle motion) {
     if (chance(&maker, 0.3)) {
         maker.scale = pow(10, between(&maker, -9, 6));
         maker.turn = vec_from_degrees(between(&maker, 0, 360));
-        maker.shift = vec_scale(any_point(&maker, -1, 1), pow(10, between(&maker, 0, 5)));
+        double far = pow(10, between(&maker, 0, 5));
+        maker.shift = vec_scale(any_point(&maker, -1, 1), far);
     }
     bool mixed = motion >= MOTION_MIXED;
     text_add(&maker.text, "{");

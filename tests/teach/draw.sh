@@ -62,7 +62,8 @@ has 'd = (-3.60, -0.20)' "d = $(traced outgoing)"
 
 # The level: four walls, then one piece of path for each bounce, then the open edges too.
 pieces() {
-    grep -o 'L[0-9]* [0-9]*' said | uniq | wc -l
+    grep -o '[ML][0-9]* [0-9]*' said |
+        awk '{ to = substr($0, 2); count += /^L/ && to != from; from = to } END { print count }'
 }
 gives 0 draw ramp --bounces 7
 has '7 bounces'

@@ -145,7 +145,9 @@ void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
                    fabs(vec_cross(body->pushed, contact.normal)) <= STRAIGHT_BEND;
     if (!slotted && !elastic && body->stalls >= STALLS_TO_STICK)
         body->path.velocity = vec(0, 0);
-    contact.corner |= body->stalls == STALLS_TO_REVERSE || slides_into_needle(body, &contact);
+    bool slot_ends = body->state == BALL_SLIDING && body->stalls > STALLS_IN_A_SLOT && !slotted;
+    contact.corner |=
+        slot_ends || body->stalls == STALLS_TO_REVERSE || slides_into_needle(body, &contact);
     contact.corner &= !vec_is_zero(body->path.velocity);
 
     bool runs_on = body->state == BALL_SLIDING && slide_is_smooth(sim, &body->support, &contact);
