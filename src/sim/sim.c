@@ -24,7 +24,7 @@ static void set_down(const Sim *sim, Body *body, Vec position, Vec velocity) {
     body->pinned = body->asleep = body->has_left = false;
     body->grounded = -INFINITY;
     body->stalls = body->jams = 0;
-    body->pushed = vec(0, 0);
+    body->pushed = body->glide = vec(0, 0);
     body->jostle = (Jostle){.anchor = position};
 }
 

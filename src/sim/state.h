@@ -92,6 +92,8 @@ typedef struct {
     unsigned jams;         // collisions in a row that got nowhere
     Vec pushed, pushed_at; // the normal of its last bounce, and where it was then
 
+    Vec glide; // the way that it last went along a slot
+
     Meeting disc, mover;
     Jostle jostle;
     Cursor crossing; // the next one to report

@@ -124,6 +124,16 @@ static bool slides_into_needle(const Body *body, const Contact *contact) {
            fabs(vec_cross(body->support.normal, contact->normal)) < 1e-3;
 }
 
+// Turns a ball along the slot that it is in. If the slot's end has left it no speed that way, an
+// elastic one goes back.
+static void glide(Body *body, const Contact *contact, bool elastic) {
+    Vec *velocity = &body->path.velocity;
+    if (elastic && normal_part(*velocity, vec_perp(contact->normal)) == 0)
+        *velocity = vec_scale(body->glide, -vec_length(*velocity));
+    slide_along(body, contact, elastic);
+    body->glide = vec_unit(*velocity);
+}
+
 void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
     const Wall *wall = world_wall(sim->world, contact.edge);
     // From a corner a point must go back along its own line, which may be a hair off the vertex.
@@ -152,7 +162,7 @@ void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
 
     bool runs_on = body->state == BALL_SLIDING && slide_is_smooth(sim, &body->support, &contact);
     if (slotted)
-        slide_along(body, &contact, elastic);
+        glide(body, &contact, elastic);
     if (slotted || (wall->kick == 0 && (runs_on || is_too_soft(sim, body, &contact, elastic))))
         body_land(sim, body, contact, event);
     else
