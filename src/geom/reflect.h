@@ -35,5 +35,5 @@ static inline Reflection reflect(Vec incoming, Surface surface) {
 
 // The angle in degrees, 0 to 180, between a direction and the normal.
 static inline double reflect_angle(Vec direction, Vec normal) {
-    return degrees(atan2(fabs(vec_cross(normal, direction)), vec_dot(normal, direction)));
+    return degrees(vec_angle_between(normal, direction));
 }

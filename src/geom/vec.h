@@ -117,6 +117,11 @@ static inline double vec_degrees(Vec a) {
     return degrees(atan2(a.y, a.x));
 }
 
+// In radians, from 0 to pi.
+static inline double vec_angle_between(Vec a, Vec b) {
+    return atan2(fabs(vec_cross(a, b)), vec_dot(a, b));
+}
+
 // The point of the segment from a to b that is nearest to `point`.
 static inline Vec vec_nearest_on_segment(Vec point, Vec a, Vec b) {
     Vec along = vec_sub(b, a);

@@ -3,10 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "geom/predicates.h"
 #include "level/fold.h"
 #include "level/outline.h"
-
-#define LEAST_SIZE 1e-50
 
 PRINTF_LIKE(3, 4)
 static bool refuse(Findings *findings, const cJSON *value, const char *format, ...) {
@@ -61,7 +60,7 @@ bool value_resembles(const char *word, const char *known, size_t *best) {
 }
 
 double value_number(const cJSON *number) {
-    return fabs(number->valuedouble) < LEAST_SIZE ? 0 : number->valuedouble;
+    return fabs(number->valuedouble) < PREDICATE_FLOOR ? 0 : number->valuedouble;
 }
 
 static bool is_quoted_number(const cJSON *value) {

@@ -114,9 +114,7 @@ void sim_set_physics(Sim *sim, Physics physics) {
 // Sleeping discs may have lain on a disc that is no longer where it was.
 static void reschedule_after_change(Sim *sim) {
     schedule_all(sim);
-    for (size_t i = 0; i < sim->bodies.count; i++)
-        if (sim->bodies.items[i].asleep)
-            schedule_restart(sim, &sim->bodies.items[i]);
+    schedule_wake_sleepers(sim);
 }
 
 static void reschedule_one(Sim *sim, Body *body, bool was_moving, bool collided) {

@@ -77,10 +77,8 @@ static void reflect_off(const Sim *sim, const Body *body, const Contact *contact
                     vec_equal(event->reflection.surface.normal, surface.normal);
     event->touch = contact->corner ? TOUCH_CORNER : on_curve ? TOUCH_CURVE : contact->touch;
 
-    uint32_t index = world_piece(world, contact->edge)->index;
     event->contact = contact->point;
-    event->wall_from = outline->points.items[index];
-    event->wall_to = outline_end(outline, index);
+    world_piece_ends(world, contact->edge, &event->wall_from, &event->wall_to);
 }
 
 static void bounce(const Sim *sim, Body *body, const Contact *contact, Surface surface,

@@ -8,31 +8,20 @@
 // The turn, in radians, from one side of that polygon to the next.
 static const double ROLL_STEP = 0.03;
 
-static double angle_between(Vec a, Vec b) {
-    return atan2(fabs(vec_cross(a, b)), vec_dot(a, b));
-}
-
-static void piece_ends(const Sim *sim, const Contact *contact, Vec *from, Vec *to) {
-    const Outline *outline = &world_wall(sim->world, contact->edge)->outline;
-    uint32_t index = world_piece(sim->world, contact->edge)->index;
-    *from = outline->points.items[index];
-    *to = outline_end(outline, index);
-}
-
 double slide_bend(const Sim *sim, const Contact *contact) {
     if (!contact_is_on_curve(sim->world, contact))
         return 0;
     Vec from, to;
-    piece_ends(sim, contact, &from, &to);
-    return angle_between(world_true_normal(sim->world, contact->edge, from),
-                         world_true_normal(sim->world, contact->edge, to));
+    world_piece_ends(sim->world, contact->edge, &from, &to);
+    return vec_angle_between(world_true_normal(sim->world, contact->edge, from),
+                             world_true_normal(sim->world, contact->edge, to));
 }
 
 bool slide_is_smooth(const Sim *sim, const Contact *from, const Contact *to) {
     double allowed = STRAIGHT_BEND + slide_bend(sim, from) + slide_bend(sim, to);
     if (from->touch == TOUCH_TIP)
         allowed += 1.01 * ROLL_STEP;
-    return angle_between(from->normal, to->normal) <= lesser(allowed, 1.5);
+    return vec_angle_between(from->normal, to->normal) <= lesser(allowed, 1.5);
 }
 
 // Of the path of the centre; positive in a hollow.
@@ -41,7 +30,7 @@ static double curvature(const Sim *sim, const Body *body, const Contact *contact
     if (bend == 0)
         return contact->touch == TOUCH_TIP ? -1 / body->radius : 0;
     Vec from, to, center = world_wall(sim->world, contact->edge)->outline.center;
-    piece_ends(sim, contact, &from, &to);
+    world_piece_ends(sim->world, contact->edge, &from, &to);
     double radius = vec_distance(from, to) / bend;
     if (vec_dot(contact->normal, vec_sub(center, contact->point)) > 0)
         return 1 / greater(radius - body->radius, 0.01 * radius);
@@ -154,7 +143,7 @@ bool slide_past_end(const Sim *sim, Body *body, Contact *next) {
     *next = face_contact(sim->world, vertex_next_face(sim, support->edge, at_end), vertex);
     if (body->reach == 0)
         return point_past_end(sim, body, next);
-    if (angle_between(support->normal, next->normal) <= STRAIGHT_BEND)
+    if (vec_angle_between(support->normal, next->normal) <= STRAIGHT_BEND)
         return true;
     support->touch = TOUCH_TIP;
     support->point = vertex;

@@ -96,10 +96,14 @@ void schedule_predict_movers(Sim *sim) {
     }
 }
 
-void schedule_movers_changed(Sim *sim) {
+void schedule_wake_sleepers(Sim *sim) {
     for (size_t i = 0; i < sim->bodies.count; i++)
         if (sim->bodies.items[i].asleep)
             schedule_restart(sim, &sim->bodies.items[i]);
+}
+
+void schedule_movers_changed(Sim *sim) {
+    schedule_wake_sleepers(sim);
     schedule_predict_movers(sim);
 }
 

@@ -1,9 +1,10 @@
 // A convex shape against an edge. They overlap unless one of a few lines separates them: the
 // edge's own, from either side, or one of the shape's sides. They touch when the last of those
 // gaps closes.
+#include "level/shape.h"
 #include "sim/search/sweep.h"
 
-enum { MAX_CORNERS = 64, MAX_AXES = MAX_CORNERS + 2 };
+enum { MAX_AXES = SHAPE_MAX_POINTS + 2 };
 
 typedef struct {
     Vec normal; // facing the ball

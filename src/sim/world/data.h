@@ -39,6 +39,14 @@ static inline const Wall *world_wall(const World *world, uint32_t edge) {
     return &world->level->walls.items[world_piece(world, edge)->wall];
 }
 
+// The ends of the edge's piece, in the level's order.
+static inline void world_piece_ends(const World *world, uint32_t edge, Vec *from, Vec *to) {
+    const Outline *outline = &world_wall(world, edge)->outline;
+    uint32_t index = world_piece(world, edge)->index;
+    *from = outline->points.items[index];
+    *to = outline_end(outline, index);
+}
+
 // The normal of the edge's piece, facing the edge's triangle.
 static inline Vec world_piece_normal(const World *world, uint32_t edge) {
     Vec along = vec_sub(mesh_to(&world->mesh, edge), mesh_from(&world->mesh, edge));

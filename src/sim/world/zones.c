@@ -51,10 +51,8 @@ int *world_find_zones(const World *world) {
     const Level *level = world->level;
     const Mesh *mesh = &world->mesh;
     Box *boxes = memory_new(level->zones.count, sizeof *boxes);
-    for (size_t zone = 0; zone < level->zones.count; zone++) {
-        const Points *corners = &level->zones.items[zone].outline.points;
-        boxes[zone] = box_include_all(box_empty(), corners->items, corners->count);
-    }
+    for (size_t zone = 0; zone < level->zones.count; zone++)
+        boxes[zone] = outline_bounds(&level->zones.items[zone].outline);
     int *zones = memory_new(mesh->triangle_count, sizeof *zones);
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
         zones[triangle] = UNSEEN;
