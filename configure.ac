@@ -16,6 +16,21 @@ PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.13])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([make check needs cmocka])])
 
+# CAROM_OPTION(name, NAME, pkg-config module, what it is for) defines HAVE_NAME as 1 or 0.
+AC_DEFUN([CAROM_OPTION], [
+    AC_ARG_WITH([$1], AS_HELP_STRING([--without-$1], [leave out $4]))
+    found=0
+    AS_IF([test "$with_$1" != no], [PKG_CHECK_MODULES([$2], [$3], [found=1], [
+        AS_IF([test "$with_$1" = yes], [AC_MSG_ERROR([$3 was not found])])])])
+    AC_DEFINE_UNQUOTED([HAVE_$2], [$found], [Whether $1 is there, for $4.])
+    AC_SUBST([OPTIONAL_CFLAGS], ["$OPTIONAL_CFLAGS $$2_CFLAGS"])
+    AC_SUBST([OPTIONAL_LIBS], ["$OPTIONAL_LIBS $$2_LIBS"])
+])
+CAROM_OPTION([cairo], [CAIRO], [cairo], [pixels in the terminal, PNG and PDF])
+CAROM_OPTION([expat], [EXPAT], [expat], [importing SVG and TMX])
+CAROM_OPTION([zlib], [ZLIB], [zlib], [compressed tile layers and frames])
+CAROM_OPTION([zstd], [ZSTD], [libzstd], [tile layers compressed with Zstandard])
+
 AC_ARG_ENABLE([werror], AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors]))
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 

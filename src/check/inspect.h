@@ -2,9 +2,9 @@
 #pragma once
 
 #include "level/finding.h"
-#include "sim/world.h"
+#include "level/world.h"
 
-// world_new, with an error if it fails.
+// world_from_level, with an error if it fails.
 World *inspect_mesh(const Level *level, Findings *findings);
 // Errors for balls that start inside something.
 void inspect_starts(const World *world, Findings *findings);

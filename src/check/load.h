@@ -3,7 +3,7 @@
 
 #include "level/bundled.h"
 #include "level/document.h"
-#include "sim/world.h"
+#include "level/world.h"
 
 typedef struct {
     char *path;             // of its file; NULL for a bundled level, standard input or plain text

@@ -1,7 +1,7 @@
 #include "check/inspect.h"
 
 World *inspect_mesh(const Level *level, Findings *findings) {
-    World *world = world_new(level);
+    World *world = world_from_level(level);
     if (!world)
         findings_add(findings, SEVERITY_ERROR,
                      "cut where they cross and overlap, the walls pass the limit of %s segments, "

@@ -1,7 +1,7 @@
 // The spaces that a world's walls cut it into.
 #pragma once
 
-#include "sim/world.h"
+#include "level/world.h"
 
 // A narrow way between two walls.
 typedef struct {

@@ -1,7 +1,7 @@
 // The slivers between a true curve and the straight pieces that it is cut into.
 #pragma once
 
-#include "sim/world.h"
+#include "level/world.h"
 
 // How far the pieces run inside the curve, at most.
 double sliver_depth(const Outline *curve);

@@ -1,6 +1,6 @@
 #include "check/inspect.h"
 #include "check/slivers.h"
-#include "sim/sim.h"
+#include "level/world.h"
 
 static bool has_body(const Ball *ball) {
     return ball->radius > 0 || ball->shape.count > 0;
@@ -49,7 +49,7 @@ static void report_sliver(const Level *level, int entry, int wall, Findings *fin
 static bool overlaps_by_a_sliver(const Sim *sim, const Ball *ball, const Outline *outline) {
     if (!outline->curved)
         return false;
-    Ball moved = *ball;
+    BallDef moved = ball_def(ball);
     moved.position = sliver_escape(outline, ball->position);
     return sim_overlapped_wall(sim, &moved) == NO_INDEX;
 }
@@ -58,7 +58,8 @@ static bool overlaps_by_a_sliver(const Sim *sim, const Ball *ball, const Outline
 static void inspect_start(const Sim *sim, int entry, int number, bool *blamed, Findings *findings) {
     const Level *level = world_level(sim_world(sim));
     const Ball *ball = &level->balls.items[entry];
-    int wall = sim_overlapped_wall(sim, ball), mover = sim_overlapped_mover(sim, ball);
+    BallDef def = ball_def(ball);
+    int wall = sim_overlapped_wall(sim, &def), mover = sim_overlapped_mover(sim, &def);
     if (wall != NO_INDEX && overlaps_by_a_sliver(sim, ball, &level->walls.items[wall].outline)) {
         report_sliver(level, entry, wall, findings);
     } else if (wall != NO_INDEX) {

@@ -1,7 +1,7 @@
 // Writes events to standard output as a table, JSON lines or CSV.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 // In the order of the --format choices.
 typedef enum { FORMAT_TABLE, FORMAT_JSONL, FORMAT_CSV } TraceFormat;

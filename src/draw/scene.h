@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/pen.h"
-#include "sim/sim.h"
+#include "level/world.h"
 
 // Zones, walls, movers and a game's furniture: as they stand in `sim`, or at the start if NULL.
 // An open wall is a faint dotted line.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/pen.h"
-#include "sim/sim.h"
+#include "level/world.h"
 
 typedef enum {
     TRAIL_SAMPLE,

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "edit/history.h"
-#include "sim/world.h"
+#include "level/world.h"
 
 typedef struct {
     cJSON *holder; // a list of just the root, so that replacing the root can be undone too

@@ -38,14 +38,16 @@ static bool place(Sim *sim, int index, Vec point) {
 }
 
 static bool add(Sim *sim, const Action *action) {
-    Ball ball = {.position = action->point,
-                 .velocity = action->vector,
-                 .mass = 1,
-                 .distance = INFINITY,
-                 .copies = 1};
+    BallDef ball = {.position = action->point,
+                    .velocity = action->vector,
+                    .mass = 1,
+                    .inertia = 0.5,
+                    .distance = INFINITY,
+                    .copies = 1};
     if (sandbox_in_play(sim, action->index)) {
         BallView model = sim_ball(sim, action->index);
         ball.mass = model.mass;
+        ball.inertia = model.inertia;
         if (model.shape)
             ball.shape = *model.shape;
         else

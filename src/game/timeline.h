@@ -4,7 +4,7 @@
 // All that happens at one instant happens together: the timeline never stops in the middle of it.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 // Something that the player does. What the fields mean is up to the rules.
 typedef struct {

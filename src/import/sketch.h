@@ -2,8 +2,8 @@
 #pragma once
 
 #include "geom/box.h"
+#include "geom/outline.h"
 #include "level/document.h"
-#include "level/outline.h"
 
 typedef struct {
     const char *what; // a plural noun, and why

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "level/outline.h"
+#include "geom/outline.h"
 
 const Field note_field = {FIELD_UNSTORED("note", FIELD_ANY),
                           .help =
@@ -45,6 +45,8 @@ void field_free(const Field *field, void *slot) {
 }
 
 void table_free(const Table *table, void *object) {
+    if (table->release)
+        table->release(object);
     for (size_t i = 0; i < table->count; i++)
         if (table->fields[i].offset != UNSTORED)
             field_free(&table->fields[i], (char *)object + table->fields[i].offset);

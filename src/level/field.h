@@ -60,6 +60,8 @@ struct Table {
     // Optional. Derives and checks what depends on several keys, with level/reader.h. It runs
     // only when all of the object's own values were good.
     void (*finish)(Reader *reader, void *object);
+    // Optional. Frees what `finish` made.
+    void (*release)(void *object);
 };
 
 enum { MAX_FIELDS = 32 };

@@ -107,8 +107,10 @@ void role_finish_wall(Reader *reader, Wall *wall) {
 void role_finish_zone(Reader *reader, Zone *zone) {
     if (zone->role == ZONE_LANE && !reader_has(reader, "score"))
         zone->score = 150;
-    if (zone->role == ZONE_SAND && !reader_has(reader, "friction"))
+    if (zone->role == ZONE_SAND && !zone->own_friction) {
         zone->friction *= 5;
+        zone->own_friction = true;
+    }
     if (zone->role == ZONE_SLOPE && !reader_has(reader, "gravity"))
         reader_warning(reader, "role",
                        "this slope is flat; give it a 'gravity' that points downhill");

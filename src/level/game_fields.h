@@ -1,8 +1,8 @@
 // What the games add to the level format: their sections, and the roles that objects play.
 #pragma once
 
+#include "geom/outline.h"
 #include "level/field.h"
-#include "level/outline.h"
 
 typedef enum { WALL_PLAIN, WALL_BUMPER, WALL_SLINGSHOT, WALL_TARGET, WALL_GATE } WallRole;
 typedef enum {

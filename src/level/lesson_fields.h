@@ -1,8 +1,8 @@
 // What a lesson adds to the level format.
 #pragma once
 
+#include "geom/outline.h"
 #include "level/field.h"
-#include "level/outline.h"
 
 enum { LESSON_MAX_BOUNCE = 1000, LESSON_MAX_CHOICES = 9, STAGE_UNSET = -1 };
 

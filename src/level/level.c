@@ -67,6 +67,9 @@ static const Field level_fields[] = {
      .help = "A constant deceleration against a ball's velocity."},
     {FIELD(Level, restitution, FIELD_NUMBER), BETWEEN(0, 1), .initial = 1,
      .help = "How lively bounces are, between discs and off walls without their own."},
+    {FIELD(Level, grip, FIELD_NUMBER), AT_LEAST(0),
+     .help = "How well surfaces hold against slipping, which makes discs spin and roll. It is "
+             "Coulomb's coefficient, between discs and for walls without their own."},
     {FIELD(Level, walls, FIELD_LIST), .table = &wall_table,
      .help = "What balls bounce off. Walls have two sides, and may cross, touch and leave gaps."},
     {FIELD(Level, zones, FIELD_LIST), .table = &zone_table,

@@ -4,18 +4,20 @@
 
 #include <stdint.h>
 
+#include "geom/outline.h"
 #include "level/document.h"
 #include "level/game_fields.h"
 #include "level/lesson_fields.h"
-#include "level/outline.h"
 #include "level/tint.h"
+#include "sim/definitions.h"
 
-enum { LEVEL_MAX_BALLS = 100000 };
+enum { LEVEL_MAX_BALLS = MAX_BALLS };
 
 typedef struct Wall {
     Outline outline;
-    double restitution, kick;
-    bool stop;
+    double restitution, grip, kick;
+    bool own_restitution, own_grip; // given, and not taken from the level
+    bool stop, one_way;
     bool switchable; // a game may open it; where it overlaps another wall, that one stays
     const char *name;
     Tint color;
@@ -28,20 +30,14 @@ typedef struct Zone {
     Outline outline;
     Vec gravity;
     double friction;
+    bool own_gravity, own_friction; // given, or implied by its role
     const char *name;
     Tint color;
     ZoneRole role;
     int score;
 } Zone;
 
-typedef enum {
-    DRIVE_GAME,    // still, until a game drives it
-    DRIVE_SHUTTLE, // to and fro between 0 and `travel`
-    DRIVE_SPIN,    // round and round
-} Drive;
-
-// A flipper, paddle or moving obstacle. Its place is one number, which starts at 0: the degrees
-// turned about `pivot`, or else the distance slid along `axis`.
+// A flipper, paddle or moving obstacle; see MoverDef.
 typedef struct Mover {
     Outline outline; // where it stands at place 0
     double padding;  // it reaches this far to each side of its outline
@@ -50,7 +46,8 @@ typedef struct Mover {
     double travel;   // the far end of its range, of either sign; a spin takes only the sign
     double speed;    // degrees or lengths a second
     Drive drive;
-    double restitution, kick;
+    double restitution, grip, kick;
+    bool own_restitution, own_grip; // given, and not taken from the level
     const char *name;
     Tint color;
     MoverRole role;
@@ -60,8 +57,9 @@ typedef struct Mover {
 typedef struct {
     Vec position, velocity;
     double radius;
-    Points shape;    // convex, counter-clockwise, no three in a line; empty for a point or disc
-    double mass;     // above 0
+    Points shape; // convex, counter-clockwise, no three in a line; empty for a point or disc
+    double mass;  // above 0
+    double spin, inertia;
     double distance; // INFINITY when unlimited
     uint32_t copies; // at least 1
     double spread;
@@ -81,7 +79,7 @@ typedef struct {
 typedef struct Level {
     const char *name, *description; // a level that was read always has a name
     Vec gravity;
-    double friction, restitution;
+    double friction, restitution, grip;
     ARRAY(Wall) walls;
     ARRAY(Zone) zones;
     ARRAY(Mover) movers;

@@ -30,6 +30,8 @@ static const char *const drives[] = {"game", "shuttle", "spin", NULL};
 #define SURFACE_FIELDS(Struct) \
     {FIELD(Struct, restitution, FIELD_NUMBER), BETWEEN(0, 1), .absent = "the level's", \
      .help = "How much of its speed into the surface a ball gets back."}, \
+    {FIELD(Struct, grip, FIELD_NUMBER), AT_LEAST(0), .absent = "the level's", \
+     .help = "How well the surface holds a ball from slipping along it."}, \
     {FIELD(Struct, kick, FIELD_NUMBER), AT_LEAST(0), \
      .help = "Speed added along the normal at each hit, as by a bumper."}
 
@@ -75,6 +77,8 @@ static void cut_curve(Outline *outline, double from, double sweep, size_t segmen
         Vec offset = vec(unit.x * outline->radii.x, unit.y * outline->radii.y);
         array_push(&outline->points, vec_add(outline->center, offset));
     }
+    Ellipse ellipse = {outline->center, outline->radii, {1, 0}};
+    array_push(&outline->arcs, (Arc){ellipse, from, sweep, 0, (uint32_t)segments});
     outline->curved = whole || !outline->closed; // a closing chord is no part of the curve
     outline->closed |= whole;
 }
@@ -117,12 +121,21 @@ static bool finish_outline(Reader *reader, Outline *outline, bool is_area) {
     return false;
 }
 
+// An outline comes first in each object that has one.
+static void release_outline(void *object) {
+    outline_free(object);
+}
+
+#define INHERIT(reader, it, key)                                                                   \
+    ((it)->own_##key = reader_has(reader, #key),                                                   \
+     (it)->key = (it)->own_##key ? (it)->key : reader_level(reader)->key)
+
 // ---- Walls ----
 
 static void finish_wall(Reader *reader, void *object) {
     Wall *wall = object;
-    if (!reader_has(reader, "restitution"))
-        wall->restitution = reader_level(reader)->restitution;
+    INHERIT(reader, wall, restitution);
+    INHERIT(reader, wall, grip);
     if (finish_outline(reader, &wall->outline, false))
         role_finish_wall(reader, wall);
 }
@@ -131,19 +144,20 @@ static const Field wall_fields[] = {
     OUTLINE_FIELDS(Wall),
     SURFACE_FIELDS(Wall),
     {FIELD(Wall, stop, FIELD_FLAG), .help = "A ball that touches this wall stops there."},
+    {FIELD(Wall, one_way, FIELD_FLAG),
+     .help = "Drawn from left to right, it lets a ball up through it and not back."},
     ROLE_FIELDS(Wall, wall_roles, WALL_ROLE_HELP),
     LABEL_FIELDS(Wall),
 };
-const Table wall_table = {TABLE("wall", Wall, wall_fields), .finish = finish_wall};
+const Table wall_table = {TABLE("wall", Wall, wall_fields), .finish = finish_wall,
+                          .release = release_outline};
 
 // ---- Zones ----
 
 static void finish_zone(Reader *reader, void *object) {
     Zone *zone = object;
-    if (!reader_has(reader, "gravity"))
-        zone->gravity = reader_level(reader)->gravity;
-    if (!reader_has(reader, "friction"))
-        zone->friction = reader_level(reader)->friction;
+    INHERIT(reader, zone, gravity);
+    INHERIT(reader, zone, friction);
     if (reader_has(reader, "closed") && !zone->outline.closed)
         reader_error(reader, "closed", "a zone is always closed; remove this key");
     if (!finish_outline(reader, &zone->outline, true))
@@ -163,7 +177,8 @@ static const Field zone_fields[] = {
     ROLE_FIELDS(Zone, zone_roles, ZONE_ROLE_HELP),
     LABEL_FIELDS(Zone),
 };
-const Table zone_table = {TABLE("zone", Zone, zone_fields), .finish = finish_zone};
+const Table zone_table = {TABLE("zone", Zone, zone_fields), .finish = finish_zone,
+                          .release = release_outline};
 
 // ---- Movers ----
 
@@ -192,8 +207,8 @@ static bool finish_motion(Reader *reader, Mover *mover) {
 
 static void finish_mover(Reader *reader, void *object) {
     Mover *mover = object;
-    if (!reader_has(reader, "restitution"))
-        mover->restitution = reader_level(reader)->restitution;
+    INHERIT(reader, mover, restitution);
+    INHERIT(reader, mover, grip);
     bool outlined = finish_outline(reader, &mover->outline, false);
     if (finish_motion(reader, mover) && outlined)
         role_finish_mover(reader, mover);
@@ -218,7 +233,8 @@ static const Field mover_fields[] = {
     ROLE_FIELDS(Mover, mover_roles, MOVER_ROLE_HELP),
     LABEL_FIELDS(Mover),
 };
-const Table mover_table = {TABLE("mover", Mover, mover_fields), .finish = finish_mover};
+const Table mover_table = {TABLE("mover", Mover, mover_fields), .finish = finish_mover,
+                           .release = release_outline};
 
 // ---- Balls ----
 
@@ -265,6 +281,11 @@ static const Field ball_fields[] = {
              "position."},
     {FIELD(Ball, mass, FIELD_NUMBER), ABOVE(0), .initial = 1,
      .help = "For collisions between discs."},
+    {FIELD(Ball, spin, FIELD_NUMBER),
+     .help = "How fast a disc turns, in degrees a second counter-clockwise."},
+    {FIELD(Ball, inertia, FIELD_NUMBER), ABOVE(0), .initial = 0.5,
+     .help = "How hard a disc is to turn. Its moment of inertia is this times its mass and its "
+             "radius squared: 0.4 for a solid ball, 1 for a ring."},
     {FIELD(Ball, distance, FIELD_NUMBER), AT_LEAST(0), .initial = INFINITY, .absent = "unlimited",
      .help = "It stops after a path this long, bounces included."},
     {FIELD(Ball, copies, FIELD_WHOLE), BETWEEN(1, LEVEL_MAX_BALLS), .initial = 1,

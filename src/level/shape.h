@@ -1,9 +1,7 @@
 // The polygons that balls may be.
 #pragma once
 
-#include "level/outline.h"
-
-enum { SHAPE_MAX_POINTS = 64 };
+#include "sim/definitions.h"
 
 // Drops repeated points and those along a side, and turns the rest counter-clockwise. False if
 // they are no convex polygon.

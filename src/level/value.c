@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "geom/outline.h"
 #include "geom/predicates.h"
 #include "level/fold.h"
-#include "level/outline.h"
 
 PRINTF_LIKE(3, 4)
 static bool refuse(Findings *findings, const cJSON *value, const char *format, ...) {

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "geom/ellipse.h"
 #include "geom/reflect.h"
 
 typedef enum {
@@ -27,12 +28,20 @@ typedef enum {
     TOUCH_BALL,   // from the other disc's centre to this one's
 } Touch;
 
+// One of the balls in a hit, before and after it.
+typedef struct {
+    Vec position, incoming, outgoing;
+    double radius, mass, inertia;
+    double spin_in, spin_out; // degrees a second
+} Party;
+
 typedef struct {
     EventKind kind;
     double time;
     int ball;
     Vec position;                 // the ball's centre
     Vec velocity;                 // afterwards
+    double spin;                  // afterwards, in degrees a second
     uint32_t triangle;            // the centre's; MESH_NONE outside the frame
     int wall, mover, other, zone; // NO_INDEX where they do not apply
 
@@ -40,7 +49,13 @@ typedef struct {
     Touch touch;
     Vec contact;            // the point touched
     Vec wall_from, wall_to; // the piece touched, in the level's order; unset for TOUCH_BALL
+    Ellipse curve;          // for TOUCH_CURVE
     Reflection reflection;
+    double grip;      // of the two surfaces
+    Vec rub;          // the velocity that grip added along the surface, after the reflection
+    bool steered;     // a game chose the normal or the outgoing velocity
+    int contacts;     // in the whole impact; with more than one, no single reflection explains it
+    Party own, their; // `their` only for a collision
 } Event;
 
 static inline bool event_reflects(const Event *event) {

@@ -28,7 +28,7 @@ static void set_down(const Sim *sim, Body *body, Vec position, Vec velocity) {
     body->jostle = (Jostle){.anchor = position};
 }
 
-static Body body_new(const Sim *sim, const Ball *ball, Vec velocity, uint32_t near) {
+static Body body_new(const Sim *sim, const BallDef *ball, Vec velocity, uint32_t near) {
     Body body = {.triangle = near,
                  .mass = ball->mass,
                  .distance_left = ball->distance,
@@ -49,7 +49,7 @@ static void set_going(const Sim *sim, Body *body) {
         body_rest(body);
 }
 
-static void add_copies(Sim *sim, const Ball *ball) {
+static void add_copies(Sim *sim, const BallDef *ball) {
     for (uint32_t copy = 0; copy < ball->copies; copy++) {
         Vec turn = vec_from_degrees(ball->spread * ((copy + 0.5) / ball->copies - 0.5));
         uint32_t near = sim->bodies.count ? sim->bodies.items[sim->bodies.count - 1].triangle : 0;
@@ -61,10 +61,10 @@ static void add_copies(Sim *sim, const Ball *ball) {
 }
 
 Sim *sim_new(const World *world) {
-    const Level *level = world->level;
+    const WorldDef *level = &world->def;
     Sim *sim = memory_new(1, sizeof *sim);
     sim->world = world;
-    sim->physics = (Physics){level->gravity, level->friction, level->restitution};
+    sim->physics = level->physics;
     for (size_t i = 0; i < level->movers.count; i++) {
         array_push(&sim->drifts, (Drift){0});
         drift_start(sim, (int)i);
@@ -154,13 +154,13 @@ int sim_overlapped_ball(const Sim *sim, int ball) {
     return NO_INDEX;
 }
 
-int sim_overlapped_wall(const Sim *sim, const Ball *ball) {
+int sim_overlapped_wall(const Sim *sim, const BallDef *ball) {
     Body body = body_new(sim, ball, ball->velocity, 0);
     uint32_t edge = sweep_overlap(sim, &body, NO_INDEX, 2 * sim_join(sim));
     return edge == MESH_NONE ? NO_INDEX : sim_blocking_wall(sim, edge);
 }
 
-int sim_overlapped_mover(const Sim *sim, const Ball *ball) {
+int sim_overlapped_mover(const Sim *sim, const BallDef *ball) {
     Body body = body_new(sim, ball, ball->velocity, 0);
     return mover_overlap(sim, &body);
 }
@@ -207,12 +207,12 @@ bool sim_set_radius(Sim *sim, int ball, double radius) {
     return replace_body(sim, (size_t)ball, body);
 }
 
-int sim_add_ball(Sim *sim, const Ball *ball) {
+int sim_add_ball(Sim *sim, const BallDef *ball) {
     size_t number = 0;
     while (number < sim->bodies.count && sim->bodies.items[number].state != BALL_REMOVED)
         number++;
-    bool added = number < LEVEL_MAX_BALLS &&
-                 replace_body(sim, number, body_new(sim, ball, ball->velocity, 0));
+    bool added =
+        number < MAX_BALLS && replace_body(sim, number, body_new(sim, ball, ball->velocity, 0));
     return added ? (int)number : NO_INDEX;
 }
 
@@ -234,9 +234,9 @@ static bool is_in_the_way(const Sim *sim, Body body, int wall) {
 bool sim_open_wall(Sim *sim, int wall, bool open) {
     if (sim_wall_is_open(sim, wall) == open)
         return true;
-    if (!sim->world->level->walls.items[wall].switchable)
+    if (!sim->world->def.walls.items[wall].switchable)
         return false;
-    while (sim->open.count < sim->world->level->walls.count)
+    while (sim->open.count < sim->world->def.walls.count)
         array_push(&sim->open, false);
     // Each ball's triangle is found by the walls as they were.
     bool fits = true;

@@ -42,19 +42,13 @@ typedef enum {
 typedef struct {
     BallState state;
     Vec position, velocity, acceleration; // at sim_time()
-    double radius, mass;
+    double radius, mass, inertia;
+    double spin, angle;  // of a disc: degrees a second, and the degrees that it has turned
     const Points *shape; // NULL for a point or disc; lasts until balls are added
     double distance_left;
     uint64_t bounces;
     int zone;
 } BallView;
-
-// What the balls move under outside zones. A restitution other than the level's overrides that
-// of every wall which shared the level's.
-typedef struct {
-    Vec gravity;
-    double friction, restitution;
-} Physics;
 
 const World *sim_world(const Sim *sim);
 double sim_time(const Sim *sim);
@@ -73,9 +67,9 @@ uint32_t sim_ball_triangle(const Sim *sim, int ball);
 // Seconds until the ball, left alone, meets a wall; INFINITY if it does not, or not for long.
 double sim_time_to_wall(const Sim *sim, int ball);
 // The wall that a ball with this position and body would overlap, or NO_INDEX.
-int sim_overlapped_wall(const Sim *sim, const Ball *ball);
+int sim_overlapped_wall(const Sim *sim, const BallDef *ball);
 // The same for movers.
-int sim_overlapped_mover(const Sim *sim, const Ball *ball);
+int sim_overlapped_mover(const Sim *sim, const BallDef *ball);
 // Another disc that this disc overlaps now, or NO_INDEX.
 int sim_overlapped_ball(const Sim *sim, int ball);
 
@@ -96,7 +90,7 @@ bool sim_place_ball(Sim *sim, int ball, Vec position, Vec velocity);
 bool sim_set_radius(Sim *sim, int ball, double radius);
 // Adds one ball, ignoring `copies`; its shape's points must outlive the simulation. Returns its
 // number, or NO_INDEX where it does not fit.
-int sim_add_ball(Sim *sim, const Ball *ball);
+int sim_add_ball(Sim *sim, const BallDef *ball);
 void sim_remove_ball(Sim *sim, int ball);
 // Opens or closes a switchable wall. Closing fails while a ball is in the way.
 bool sim_open_wall(Sim *sim, int wall, bool open);

@@ -151,15 +151,15 @@ static inline double sim_least_hop(const Sim *sim) {
 }
 
 static inline double sim_restitution(const Sim *sim, double own) {
-    return own == sim->world->level->restitution ? sim->physics.restitution : own;
+    return own == sim->world->def.physics.restitution ? sim->physics.restitution : own;
 }
 
 // The gravity and friction where a ball is.
 static inline Physics body_physics(const Sim *sim, const Body *body) {
     if (body->zone == NO_INDEX)
         return sim->physics;
-    const Zone *zone = &sim->world->level->zones.items[body->zone];
-    return (Physics){zone->gravity, zone->friction, sim->physics.restitution};
+    const ZoneDef *zone = &sim->world->def.zones.items[body->zone];
+    return (Physics){zone->gravity, zone->friction, sim->physics.restitution, 0};
 }
 
 static inline int body_number(const Sim *sim, const Body *body) {

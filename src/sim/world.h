@@ -2,18 +2,16 @@
 // Any number of simulations and threads may share one world.
 #pragma once
 
-#include "level/level.h"
 #include "mesh/mesh.h"
-
-enum { NO_INDEX = -1 };
+#include "sim/definitions.h"
 
 typedef struct World World;
 
-// The level must outlive the world. NULL when it has more than MESH_MAX_SEGMENTS segments.
-World *world_new(const Level *level);
+// Takes over the lists. NULL when the outlines make more than MESH_MAX_SEGMENTS segments.
+World *world_new(WorldDef def);
 void world_free(World *world);
 
-const Level *world_level(const World *world);
+const WorldDef *world_def(const World *world);
 const Mesh *world_mesh(const World *world);
 // The box around walls, zones, movers and the balls' starts; never empty.
 Box world_bounds(const World *world);

@@ -1,7 +1,7 @@
 // A bounce taken apart for teaching: its event, and how its normal was found.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 // Why a game's rules replaced the outgoing velocity with the event's own.
 typedef enum { STEERING_NONE, STEERING_PADDLE, STEERING_COURT, STEERING_KNOCK } Steering;

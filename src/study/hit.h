@@ -1,7 +1,7 @@
 // "Where does it hit?": when a ball's centre meets the line of each edge of its triangle.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 typedef enum {
     MEET_AHEAD,      // at `time`, heading out

@@ -100,7 +100,8 @@ Race *race_run(const Sim *sim, int ball, double swing, double step) {
                    .steps = NAIVE_MAX_STEPS};
     for (size_t i = 0; i < level->walls.count; i++) {
         Wall wall = {.outline = level->walls.items[i].outline,
-                     .restitution = level->walls.items[i].restitution};
+                     .restitution = level->walls.items[i].restitution,
+                     .own_restitution = true};
         wall.outline.curved = false;
         if (!sim_wall_is_open(sim, (int)i))
             array_push(&race->level.walls, wall);
@@ -111,7 +112,7 @@ Race *race_run(const Sim *sim, int ball, double swing, double step) {
                       .mass = 1,
                       .distance = INFINITY,
                       .copies = 1});
-    race->world = world_new(&race->level); // no more walls than the one that is running
+    race->world = world_from_level(&race->level); // no more walls than the one that is running
 
     run_method(race, METHOD_NAIVE);
     run_method(race, METHOD_PATCHED);

@@ -1,7 +1,7 @@
 // The paths of a run, kept for drawing.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 // Of more balls than this, an evenly spread choice is kept.
 enum { PATHS_MAX_BALLS = 256, PATHS_MAX_WORK = 2000000 };

@@ -1,7 +1,7 @@
 // Unfolding: at each bounce the room is mirrored instead of the ball, which then flies straight on.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 enum { UNFOLD_MAX_BOUNCES = 6 };
 

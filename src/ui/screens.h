@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/load.h"
-#include "sim/sim.h"
+#include "level/world.h"
 #include "ui/app.h"
 
 Screen *menu_screen(void);

@@ -9,7 +9,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static const char *fault_of(const Level *level) {
-    World *world = world_new(level);
+    World *world = world_from_level(level);
     Sim *sim = sim_new(world);
     const char *fault = mesh_fault(world);
     if (!fault && drop_misplaced_balls(sim))

@@ -1,7 +1,7 @@
 // Many discs in a box.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 // A level in which the discs cover a fifth of a square box, with seeded velocities. To free().
 char *crowd_level(int discs, double restitution, double gravity);

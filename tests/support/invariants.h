@@ -2,7 +2,7 @@
 // walls. Each returns NULL, or else says what is wrong.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 const char *mesh_fault(const World *world);
 // Removes the balls that start in a wall, a mover or each other. False if none is left.

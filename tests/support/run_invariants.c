@@ -23,7 +23,7 @@ bool drop_misplaced_balls(Sim *sim) {
     bool any = false;
     for (int i = 0; i < sim_ball_count(sim); i++) {
         BallView view = sim_ball(sim, i);
-        Ball ball = {.position = view.position, .radius = view.radius};
+        BallDef ball = {.position = view.position, .radius = view.radius};
         if (view.shape)
             ball.shape = *view.shape;
         if (sim_overlapped_wall(sim, &ball) != NO_INDEX ||
@@ -133,7 +133,8 @@ static const char *crowd_fault(const Audit *audit, int ball) {
             0.999 * reach - audit->tolerance)
             return "two discs overlap";
     }
-    Ball body = {.position = view.position, .radius = greater(0, view.radius - audit->tolerance)};
+    BallDef body = {.position = view.position,
+                    .radius = greater(0, view.radius - audit->tolerance)};
     bool thick = view.radius > 0 && view.state != BALL_EXITED;
     return thick && sim_overlapped_mover(sim, &body) != NO_INDEX ? "a disc overlaps a mover" : NULL;
 }

@@ -17,7 +17,7 @@ Scene *scene_new(const char *format, ...) {
     Scene *scene = memory_new(1, sizeof *scene);
     check(level_parse(&scene->level, json), "not a level: %s", json);
     free(json);
-    scene->world = world_new(&scene->level);
+    scene->world = world_from_level(&scene->level);
     scene->sim = sim_new(scene->world);
     return scene;
 }

@@ -1,7 +1,7 @@
 // A level, its world and a simulation of it, for a test.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 typedef struct {
     Level level;

@@ -1,7 +1,7 @@
 // About how far it is to a cup from anywhere on a hole, going round walls and water.
 #pragma once
 
-#include "sim/world.h"
+#include "level/world.h"
 
 // The way on from one triangle of the mesh.
 typedef struct {

@@ -48,7 +48,7 @@ static bool launch(PinballGame *game, double pull) {
     Random chance = referee->random;
     double share =
         weakest_pull + (1 - weakest_pull) * pull + random_between(&chance, -0.005, 0.005);
-    Ball ball = referee->level->balls.items[0];
+    BallDef ball = ball_def(&referee->level->balls.items[0]);
     ball.velocity = vec_scale(pinball_launch(game), share);
     int number = sim_add_ball(referee->sim, &ball);
     if (number == NO_INDEX)

@@ -2,7 +2,7 @@
 // (or to the right, for a paddle that lies across it) and -1 for down.
 #pragma once
 
-#include "sim/sim.h"
+#include "level/world.h"
 
 // Who plays a paddle.
 typedef enum { PONG_HUMAN, PONG_EASY, PONG_FAIR, PONG_HARD } PongPlayer;

@@ -133,7 +133,7 @@ static void glide(Body *body, const Contact *contact, bool elastic) {
 }
 
 void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
-    const Wall *wall = world_wall(sim->world, contact.edge);
+    const WallDef *wall = world_wall(sim->world, contact.edge);
     // From a corner a point must go back along its own line, which may be a hair off the vertex.
     if (body->reach == 0 &&
         (!contact.corner || vec_distance(contact.point, body->path.position) <= sim->world->slack))
@@ -145,7 +145,10 @@ void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
         describe_at_wall(sim, body, &contact, EVENT_REST, event);
         return;
     }
-    Surface surface = {contact.normal, sim_restitution(sim, wall->restitution), wall->kick, {0, 0}};
+    Surface surface = {contact.normal,
+                       sim_restitution(sim, wall->material.restitution),
+                       wall->material.kick,
+                       {0, 0}};
     bool elastic = surface.restitution == 1;
     // Between parallel walls that it just fits, it goes on along them. In a wedge it sticks,
     // or if it cannot lose energy it backs out the way it came.
@@ -161,7 +164,8 @@ void body_touch(const Sim *sim, Body *body, Contact contact, Event *event) {
     bool runs_on = body->state == BALL_SLIDING && slide_is_smooth(sim, &body->support, &contact);
     if (slotted)
         glide(body, &contact, elastic);
-    if (slotted || (wall->kick == 0 && (runs_on || is_too_soft(sim, body, &contact, elastic))))
+    if (slotted ||
+        (wall->material.kick == 0 && (runs_on || is_too_soft(sim, body, &contact, elastic))))
         body_land(sim, body, contact, event);
     else
         bounce(sim, body, &contact, surface, event);

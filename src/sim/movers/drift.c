@@ -4,8 +4,8 @@
 // Seconds until a stalled mover tries again. One that no game drives then turns back.
 static const double RETRY_DELAY = 0.02, TURN_BACK_DELAY = 0.25;
 
-static const Mover *mover_of(const Sim *sim, int mover) {
-    return &sim->world->level->movers.items[mover];
+static const MoverDef *mover_of(const Sim *sim, int mover) {
+    return &sim->world->def.movers.items[mover];
 }
 
 double drift_place(const Drift *drift, double time) {
@@ -56,7 +56,7 @@ static void set_off(Drift *drift, double target, double pace) {
     }
 }
 
-static Box range_of(const Mover *mover) {
+static Box range_of(const MoverDef *mover) {
     Box range = box_empty();
     for (size_t i = 0; i < mover->outline.points.count; i++) {
         Vec point = mover->outline.points.items[i],
@@ -72,7 +72,7 @@ static Box range_of(const Mover *mover) {
 }
 
 void drift_start(Sim *sim, int mover) {
-    const Mover *given = mover_of(sim, mover);
+    const MoverDef *given = mover_of(sim, mover);
     Drift *drift = &sim->drifts.items[mover];
     halt(drift, 0);
     drift->range = range_of(given);
@@ -103,7 +103,7 @@ static bool is_still_blocked(const Sim *sim, const Drift *drift) {
 }
 
 void drift_change(Sim *sim, int mover) {
-    const Mover *given = mover_of(sim, mover);
+    const MoverDef *given = mover_of(sim, mover);
     Drift *drift = &sim->drifts.items[mover];
     bool blocked = is_still_blocked(sim, drift), arrived = drift->blocker == NO_INDEX;
     if (blocked && given->drive == DRIVE_GAME) {
@@ -131,7 +131,7 @@ void drift_stall(Sim *sim, int mover, const Body *blocker) {
 }
 
 void sim_drive_mover(Sim *sim, int mover, double place, double speed) {
-    const Mover *given = mover_of(sim, mover);
+    const MoverDef *given = mover_of(sim, mover);
     Drift *drift = &sim->drifts.items[mover];
     if (given->drive != DRIVE_SPIN)
         place = clamp(place, lesser(0, given->travel), greater(0, given->travel));

@@ -160,8 +160,8 @@ static double least_parting(const Sim *sim, const Body *body, const Pose *pose, 
 static void rebound(Sim *sim, Body *body, int mover, const Probe *touch, Event *event) {
     Pose pose = drift_pose(sim, mover, sim->time);
     Vec contact = vec_along(touch->point, touch->normal, pose.mover->padding);
-    Surface surface = {touch->normal, sim_restitution(sim, pose.mover->restitution),
-                       pose.mover->kick, pose_velocity(&pose, contact)};
+    Surface surface = {touch->normal, sim_restitution(sim, pose.mover->material.restitution),
+                       pose.mover->material.kick, pose_velocity(&pose, contact)};
     double approach = vec_dot(vec_sub(surface.velocity, body->path.velocity), touch->normal);
     body_describe(sim, body, EVENT_STEP, event);
     if (approach <= 0) { // the mover has just stalled, and the ball is leaving it
@@ -175,7 +175,7 @@ static void rebound(Sim *sim, Body *body, int mover, const Probe *touch, Event *
     surface.kick = greater(surface.kick, least - surface.restitution * approach);
     event->reflection = reflect(body->path.velocity, surface);
     event->velocity = event->reflection.outgoing;
-    if (approach > 1.5 * least || pose.mover->kick > 0) {
+    if (approach > 1.5 * least || pose.mover->material.kick > 0) {
         event->kind = EVENT_BOUNCE;
         event->mover = mover;
         event->touch = touch->touch;

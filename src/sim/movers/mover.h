@@ -6,7 +6,7 @@
 
 // A mover at one instant.
 typedef struct {
-    const Mover *mover;
+    const MoverDef *mover;
     Vec turn, shift; // a point is turned about the pivot, or shifted
     double spin;     // radians a second
     Vec velocity;    // of a mover that slides

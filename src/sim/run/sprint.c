@@ -59,7 +59,7 @@ static void runner_retire(Sprint *sprint, Runner runner) {
 }
 
 // Flies to a face and reflects, unless there is more to it than that.
-static ALWAYS_INLINE bool runner_bounce(Runner *runner, const Face *face, const Wall *walls,
+static ALWAYS_INLINE bool runner_bounce(Runner *runner, const Face *face, const WallDef *walls,
                                         double until) {
     double delay = face_time(face, runner->position, runner->velocity);
     double time = runner->time + delay;
@@ -91,7 +91,7 @@ static void run_alone(Sprint *sprint, Body *body) {
     const Portals portals = *world_portals(sprint->sim->world);
     const uint64_t allowed = sprint->max_bounces - sprint->bounces;
     const double until = sprint->until;
-    const Wall *walls = sprint->sim->world->level->walls.items;
+    const WallDef *walls = sprint->sim->world->def.walls.items;
     Runner runner = runner_new(sprint->sim, body);
     const Portal *portal = portal_of(sprint->sim->world, body->entry);
     while (runner.bounces < allowed) {
@@ -212,7 +212,7 @@ static void step_lanes(const Portals *portals, Track *track) {
 static void bounce_lanes(Sprint *sprint, Track *track) {
     const Portals portals = *world_portals(sprint->sim->world);
     const double until = sprint->until;
-    const Wall *walls = sprint->sim->world->level->walls.items;
+    const WallDef *walls = sprint->sim->world->def.walls.items;
     size_t walking = track->walking_count;
     for (size_t i = 0, count = track->arrived_count; i < count; i++) {
         Lane *lane = track->arrived[i];

@@ -1,7 +1,6 @@
 // A convex shape against an edge. They overlap unless one of a few lines separates them: the
 // edge's own, from either side, or one of the shape's sides. They touch when the last of those
 // gaps closes.
-#include "level/shape.h"
 #include "sim/search/sweep.h"
 
 enum { MAX_AXES = SHAPE_MAX_POINTS + 2 };

@@ -16,7 +16,7 @@ static Box include_disc(Box box, Vec center, double radius) {
     return box_include(box, vec_add(center, vec(radius, radius)));
 }
 
-static Box include_mover(Box box, const Mover *mover) {
+static Box include_mover(Box box, const MoverDef *mover) {
     for (size_t i = 0; i < mover->outline.points.count; i++) {
         Vec point = mover->outline.points.items[i];
         box = include_disc(box, point, mover->padding);
@@ -33,7 +33,7 @@ static double unit_in_last_place(Box box) {
 
 // Sets the bounds, the tolerances and the frame.
 static void measure(World *world) {
-    const Level *level = world->level;
+    const WorldDef *level = &world->def;
     Box walls = box_empty();
     for (size_t i = 0; i < level->walls.count; i++)
         walls = include_points(walls, &level->walls.items[i].outline.points);
@@ -44,7 +44,7 @@ static void measure(World *world) {
         bounds = include_mover(bounds, &level->movers.items[i]);
     double widest = 0;
     for (size_t i = 0; i < level->balls.count; i++) {
-        const Ball *ball = &level->balls.items[i];
+        const BallDef *ball = &level->balls.items[i];
         Box body = include_points(include_disc(box_empty(), vec(0, 0), ball->radius), &ball->shape);
         widest = greater(widest, box_diagonal(body));
         bounds = box_include(bounds, vec_add(ball->position, body.low));
@@ -76,7 +76,7 @@ static void add_outline(Outlines *all, const Outline *outline, int wall) {
 }
 
 // An edge keeps the first segment that lies on it, so what must stay closed goes first.
-static Outlines gather_outlines(const Level *level) {
+static Outlines gather_outlines(const WorldDef *level) {
     size_t count = 0;
     for (size_t i = 0; i < level->walls.count; i++)
         count += level->walls.items[i].outline.points.count;
@@ -94,9 +94,10 @@ static Outlines gather_outlines(const Level *level) {
     return all;
 }
 
-World *world_new(const Level *level) {
+World *world_new(WorldDef def) {
     World *world = memory_new(1, sizeof *world);
-    world->level = level;
+    world->def = def;
+    const WorldDef *level = &world->def;
     world->portal_store = portal_store_new();
     measure(world);
     Outlines all = gather_outlines(level);
@@ -121,13 +122,17 @@ void world_free(World *world) {
         return;
     mesh_free(&world->mesh);
     portal_store_free(world->portal_store);
+    array_free(&world->def.walls);
+    array_free(&world->def.zones);
+    array_free(&world->def.movers);
+    array_free(&world->def.balls);
     free(world->pieces);
     free(world->zones);
     free(world);
 }
 
-const Level *world_level(const World *world) {
-    return world->level;
+const WorldDef *world_def(const World *world) {
+    return &world->def;
 }
 
 const Mesh *world_mesh(const World *world) {

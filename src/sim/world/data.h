@@ -12,7 +12,7 @@ typedef struct {
 } Piece;
 
 struct World {
-    const Level *level;
+    WorldDef def;
     Mesh mesh;
     Box bounds;
     double size;   // what all tolerances are relative to
@@ -26,8 +26,8 @@ struct World {
 int *world_find_zones(const World *world);
 
 // Whether a bounce off the wall is a reflection and nothing more.
-static inline bool wall_is_mirror(const Wall *wall) {
-    return wall->restitution == 1 && wall->kick == 0 && !wall->stop;
+static inline bool wall_is_mirror(const WallDef *wall) {
+    return wall->material.restitution == 1 && wall->material.kick == 0 && !wall->stop;
 }
 
 // The piece that a half-edge on a segment belongs to.
@@ -35,8 +35,8 @@ static inline const Piece *world_piece(const World *world, uint32_t edge) {
     return &world->pieces[world->mesh.edges[edge].segment];
 }
 
-static inline const Wall *world_wall(const World *world, uint32_t edge) {
-    return &world->level->walls.items[world_piece(world, edge)->wall];
+static inline const WallDef *world_wall(const World *world, uint32_t edge) {
+    return &world->def.walls.items[world_piece(world, edge)->wall];
 }
 
 // The ends of the edge's piece, in the level's order.

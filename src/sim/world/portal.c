@@ -13,7 +13,7 @@ static void describe_face(const World *world, uint32_t edge, Face *face) {
     int index = world_edge_wall(world, edge);
     if (index == NO_INDEX)
         return;
-    const Wall *wall = &world->level->walls.items[index];
+    const WallDef *wall = &world->def.walls.items[index];
     face->normal = world_piece_normal(world, edge);
     face->offset = vec_dot(face->normal, mesh_from(&world->mesh, edge));
     if (wall->switchable || !vec_equal(face->normal, world_edge_normal(world, edge)))
@@ -59,12 +59,12 @@ static void mark_room(const Mesh *mesh, uint32_t start, bool *marked, uint32_t *
 
 // Which triangles the level's points start in reach of. NULL if it has no points.
 static bool *mark_rooms(const World *world) {
-    const Level *level = world->level;
+    const WorldDef *level = &world->def;
     const Mesh *mesh = &world->mesh;
     bool *marked = NULL;
     uint32_t *queue = NULL, triangle = 0;
     for (size_t i = 0; i < level->balls.count; i++) {
-        const Ball *ball = &level->balls.items[i];
+        const BallDef *ball = &level->balls.items[i];
         if (ball->radius > 0 || ball->shape.count)
             continue;
         marked = marked ? marked : memory_new(mesh->triangle_count, sizeof *marked);
@@ -81,7 +81,7 @@ static bool *mark_rooms(const World *world) {
 static Portals build(const World *world) {
     const Mesh *mesh = &world->mesh;
     Portals portals = {.origin = box_center(mesh->frame)};
-    bool *marked = vec_is_zero(world->level->gravity) ? mark_rooms(world) : NULL;
+    bool *marked = vec_is_zero(world->def.physics.gravity) ? mark_rooms(world) : NULL;
     if (!marked)
         return portals;
     portals.scale = 0x1p31 / greater(box_size(mesh->frame).x, box_size(mesh->frame).y);

@@ -37,7 +37,7 @@ static Vec inner_point(const Mesh *mesh, const Region *region) {
     return best;
 }
 
-static int zone_at(const Level *level, const Box *boxes, Vec point) {
+static int zone_at(const WorldDef *level, const Box *boxes, Vec point) {
     for (size_t zone = level->zones.count; zone-- > 0;) {
         const Points *corners = &level->zones.items[zone].outline.points;
         if (box_contains(boxes[zone], point) &&
@@ -48,7 +48,7 @@ static int zone_at(const Level *level, const Box *boxes, Vec point) {
 }
 
 int *world_find_zones(const World *world) {
-    const Level *level = world->level;
+    const WorldDef *level = &world->def;
     const Mesh *mesh = &world->mesh;
     Box *boxes = memory_new(level->zones.count, sizeof *boxes);
     for (size_t zone = 0; zone < level->zones.count; zone++)

@@ -1,0 +1,92 @@
+carom_SOURCES = \
+	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/draw.c src/cli/edit.c \
+	src/cli/import.c src/cli/list.c src/cli/main.c src/cli/mesh.c src/cli/play.c \
+	src/cli/progress.c src/cli/progress.h src/cli/solve.c src/cli/teach.c src/cli/trace.c \
+	src/cli/trace_format.c src/cli/trace_format.h
+
+libcarom_a_SOURCES = \
+	src/base/array.h src/base/clock.h src/base/file.c src/base/file.h src/base/memory.c \
+	src/base/memory.h src/base/random.h src/base/text.c src/base/text.h src/base/watch.c \
+	src/base/watch.h \
+	src/check/goals.c src/check/inspect.h src/check/leaks.c src/check/lesson.c \
+	src/check/load.c src/check/load.h src/check/meshing.c src/check/rooms.c src/check/rooms.h \
+	src/check/slivers.c src/check/slivers.h src/check/starts.c src/check/strays.c \
+	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/figure.c \
+	src/draw/figure.h src/draw/foresight.c src/draw/furniture.c src/draw/furniture.h \
+	src/draw/ink.c src/draw/ink.h src/draw/label.c src/draw/label.h src/draw/pen.c \
+	src/draw/pen.h src/draw/scene.c src/draw/scene.h src/draw/svg.c src/draw/svg.h \
+	src/draw/trail.c src/draw/trail.h src/draw/view.c src/draw/view.h \
+	src/draw/teach/hit_plate.c src/draw/teach/level_plate.c src/draw/teach/mesh_plate.c \
+	src/draw/teach/naive_plate.c src/draw/teach/notes.c src/draw/teach/notes.h \
+	src/draw/teach/plate.c src/draw/teach/plate.h src/draw/teach/prose.c \
+	src/draw/teach/prose.h src/draw/teach/reflection.h src/draw/teach/reflection_plate.c \
+	src/draw/teach/reflection_scale.c src/draw/teach/reflection_words.c src/draw/teach/sheet.c \
+	src/draw/teach/sheet.h src/draw/teach/sketch.c src/draw/teach/sketch.h \
+	src/draw/teach/unfold_plate.c \
+	src/edit/draft.c src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c \
+	src/edit/handle.h src/edit/history.c src/edit/history.h src/edit/piece.c src/edit/piece.h \
+	src/edit/property.c src/edit/property.h src/edit/reshape.c src/edit/reshape.h \
+	src/edit/store.c src/edit/store.h src/edit/text_editor.c src/edit/text_editor.h \
+	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
+	src/game/scores.c src/game/scores.h src/game/stops.c src/game/stops.h src/game/timeline.c \
+	src/game/timeline.h \
+	src/game/golf/course.c src/game/golf/course.h src/game/golf/golf.c src/game/golf/golf.h \
+	src/game/golf/route.c src/game/golf/route.h src/game/golf/search.c src/game/golf/search.h \
+	src/game/pinball/pinball.c src/game/pinball/pinball.h src/game/pinball/playfield.c \
+	src/game/pinball/playfield.h src/game/pinball/stuck.c src/game/pinball/stuck.h \
+	src/game/pong/computer.c src/game/pong/computer.h src/game/pong/paddle.c \
+	src/game/pong/paddle.h src/game/pong/pong.c src/game/pong/pong.h \
+	src/geom/box.h src/geom/ellipse.h src/geom/outline.h src/geom/path.c src/geom/path.h \
+	src/geom/polygon.h src/geom/predicates.c src/geom/predicates.h src/geom/reflect.h \
+	src/geom/vec.h \
+	src/import/geojson.c src/import/import.c src/import/import.h src/import/sketch.c \
+	src/import/sketch.h src/import/tiled.c \
+	src/level/bundled.c src/level/bundled.h src/level/document.c src/level/document.h \
+	src/level/field.c src/level/field.h src/level/finding.c src/level/finding.h \
+	src/level/fold.c src/level/fold.h src/level/game_fields.c src/level/game_fields.h \
+	src/level/json.c src/level/json.h src/level/lesson_fields.c src/level/lesson_fields.h \
+	src/level/level.c src/level/level.h src/level/object_fields.c src/level/place.c \
+	src/level/reader.c src/level/reader.h src/level/reference.c src/level/reference.h \
+	src/level/report.c src/level/shape.c src/level/shape.h src/level/syntax.c \
+	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
+	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
+	src/level/writer.h \
+	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
+	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
+	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/sim.c src/sim/sim.h \
+	src/sim/state.h src/sim/world.h \
+	src/sim/ball/body.h src/sim/ball/bounce.c src/sim/ball/piece.c src/sim/ball/slide.c \
+	src/sim/ball/slide.h \
+	src/sim/crowd/collide.c src/sim/crowd/collide.h src/sim/crowd/grid.c src/sim/crowd/grid.h \
+	src/sim/crowd/heap.c \
+	src/sim/movers/drift.c src/sim/movers/mover.c src/sim/movers/mover.h \
+	src/sim/run/queue.c src/sim/run/queue.h src/sim/run/schedule.c src/sim/run/schedule.h \
+	src/sim/run/skip.c src/sim/run/sprint.c src/sim/run/sprint.h \
+	src/sim/search/beam.c src/sim/search/beam.h src/sim/search/contact.h src/sim/search/disc.c \
+	src/sim/search/flood.c src/sim/search/flood.h src/sim/search/shape.c \
+	src/sim/search/sweep.c src/sim/search/sweep.h src/sim/search/vertex.c \
+	src/sim/search/walk.c src/sim/search/walk.h \
+	src/sim/world/build.c src/sim/world/data.h src/sim/world/portal.c src/sim/world/portal.h \
+	src/sim/world/zones.c \
+	src/study/bounce.c src/study/bounce.h src/study/facts.c src/study/facts.h \
+	src/study/guess.c src/study/guess.h src/study/hit.c src/study/hit.h src/study/naive.c \
+	src/study/naive.h src/study/paths.c src/study/paths.h src/study/unfold.c \
+	src/study/unfold.h \
+	src/term/display.c src/term/display.h src/term/input.c src/term/input.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/ui/app.c src/ui/app.h src/ui/help.c src/ui/help.h src/ui/keys.c src/ui/keys.h \
+	src/ui/panel.c src/ui/panel.h src/ui/play.c src/ui/prompt.c src/ui/prompt.h \
+	src/ui/sandbox.c src/ui/screens.h src/ui/table.h \
+	src/ui/editor/cursor.c src/ui/editor/editor.c src/ui/editor/editor.h src/ui/editor/files.c \
+	src/ui/editor/lists.c src/ui/editor/map.c src/ui/editor/mouse.c src/ui/editor/picture.c \
+	src/ui/editor/rows.c src/ui/editor/rows.h src/ui/editor/tools.c \
+	src/ui/games/backglass.c src/ui/games/backglass.h src/ui/games/digits.c \
+	src/ui/games/digits.h src/ui/games/game.c src/ui/games/game.h src/ui/games/golf.c \
+	src/ui/games/pinball.c src/ui/games/pong.c src/ui/games/record.c src/ui/games/record.h \
+	src/ui/games/scorecard.c src/ui/games/scorecard.h \
+	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
+	src/ui/menu/shelf.h \
+	src/ui/table/camera.c src/ui/table/parts.h src/ui/table/picture.c src/ui/table/playback.c \
+	src/ui/table/readout.c src/ui/table/table.c \
+	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c src/ui/teach/diagram.c \
+	src/ui/teach/lesson.c src/ui/teach/question.c src/ui/teach/question.h src/ui/teach/teach.h

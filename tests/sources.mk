@@ -1,0 +1,36 @@
+libsupport_a_SOURCES = \
+	tests/support/check.c tests/support/check.h tests/support/crowd.c tests/support/crowd.h \
+	tests/support/generate.c tests/support/generate.h tests/support/invariants.h \
+	tests/support/match.c tests/support/match.h tests/support/mesh_invariants.c \
+	tests/support/quoted.h tests/support/run_invariants.c tests/support/scene.c \
+	tests/support/scene.h tests/support/scratch.c tests/support/scratch.h
+
+check_PROGRAMS = \
+	tests/base/test_file tests/base/test_text \
+	tests/check/test_findings \
+	tests/draw/test_canvas tests/draw/test_figure \
+	tests/edit/test_draft tests/edit/test_store \
+	tests/game/test_bots tests/game/test_golf tests/game/test_pinball tests/game/test_pong \
+	tests/game/test_sandbox tests/game/test_scores tests/game/test_timeline \
+	tests/game/test_windows \
+	tests/geom/test_predicates \
+	tests/import/test_import \
+	tests/level/test_reader tests/level/test_reference tests/level/test_writer \
+	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \
+	tests/sim/test_hard_levels tests/sim/test_properties \
+	tests/study/test_study \
+	tests/teach/test_plates \
+	tests/term/test_input
+
+dist_check_SCRIPTS = \
+	tests/check/commands.sh tests/check/limits.sh \
+	tests/cli/readme.sh tests/cli/trace.sh \
+	tests/game/play.sh tests/game/solve.sh \
+	tests/teach/draw.sh tests/teach/screens.sh \
+	tests/term/locale.sh tests/term/terminal.sh \
+	tests/ui/editor.sh tests/ui/menu.sh tests/ui/sandbox.sh
+
+tests_bench_bench_SOURCES = \
+	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/games.c \
+	tests/bench/levels.c tests/bench/motion.c tests/bench/peers.c tests/bench/screen.c \
+	tests/bench/teach.c
