@@ -10,7 +10,7 @@ static const double CHOSEN_RADIUS = 2, START_ARROW = 12, SHORTEST_ARROW = 10, LO
 static const double NORMAL_LEAD = 0.45;
 
 Ink scene_tint(Tint tint, Ink otherwise) {
-    if (tint == TINT_DEFAULT)
+    if (tint == TINT_DEFAULT || tint >= TINT_EXACT)
         return otherwise;
     return tint == TINT_WHITE ? INK_WALL : tint == TINT_GRAY ? INK_GRAY : INK_RED + tint - TINT_RED;
 }

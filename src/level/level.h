@@ -20,7 +20,7 @@ typedef struct Wall {
     bool stop, one_way;
     bool switchable; // a game may open it; where it overlaps another wall, that one stays
     const char *name;
-    Tint color;
+    Tint color, fill;
     WallRole role;
     int score;
 } Wall;
@@ -32,7 +32,7 @@ typedef struct Zone {
     double friction;
     bool own_gravity, own_friction; // given, or implied by its role
     const char *name;
-    Tint color;
+    Tint color, fill;
     ZoneRole role;
     int score;
 } Zone;
@@ -49,7 +49,7 @@ typedef struct Mover {
     double restitution, grip, kick;
     bool own_restitution, own_grip; // given, and not taken from the level
     const char *name;
-    Tint color;
+    Tint color, fill;
     MoverRole role;
     int score;
 } Mover;

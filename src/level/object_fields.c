@@ -43,8 +43,13 @@ static const char *const drives[] = {"game", "shuttle", "spin", NULL};
 #define LABEL_FIELDS(Struct) \
     {FIELD(Struct, name, FIELD_TEXT), .help = "What the readout calls it."}, \
     {FIELD(Struct, color, FIELD_CHOICE), .choices = tint_names, .aliases = &tint_aliases, \
-     .help = "Its colour on screen. A value such as #f80 or #ff8800, or a common name such as " \
-             "purple, gives the nearest of carom's own."}
+     .help = "Its colour. A value such as #f80 or #ff8800 is shown as given. A name suits light " \
+             "and dark alike; other common ones, such as purple, give the nearest."}
+
+#define FILL_FIELD(Struct) \
+    {FIELD(Struct, fill, FIELD_CHOICE), .choices = tint_names, .aliases = &tint_aliases, \
+     .help = "The colour inside its outline, written as color is. In a wall round a ball, this " \
+             "is the floor. It changes nothing but the picture."}
 // clang-format on
 
 // ---- Outlines ----
@@ -148,6 +153,7 @@ static const Field wall_fields[] = {
      .help = "Drawn from left to right, it lets a ball up through it and not back."},
     ROLE_FIELDS(Wall, wall_roles, WALL_ROLE_HELP),
     LABEL_FIELDS(Wall),
+    FILL_FIELD(Wall),
 };
 const Table wall_table = {TABLE("wall", Wall, wall_fields), .finish = finish_wall,
                           .release = release_outline};
@@ -176,6 +182,7 @@ static const Field zone_fields[] = {
      .help = "The deceleration inside it."},
     ROLE_FIELDS(Zone, zone_roles, ZONE_ROLE_HELP),
     LABEL_FIELDS(Zone),
+    FILL_FIELD(Zone),
 };
 const Table zone_table = {TABLE("zone", Zone, zone_fields), .finish = finish_zone,
                           .release = release_outline};
@@ -232,6 +239,7 @@ static const Field mover_fields[] = {
     SURFACE_FIELDS(Mover),
     ROLE_FIELDS(Mover, mover_roles, MOVER_ROLE_HELP),
     LABEL_FIELDS(Mover),
+    FILL_FIELD(Mover),
 };
 const Table mover_table = {TABLE("mover", Mover, mover_fields), .finish = finish_mover,
                            .release = release_outline};

@@ -1,4 +1,4 @@
-// The `color` of an object: one of the few that every terminal has and any background suits.
+// The `color` or `fill` of an object: a name, whose shade suits the background, or an exact value.
 #pragma once
 
 #include "level/field.h"
@@ -14,9 +14,10 @@ typedef enum {
     TINT_MAGENTA,
     TINT_WHITE,
     TINT_GRAY,
+    TINT_EXACT = 1 << 24, // with 0xrrggbb in the bits below
 } Tint;
 
 // Ends with NULL.
 extern const char *const tint_names[];
-// "#rgb", "#rrggbb" and other common names of colours stand for the nearest tint.
+// "#rgb" and "#rrggbb" are exact. Other common names of colours stand for the nearest of carom's.
 extern const Aliases tint_aliases;

@@ -82,14 +82,15 @@ TEST(text_is_made_safe) {
     level_free(&level);
 }
 
-TEST(other_colours_give_the_nearest_tint) {
+TEST(a_colour_is_exact_or_the_nearest_name) {
     static const struct {
         const char *text;
         Tint tint;
-    } cases[] = {{"Purple", TINT_MAGENTA}, {"grey", TINT_GRAY},      {"#f00", TINT_RED},
-                 {"#FFA500", TINT_ORANGE}, {"#ffd700", TINT_YELLOW}, {"#228b22", TINT_GREEN},
-                 {"#0ff", TINT_CYAN},      {"#1e90ff", TINT_BLUE},   {"#808", TINT_MAGENTA},
-                 {"#dc143c", TINT_RED},    {"#fff", TINT_WHITE},     {"#777777", TINT_GRAY}};
+    } cases[] = {{"Purple", TINT_MAGENTA},
+                 {"grey", TINT_GRAY},
+                 {"#f80", TINT_EXACT | 0xff8800},
+                 {"#FFA501", TINT_EXACT | 0xffa501},
+                 {"#000", TINT_EXACT}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Level level;
         char *json =
@@ -102,7 +103,7 @@ TEST(other_colours_give_the_nearest_tint) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(other_colours_give_the_nearest_tint),
+        cmocka_unit_test(a_colour_is_exact_or_the_nearest_name),
         cmocka_unit_test(defaults_are_filled_in),
         cmocka_unit_test(ordinary_variations_read_alike),
         cmocka_unit_test(curves_are_cut_evenly),
