@@ -36,9 +36,9 @@ libcarom_a_SOURCES = \
 	src/game/pinball/playfield.h src/game/pinball/stuck.c src/game/pinball/stuck.h \
 	src/game/pong/computer.c src/game/pong/computer.h src/game/pong/paddle.c \
 	src/game/pong/paddle.h src/game/pong/pong.c src/game/pong/pong.h \
-	src/geom/box.h src/geom/ellipse.h src/geom/outline.h src/geom/path.c src/geom/path.h \
-	src/geom/polygon.h src/geom/predicates.c src/geom/predicates.h src/geom/reflect.h \
-	src/geom/vec.h \
+	src/geom/affine.h src/geom/box.h src/geom/ellipse.h src/geom/outline.h src/geom/path.c \
+	src/geom/path.h src/geom/polygon.h src/geom/predicates.c src/geom/predicates.h \
+	src/geom/reflect.h src/geom/vec.h \
 	src/import/geojson.c src/import/import.c src/import/import.h src/import/sketch.c \
 	src/import/sketch.h src/import/tiled.c \
 	src/level/bundled.c src/level/bundled.h src/level/document.c src/level/document.h \
@@ -51,6 +51,7 @@ libcarom_a_SOURCES = \
 	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
 	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
 	src/level/writer.h \
+	src/level/path/geometry.c src/level/path/path_data.h src/level/path/text.c \
 	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
 	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
 	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/sim.c src/sim/sim.h \

@@ -15,7 +15,8 @@ check_PROGRAMS = \
 	tests/game/test_windows \
 	tests/geom/test_predicates \
 	tests/import/test_import \
-	tests/level/test_reader tests/level/test_reference tests/level/test_writer \
+	tests/level/test_path_data tests/level/test_reader tests/level/test_reference \
+	tests/level/test_writer \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
