@@ -71,24 +71,32 @@ static bool parse_options(Arguments *arguments, int argc, char **argv) {
             command_usage_error(command, "unknown option '%s'", argv[optind - 1]);
         for (int i = 0; i < count; i++)
             if (code == FIRST_LONG_CODE + i || code == command->options[i].letter)
-                arguments->values[i] = optarg ? optarg : "";
+                array_push(&arguments->values[i], optarg ? optarg : "");
     }
     return true;
 }
 
+static int run_with_operands(Arguments *arguments, int count, char **operands) {
+    const Command *command = arguments->command;
+    arguments->operands = operands;
+    arguments->operand_count = count;
+    if (count < command->min_operands)
+        command_usage_error(command, "missing %s", command->operands);
+    if (count > command->max_operands)
+        command_usage_error(command, "unexpected '%s'", operands[command->max_operands]);
+    return command->run(arguments);
+}
+
 int command_run(const Command *command, int argc, char **argv) {
     Arguments arguments = {.command = command};
-    if (!parse_options(&arguments, argc, argv)) {
+    int status = STATUS_OK;
+    if (parse_options(&arguments, argc, argv))
+        status = run_with_operands(&arguments, argc - optind, argv + optind);
+    else
         print_help(command);
-        return STATUS_OK;
-    }
-    arguments.operands = argv + optind;
-    arguments.operand_count = argc - optind;
-    if (arguments.operand_count < command->min_operands)
-        command_usage_error(command, "missing %s", command->operands);
-    if (arguments.operand_count > command->max_operands)
-        command_usage_error(command, "unexpected '%s'", arguments.operands[command->max_operands]);
-    return command->run(&arguments);
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        array_free(&arguments.values[i]);
+    return status;
 }
 
 static int option_index(const Command *command, const char *name) {
@@ -100,8 +108,13 @@ static int option_index(const Command *command, const char *name) {
     return index;
 }
 
+const OptionValues *option_texts(const Arguments *arguments, const char *name) {
+    return &arguments->values[option_index(arguments->command, name)];
+}
+
 const char *option_text(const Arguments *arguments, const char *name) {
-    return arguments->values[option_index(arguments->command, name)];
+    const OptionValues *values = option_texts(arguments, name);
+    return values->count ? values->items[values->count - 1] : NULL;
 }
 
 bool option_given(const Arguments *arguments, const char *name) {
@@ -139,7 +152,7 @@ long long option_integer(const Arguments *arguments, const char *name, long long
 
 int option_choice(const Arguments *arguments, const char *name) {
     int option = option_index(arguments->command, name);
-    const char *text = arguments->values[option];
+    const char *text = option_text(arguments, name);
     const char *choices = arguments->command->options[option].value;
     if (!text)
         return 0;

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "base/array.h"
+
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 enum { MAX_OPTIONS = 16 };
 
@@ -15,9 +17,11 @@ typedef struct {
 
 typedef struct Command Command;
 
+typedef ARRAY(const char *) OptionValues;
+
 typedef struct {
     const Command *command;
-    const char *values[MAX_OPTIONS];
+    OptionValues values[MAX_OPTIONS];
     char **operands;
     int operand_count;
 } Arguments;
@@ -38,6 +42,8 @@ int command_run(const Command *command, int argc, char **argv);
 // These read an option by its long name. A bad value ends the program with STATUS_USAGE.
 bool option_given(const Arguments *arguments, const char *name);
 const char *option_text(const Arguments *arguments, const char *name); // NULL if absent
+// Every value of an option that may be repeated, in order. The others take the last.
+const OptionValues *option_texts(const Arguments *arguments, const char *name);
 double option_number(const Arguments *arguments, const char *name, double low, double high,
                      double absent);
 long long option_integer(const Arguments *arguments, const char *name, long long low,
