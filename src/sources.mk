@@ -5,9 +5,9 @@ carom_SOURCES = \
 	src/cli/trace_format.c src/cli/trace_format.h
 
 libcarom_a_SOURCES = \
-	src/base/array.h src/base/clock.h src/base/file.c src/base/file.h src/base/memory.c \
-	src/base/memory.h src/base/random.h src/base/text.c src/base/text.h src/base/watch.c \
-	src/base/watch.h \
+	src/base/array.h src/base/ascii.h src/base/clock.h src/base/file.c src/base/file.h \
+	src/base/memory.c src/base/memory.h src/base/random.h src/base/text.c src/base/text.h \
+	src/base/watch.c src/base/watch.h \
 	src/check/goals.c src/check/inspect.h src/check/leaks.c src/check/lesson.c \
 	src/check/load.c src/check/load.h src/check/meshing.c src/check/rooms.c src/check/rooms.h \
 	src/check/slivers.c src/check/slivers.h src/check/starts.c src/check/strays.c \

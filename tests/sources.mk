@@ -24,7 +24,7 @@ check_PROGRAMS = \
 	tests/term/test_input
 
 dist_check_SCRIPTS = \
-	tests/check/commands.sh tests/check/limits.sh \
+	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \
 	tests/cli/readme.sh tests/cli/trace.sh \
 	tests/game/play.sh tests/game/solve.sh \
 	tests/teach/draw.sh tests/teach/screens.sh \

@@ -1,9 +1,10 @@
 #include "base/text.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "base/ascii.h"
 
 char *text_copy(const char *text) {
     return memory_copy(text, strlen(text) + 1, 1);
@@ -146,7 +147,7 @@ NumberText text_count(size_t count) {
 }
 
 static bool same_letter(char a, char b) {
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
+    return ascii_lower(a) == ascii_lower(b);
 }
 
 static size_t least(size_t a, size_t b) {

@@ -2,8 +2,8 @@
 
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
 #include "geom/outline.h"
 
@@ -11,16 +11,11 @@ const Field note_field = {FIELD_UNSTORED("note", FIELD_ANY),
                           .help =
                               "A remark of your own. It is kept on save, and otherwise ignored."};
 
-// By the first letter in either case: a large level looks up millions of keys.
-static bool may_match(const char *a, const char *b) {
-    return (*a | ('a' - 'A')) == (*b | ('a' - 'A'));
-}
-
 const Field *table_field(const Table *table, const char *key) {
     for (size_t i = 0; i < table->count; i++)
-        if (may_match(table->fields[i].key, key) && strcasecmp(table->fields[i].key, key) == 0)
+        if (ascii_same(table->fields[i].key, key))
             return &table->fields[i];
-    return strcasecmp(note_field.key, key) == 0 ? &note_field : NULL;
+    return ascii_same(note_field.key, key) ? &note_field : NULL;
 }
 
 void field_free(const Field *field, void *slot) {

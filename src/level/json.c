@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
 #include "level/fold.h"
 
@@ -24,9 +25,15 @@ cJSON *json_parse(const char *text) {
     return json_parse_start(text, strlen(text) + 1);
 }
 
+cJSON *json_member(const cJSON *object, const char *key) {
+    cJSON *member = cJSON_IsObject(object) ? fold_members(object) : NULL;
+    while (member && !ascii_same(member->string, key))
+        member = member->next;
+    return member;
+}
+
 cJSON *json_get(const cJSON *object, const char *key) {
-    bool has_members = cJSON_IsObject(object) && fold_members(object);
-    cJSON *value = has_members ? cJSON_GetObjectItem(object, key) : NULL;
+    cJSON *value = json_member(object, key);
     return cJSON_IsNull(value) ? NULL : value;
 }
 
@@ -79,9 +86,9 @@ cJSON *json_from_point(Vec point) {
 }
 
 cJSON *json_set(cJSON *object, const char *key, cJSON *value) {
-    cJSON *old = cJSON_GetObjectItem(object, key);
+    cJSON *old = json_member(object, key);
     if (!value) {
-        cJSON_DeleteItemFromObject(object, key);
+        cJSON_Delete(cJSON_DetachItemViaPointer(object, old));
     } else if (old) {
         value->string = old->string;
         old->string = NULL;

@@ -10,6 +10,8 @@ cJSON *json_parse(const char *text);
 // The same for the value that `size` bytes start with.
 cJSON *json_parse_start(const char *text, size_t size);
 
+// The member with this key, even if its value is null. cJSON_GetObjectItem follows the locale.
+cJSON *json_member(const cJSON *object, const char *key);
 // NULL if the key is absent or null, or if `object` is no object.
 cJSON *json_get(const cJSON *object, const char *key);
 // Follows a path such as "walls[2].points[5]"; NULL if it leads nowhere.

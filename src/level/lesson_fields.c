@@ -1,8 +1,8 @@
 #include "level/lesson_fields.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "level/reader.h"
 
 const char *const quantity_names[] = {
@@ -51,7 +51,7 @@ const char *const show_names[] = {"level", "diagram", "hit", "unfold", "naive", 
 static Quantity quantity_named(const char *name, size_t length) {
     for (Quantity quantity = QUANTITY_NONE + 1; quantity < QUANTITY_COUNT; quantity++)
         if (strlen(quantity_names[quantity]) == length &&
-            strncasecmp(quantity_names[quantity], name, length) == 0)
+            ascii_same_start(quantity_names[quantity], name, length))
             return quantity;
     return QUANTITY_NONE;
 }

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "level/fold.h"
 #include "level/value.h"
 #include "mesh/mesh.h"
@@ -50,7 +50,7 @@ static const Field *field_meant(const Table *table, const char *key) {
         {"polygon", "shape"},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (strcasecmp(key, synonyms[i][0]) == 0 && table_field(table, synonyms[i][1]))
+        if (ascii_same(key, synonyms[i][0]) && table_field(table, synonyms[i][1]))
             return table_field(table, synonyms[i][1]);
     size_t best = SIZE_MAX;
     const Field *meant = value_resembles(key, note_field.key, &best) ? &note_field : NULL;
@@ -73,7 +73,7 @@ static const Field *point_meant(const Table *table, const char *key) {
         {"", "position"}, {"", "center"}, {"c", "center"}, {"v", "velocity"}, {"r", "radius"}};
     for (size_t i = 0; i < COUNT_OF(halves); i++) {
         size_t length = strlen(halves[i][0]);
-        if (strlen(key) == length + 1 && strncasecmp(key, halves[i][0], length) == 0 &&
+        if (strlen(key) == length + 1 && ascii_same_start(key, halves[i][0], length) &&
             strchr("xyXY", key[length]) && table_field(table, halves[i][1]))
             return table_field(table, halves[i][1]);
     }
@@ -90,7 +90,7 @@ static void unknown_key(Reader *reader, Object *object, const cJSON *member) {
         text_add(&advice, "give both numbers together, as \"%s\": [x, y]", point->key);
     } else if (meant) {
         text_add(&advice, "did you mean '%s'?", meant->key);
-        if (!cJSON_GetObjectItem(object->node, meant->key))
+        if (!json_member(object->node, meant->key))
             object->values[slot_of(table, meant)] = member;
     } else if (table_field(&level_table, member->string)) {
         text_add(&advice, "it belongs to the level, not to a %s", table->noun);

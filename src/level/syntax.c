@@ -1,9 +1,8 @@
 #include "level/syntax.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "level/document.h"
 #include "level/token.h"
 
@@ -89,7 +88,7 @@ static long escaped_code(const char *at) {
         return -1;
     for (int i = 0; i < 4; i++) {
         digits[i] = at[2 + i];
-        if (!isxdigit((unsigned char)digits[i]))
+        if (!ascii_is_hex(digits[i]))
             return -1;
     }
     return strtol(digits, NULL, 16);
@@ -129,7 +128,7 @@ static bool check_string(Scan *scan) {
 static void emit_letters(Scan *scan) {
     emit_text(scan, "\"");
     for (const char *at = scan->token.start; at < scan->token.end; at++)
-        if (*at == '$' || *at == '_' || (*at > 0 && isalnum((unsigned char)*at)))
+        if (*at == '$' || *at == '_' || ascii_is_letter(*at) || ascii_is_digit(*at))
             emit(scan, at, at + 1);
     emit_text(scan, "\"");
 }
@@ -172,9 +171,9 @@ static bool is_number(Token token) {
     return at == token.end;
 }
 
-static bool spells(Token token, const char *word, int compare(const char *, const char *, size_t)) {
+static bool spells(Token token, const char *word) {
     size_t length = (size_t)(token.end - token.start);
-    return length == strlen(word) && compare(token.start, word, length) == 0;
+    return length == strlen(word) && memcmp(token.start, word, length) == 0;
 }
 
 static void explain_word(Scan *scan) {
@@ -187,7 +186,7 @@ static void explain_word(Scan *scan) {
     double number = strtod(word, &end);
     const char *instead = NULL;
     for (size_t i = 0; i < COUNT_OF(meant); i++)
-        if (spells(token, meant[i][0], strncasecmp))
+        if (ascii_same(word, meant[i][0]))
             instead = meant[i][1];
     if (!*end && !isfinite(number))
         fault(scan, SYNTAX_MENDABLE, token.start,
@@ -212,8 +211,7 @@ static void scan_word(Scan *scan) {
     if (number && token.end - token.start > LONGEST_NUMBER) {
         scan->verdict = SYNTAX_MENDABLE;
         emit_text(scan, text_number(clamp(strtod(token.start, NULL), -1e308, 1e308)).text);
-    } else if (number || spells(token, "true", strncmp) || spells(token, "false", strncmp) ||
-               spells(token, "null", strncmp)) {
+    } else if (number || spells(token, "true") || spells(token, "false") || spells(token, "null")) {
         emit(scan, token.start, token.end);
     } else {
         explain_word(scan);

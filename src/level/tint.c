@@ -1,8 +1,8 @@
 #include "level/tint.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
 
 const char *const tint_names[] = {"default", "red",     "orange", "yellow", "green", "cyan",
@@ -32,7 +32,7 @@ static int from_hex(const char *digits) {
 
 static int read_alias(const char *text) {
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (strcasecmp(text, others[i].name) == 0)
+        if (ascii_same(text, others[i].name))
             return (int)others[i].tint;
     return *text == '#' ? from_hex(text + 1) : -1;
 }

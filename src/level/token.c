@@ -3,14 +3,11 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
 
 static bool is_mark(char c) {
     return c == ',' || c == '[' || c == ']' || c == ':' || c == '{' || c == '}';
-}
-
-static bool is_space(char c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
 static bool is_line_end(char c) {
@@ -59,13 +56,13 @@ static bool starts_comment(const char *at) {
 
 static Token word(const char *start) {
     const char *at = start + 1;
-    while (*at && !is_mark(*at) && !is_space(*at) && *at != '"' && !starts_comment(at))
+    while (*at && !is_mark(*at) && !ascii_is_space(*at) && *at != '"' && !starts_comment(at))
         at++;
     return (Token){TOKEN_WORD, start, at};
 }
 
 Token token_at(const char *at) {
-    while (is_space(*at))
+    while (ascii_is_space(*at))
         at++;
     if (is_mark(*at))
         return (Token){TOKEN_MARK, at, at + 1};

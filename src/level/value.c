@@ -1,8 +1,8 @@
 #include "level/value.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "geom/outline.h"
 #include "geom/predicates.h"
 #include "level/fold.h"
@@ -52,7 +52,7 @@ static bool mismatch(const Field *field, const cJSON *value, Findings *findings)
 
 bool value_resembles(const char *word, const char *known, size_t *best) {
     size_t length = strlen(known), distance = text_distance(word, known);
-    bool shortened = strlen(word) >= 3 && strncasecmp(word, known, strlen(word)) == 0;
+    bool shortened = strlen(word) >= 3 && ascii_same_start(word, known, strlen(word));
     if (distance >= *best || (distance > (length + 1) / 3 && !shortened))
         return false;
     *best = distance;
@@ -138,7 +138,7 @@ static bool read_choice(const Field *field, const cJSON *value, int *choice, Fin
     const char *word = cJSON_GetStringValue(value), *meant = NULL;
     size_t best = SIZE_MAX;
     for (int i = 0; word && field->choices[i]; i++) {
-        if (strcasecmp(word, field->choices[i]) == 0) {
+        if (ascii_same(word, field->choices[i])) {
             *choice = i;
             return true;
         }

@@ -1,6 +1,7 @@
 // Reads and writes path data, in the grammar of SVG.
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
 #include "level/path/path_data.h"
 
@@ -45,19 +46,19 @@ static bool refuse(Parser *parser, const char *at, const char *format, ...) {
 
 static const Form *form_of(char letter) {
     for (size_t i = 0; i < COUNT_OF(forms); i++)
-        if (letter == forms[i].letter || letter == forms[i].letter + ('a' - 'A'))
+        if (ascii_lower(letter) == ascii_lower(forms[i].letter))
             return &forms[i];
     return NULL;
 }
 
 static const char *past_blanks(const char *at) {
-    while (*at == ' ' || *at == ',' || (*at >= '\t' && *at <= '\r'))
+    while (*at == ',' || ascii_is_space(*at))
         at++;
     return at;
 }
 
 static const char *past_digits(const char *at) {
-    while (*at >= '0' && *at <= '9')
+    while (ascii_is_digit(*at))
         at++;
     return at;
 }
