@@ -190,8 +190,8 @@ bool file_make_folders(const char *path) {
 
 bool file_same(const char *a, const char *b) {
     struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return (strcmp(a, "-") == 0 ? fstat(STDIN_FILENO, &first) : stat(a, &first)) == 0 &&
+           stat(b, &second) == 0 && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 char *file_absolute(const char *path) {
@@ -205,8 +205,12 @@ char *file_absolute(const char *path) {
     return whole;
 }
 
-char *file_stem(const char *path) {
+const char *file_ending(const char *path) {
     const char *name = path + folder_length(path), *dot = strrchr(name, '.');
-    return text_format("%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)),
-                       name);
+    return dot && dot > name ? dot : name + strlen(name);
+}
+
+char *file_stem(const char *path) {
+    const char *name = path + folder_length(path);
+    return text_format("%.*s", (int)(file_ending(path) - name), name);
 }

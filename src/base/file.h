@@ -21,9 +21,11 @@ char *file_state_path(const char *name);
 // Makes the missing folders that lead to a file.
 bool file_make_folders(const char *path);
 
-// Whether both exist and are one file.
+// Whether both exist and are one file. The first may be "-", for standard input.
 bool file_same(const char *a, const char *b);
 // The path from the root, to free(); only the file's folder needs to exist.
 char *file_absolute(const char *path);
 // The last part of a path without its extension, to free().
 char *file_stem(const char *path);
+// That extension with its dot, within `path`; "" if there is none.
+const char *file_ending(const char *path);

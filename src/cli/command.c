@@ -7,6 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
 
 enum { FIRST_LONG_CODE = 256, FORM_COLUMNS = 28 };
 
@@ -76,6 +79,23 @@ static bool parse_options(Arguments *arguments, int argc, char **argv) {
     return true;
 }
 
+// No command may write over what it reads, by any name or link.
+static void protect_operands(const Arguments *arguments) {
+    const Command *command = arguments->command;
+    const char *output = NULL;
+    for (int i = 0; i < option_count(command); i++)
+        if (command->options[i].letter == 'o')
+            output = option_text(arguments, command->options[i].name);
+    const char *target = output && strcmp(output, "-") != 0 ? output : "/dev/stdout";
+    struct stat file;
+    if (stat(target, &file) != 0 || !S_ISREG(file.st_mode))
+        return;
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (file_same(arguments->operands[i], target))
+            command_usage_error(command, "%s would overwrite the file being read; name another",
+                                target == output ? "-o" : "the output");
+}
+
 static int run_with_operands(Arguments *arguments, int count, char **operands) {
     const Command *command = arguments->command;
     arguments->operands = operands;
@@ -84,6 +104,7 @@ static int run_with_operands(Arguments *arguments, int count, char **operands) {
         command_usage_error(command, "missing %s", command->operands);
     if (count > command->max_operands)
         command_usage_error(command, "unexpected '%s'", operands[command->max_operands]);
+    protect_operands(arguments);
     return command->run(arguments);
 }
 

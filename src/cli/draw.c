@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <strings.h>
 
 #include "base/file.h"
 #include "check/load.h"
@@ -23,7 +24,15 @@ static void refuse_options(const Arguments *arguments, const char *const names[3
             command_usage_error(arguments->command, "--%s %s", names[i], why);
 }
 
+static void check_ending(const Arguments *arguments) {
+    const char *output = option_text(arguments, "output");
+    const char *ending = output ? file_ending(output) : "";
+    if (*ending && strcasecmp(ending, ".svg") != 0)
+        command_usage_error(arguments->command, "-o takes a picture's name, which ends in .svg");
+}
+
 static Request read_request(const Arguments *arguments) {
+    check_ending(arguments);
     bool limited = option_given(arguments, "bounces") || option_given(arguments, "time");
     Request request = {
         .diagram = (uint64_t)option_integer(arguments, "diagram", 1, 100LL * MAX_BOUNCES, 0),
