@@ -21,12 +21,12 @@ check_PROGRAMS = \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
 	tests/teach/test_plates \
-	tests/term/test_input
+	tests/term/test_input tests/term/test_link
 
 dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \
 	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/trace.sh \
-	tests/game/play.sh tests/game/solve.sh \
+	tests/game/play.sh tests/game/slips.sh tests/game/solve.sh \
 	tests/teach/draw.sh tests/teach/screens.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
 	tests/ui/editor.sh tests/ui/menu.sh tests/ui/sandbox.sh

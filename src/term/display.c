@@ -17,10 +17,12 @@
 #define RELEASES_OFF "\033[<u"
 #define PLAIN_SCREEN "\033[m\033[?25h\033[?1049l"
 
+enum { ESCAPE_MILLISECONDS = 100 }; // curses would wait a second
+
 static struct {
     SCREEN *curses;
     struct termios found; // the modes to go back to
-    volatile bool entered, mouse, releases;
+    volatile bool entered, reporting, mouse, releases;
     attr_t attributes[INK_COUNT];
     short pairs[INK_COUNT];
     Canvas shown;
@@ -71,6 +73,8 @@ bool display_open(void) {
         display_close();
         return refuse("cannot move its cursor");
     }
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_MILLISECONDS);
     mix_inks();
     cbreak();
     noecho();
@@ -82,6 +86,7 @@ bool display_open(void) {
     tcgetattr(STDIN_FILENO, &modes);
     modes.c_iflag &= ~(tcflag_t)IXON; // Ctrl-S, Ctrl-O and Ctrl-V are keys
     modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    modes.c_lflag |= NOFLSH; // or Ctrl-C would throw away an answer that is waited for
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     def_prog_mode();
     display.mouse = has_capability("kmous");
@@ -93,14 +98,19 @@ void display_close(void) {
     canvas_free(&display.shown);
 }
 
-// The fonts of the Linux console lack braille, whatever the locale says.
+// The fonts of the Linux console and of DEC's terminals lack braille, whatever the locale says.
 bool display_has_unicode(void) {
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && strncmp(termname(), "linux", 5) != 0 &&
-           strncmp(termname(), "vt", 2) != 0;
+    const char *name = termname();
+    bool dec = strncmp(name, "vt", 2) == 0 && name[2] >= '0' && name[2] <= '9';
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && strncmp(name, "linux", 5) != 0 && !dec;
+}
+
+double display_escape_wait(void) {
+    return get_escdelay() / 1000.0;
 }
 
 void display_enter(void) {
-    display.entered = true;
+    display.entered = display.reporting = true;
     erase();
     refresh();
     display_resize();
@@ -108,24 +118,26 @@ void display_enter(void) {
         send_codes(MOUSE_ON ASK_RELEASES);
 }
 
-static void end_own_modes(void) {
+void display_end_reports(void) {
     if (display.releases)
         send_codes(RELEASES_OFF);
-    if (display.mouse)
+    if (display.mouse && display.reporting)
         send_codes(MOUSE_OFF);
-    display.entered = display.releases = false;
+    display.reporting = display.releases = false;
 }
 
 void display_leave(void) {
     if (display.entered) {
-        end_own_modes();
+        display.entered = false;
+        display_end_reports();
         endwin();
     }
 }
 
 void display_abandon(void) {
     if (display.entered) {
-        end_own_modes();
+        display.entered = false;
+        display_end_reports();
         send_codes(PLAIN_SCREEN);
         tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
     }
@@ -172,7 +184,8 @@ void display_ask_ready(void) {
 }
 
 void display_report_releases(void) {
-    if (!display.releases)
+    if (display.reporting && !display.releases) {
         send_codes(RELEASES_ON);
-    display.releases = true;
+        display.releases = true;
+    }
 }

@@ -6,10 +6,11 @@
 
 #include "base/text.h"
 
-enum { ESC = 27, LONGEST_SEQUENCE = 64, FIELDS = 3, PARTS = 2, LARGEST_NUMBER = 0x1fffff };
+enum { ESC = 27, LONGEST_SEQUENCE = 64, FIELDS = 3, PARTS = 3, LARGEST_NUMBER = 0x1fffff };
 enum { KITTY_FIRST = 57344, KITTY_LAST = 63743, KITTY_KEYPAD = 57399 };
 enum { KITTY_LEFT_SHIFT = 57441, KITTY_RIGHT_SHIFT = 57447 };
-enum { MODIFIER_SHIFT = 1, MODIFIER_ALT = 2, MODIFIER_CONTROL = 4 };
+enum { MODIFIER_SHIFT = 1, MODIFIER_ALT = 2, MODIFIER_CONTROL = 4, MODIFIER_SUPER_TO_META = 56 };
+enum { FIRST_NON_LATIN = 0x370 };
 
 // ESC [ prefix field:part ; field:part ; field final
 typedef struct {
@@ -36,6 +37,19 @@ static bool is_character(int code) {
     return code < TEXT_INVALID && (code < 0x80 || code >= 0xa0) && (code < 0xd800 || code > 0xdfff);
 }
 
+// A key of a Cyrillic or Greek layout counts as the one in its place on a US keyboard.
+static int latin_code(const Sequence *sequence) {
+    int code = sequence->numbers[0][0], base = sequence->numbers[0][2];
+    return code >= FIRST_NON_LATIN && base > ' ' && base <= '~' ? base : code;
+}
+
+static int plain_key(const Sequence *sequence, int modifiers) {
+    int code = latin_code(sequence);
+    if (code >= 'a' && code <= 'z')
+        return modifiers & MODIFIER_SHIFT ? code - 'a' + 'A' : code;
+    return code == sequence->numbers[0][0] || modifiers & MODIFIER_SHIFT ? 0 : code;
+}
+
 static int kitty_key(const Sequence *sequence, int modifiers) {
     static const char keypad_text[] = "0123456789./*-+\r=,";
     static const int keypad_moves[] = {INPUT_LEFT,    INPUT_RIGHT,     INPUT_UP,   INPUT_DOWN,
@@ -49,8 +63,11 @@ static int kitty_key(const Sequence *sequence, int modifiers) {
         return move < 0 ? keypad_text[keypad] : keypad_moves[move];
     if (code >= KITTY_FIRST && code <= KITTY_LAST)
         return INPUT_NONE;
-    if (modifiers & MODIFIER_CONTROL && code >= 'a' && code <= 'z')
-        return INPUT_CONTROL(code);
+    int latin = latin_code(sequence);
+    if (modifiers & MODIFIER_CONTROL && latin >= 'a' && latin <= 'z')
+        return INPUT_CONTROL(latin);
+    if (modifiers & (MODIFIER_ALT | MODIFIER_CONTROL | MODIFIER_SUPER_TO_META) && !typed)
+        return INPUT_NONE; // a shortcut of some other program
     if (modifiers & MODIFIER_SHIFT && code == INPUT_TAB)
         return INPUT_BACK_TAB;
     code = typed ? typed : modifiers & MODIFIER_SHIFT && shifted ? shifted : code;
@@ -84,6 +101,9 @@ static Input key_input(const Sequence *sequence) {
                    .control = modifiers & (MODIFIER_ALT | MODIFIER_CONTROL)};
     if (sequence->final == 'u') {
         input.key = kitty_key(sequence, modifiers);
+        input.code = sequence->numbers[0][0];
+        if (input_is_text(&input))
+            input.plain = plain_key(sequence, modifiers);
     } else if (sequence->final == '~') {
         input.key = numbered_key(sequence->numbers[0][0]);
     } else if (sequence->final >= 'a' && sequence->final <= 'd') {
@@ -148,21 +168,6 @@ static size_t decode_sequence(const unsigned char *bytes, size_t count, Input *i
     return 0;
 }
 
-static size_t decode_escape(const unsigned char *bytes, size_t count, Input *input) {
-    if (count < 2)
-        return 0;
-    if (bytes[1] == '[')
-        return decode_sequence(bytes, count, input);
-    if (bytes[1] != 'O') {
-        input->key = INPUT_ESCAPE;
-        return 1;
-    }
-    if (count < 3)
-        return 0;
-    input->key = letter_key(bytes[2]);
-    return 3;
-}
-
 static size_t decode_character(const unsigned char *bytes, size_t count, Input *input) {
     size_t length = bytes[0] < 0xc0 ? 1 : bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
     for (size_t i = 1; i < length; i++)
@@ -178,6 +183,33 @@ static size_t decode_character(const unsigned char *bytes, size_t count, Input *
     return length;
 }
 
+// rxvt sends Alt with an arrow as Esc and the arrow. Before anything else, that Esc is the key.
+static size_t decode_two_escapes(const unsigned char *bytes, size_t count, Input *input) {
+    if (count < 3 || (count == 3 && bytes[2] == '['))
+        return 0;
+    bool arrow = bytes[2] == '[' && bytes[3] >= 'A' && bytes[3] <= 'D';
+    *input = arrow ? (Input){letter_key(bytes[3]), .control = true} : (Input){.key = INPUT_ESCAPE};
+    return arrow ? 4 : 1;
+}
+
+static size_t decode_escape(const unsigned char *bytes, size_t count, Input *input) {
+    if (count < 2)
+        return 0;
+    if (bytes[1] == '[')
+        return decode_sequence(bytes, count, input);
+    if (bytes[1] == ESC)
+        return decode_two_escapes(bytes, count, input);
+    if (bytes[1] != 'O') { // Alt with a character, which means nothing here
+        Input ignored;
+        size_t taken = decode_character(bytes + 1, count - 1, &ignored);
+        return taken ? 1 + taken : 0;
+    }
+    if (count < 3)
+        return 0;
+    input->key = letter_key(bytes[2]);
+    return bytes[2] == ESC ? 2 : 3;
+}
+
 size_t input_decode(const unsigned char *bytes, size_t count, bool ended, Input *input) {
     *input = (Input){0};
     if (count == 0)
@@ -185,6 +217,7 @@ size_t input_decode(const unsigned char *bytes, size_t count, bool ended, Input 
     size_t taken = (bytes[0] == ESC ? decode_escape : decode_character)(bytes, count, input);
     if (taken || !ended)
         return taken;
-    input->key = count == 1 && bytes[0] == ESC ? INPUT_ESCAPE : INPUT_NONE;
-    return count;
+    bool escape = bytes[0] == ESC && (count == 1 || bytes[1] == ESC);
+    input->key = escape ? INPUT_ESCAPE : INPUT_NONE;
+    return escape ? 1 : count;
 }

@@ -47,6 +47,9 @@ typedef struct {
     InputPhase phase;
     bool shift, control; // for keys that type nothing, and the mouse; Alt counts as Control
     int column, row;     // of the mouse
+    // Only where releases are reported, and otherwise 0:
+    int plain; // what it would type with Caps Lock off and on a Latin layout
+    int code;  // the same for a key's press and its release, whatever else is held
 } Input;
 
 // Decodes the first input in `bytes` and returns how many bytes it took; those that mean nothing
@@ -55,6 +58,11 @@ size_t input_decode(const unsigned char *bytes, size_t count, bool ended, Input 
 
 static inline bool input_is_mouse(const Input *input) {
     return input->key >= INPUT_MOUSE_LEFT && input->key <= INPUT_WHEEL_DOWN;
+}
+
+// The key as a command, where the text that it types is not wanted.
+static inline int input_command(const Input *input) {
+    return input->plain ? input->plain : input->key;
 }
 
 // Whether it types a character.

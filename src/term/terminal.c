@@ -11,23 +11,23 @@
 #include "base/clock.h"
 #include "term/display.h"
 
-// How long the rest of an escape sequence may take to come: after a lone Esc, and further in.
-static const double ESCAPE_WAIT = 0.015, SEQUENCE_WAIT = 0.5;
+// How long the rest of an escape sequence may take to come, once it is known to be one.
+static const double SEQUENCE_WAIT = 0.5;
 // Over a network, writes succeed long after the terminal has fallen behind. So it is asked now
 // and then to answer, and frames wait while an answer is later than the best one was.
 static const double ASK_INTERVAL = 0.06, ANSWER_SLACK = 0.04, ANSWER_LOST = 3;
-
-// How long to wait for an answer on leaving: one that is due, and the first, which may never come.
-static const double LAST_WAIT = 1, FIRST_WAIT = 0.3;
+// A terminal that has not answered after this long may be one that never does.
+static const double FIRST_WAIT = 0.3;
 
 static struct {
-    bool open, ascii, releases;
+    bool open, ascii, releases, gone;
     int signals[2]; // a pipe, through which handlers wake the loop
     int fatal;      // the signal that ends the run, or 0
     unsigned char bytes[1024];
     size_t count;
     double read_at;
-    bool asking, answers;
+    bool answers;
+    int unanswered; // questions
     double asked_at, best_answer;
 } terminal;
 
@@ -106,18 +106,30 @@ static void read_bytes(double seconds) {
         terminal.read_at = clock_seconds();
     } else if (got == 0 || (errno != EINTR && errno != EAGAIN)) {
         terminal.fatal = SIGHUP;
+        terminal.gone = true;
     }
 }
 
 static double seconds_to_finish_sequence(void) {
-    return terminal.read_at + (terminal.count == 1 ? ESCAPE_WAIT : SEQUENCE_WAIT) - clock_seconds();
+    // A terminal that reports releases sends the Esc key as a sequence.
+    bool may_be_key = !terminal.releases && terminal.bytes[terminal.count - 1] == INPUT_ESCAPE;
+    double wait = greater(display_escape_wait(), may_be_key ? 0 : SEQUENCE_WAIT);
+    return terminal.read_at + wait - clock_seconds();
+}
+
+static void ask(void) {
+    terminal.unanswered++;
+    terminal.asked_at = clock_seconds();
+    display_ask_ready();
 }
 
 // Deals with what is meant for the terminal module itself, and says whether it was.
 static bool intercept(const Input *input) {
     if (input->key == INPUT_REPLY_READY) {
-        terminal.best_answer = lesser(terminal.best_answer, clock_seconds() - terminal.asked_at);
-        terminal.asking = false;
+        if (terminal.unanswered == 1)
+            terminal.best_answer =
+                lesser(terminal.best_answer, clock_seconds() - terminal.asked_at);
+        terminal.unanswered -= terminal.unanswered > 0;
         terminal.answers = true;
     } else if (input->key == INPUT_REPLY_RELEASES) {
         terminal.releases = true;
@@ -126,14 +138,15 @@ static bool intercept(const Input *input) {
         if (input->phase == INPUT_PRESS) // a terminal that reports releases sends these as keys
             kill(0, input->key == INPUT_CONTROL('c') ? SIGINT : SIGTSTP);
     } else {
-        return input->key == INPUT_NONE;
+        return input->key == INPUT_NONE && input->phase != INPUT_RELEASE;
     }
     return true;
 }
 
-static bool next_input(Input *input) {
+// Only just after a read is it known that the rest of a sequence has not come.
+static bool next_input(Input *input, bool just_read) {
     while (terminal.count) {
-        bool ended = seconds_to_finish_sequence() <= 0;
+        bool ended = just_read && seconds_to_finish_sequence() <= 0;
         size_t taken = input_decode(terminal.bytes, terminal.count, ended, input);
         if (!taken)
             break;
@@ -145,25 +158,29 @@ static bool next_input(Input *input) {
     return false;
 }
 
-// An answer that came after carom had left would be typed at the shell.
-static void await_answer(void) {
-    double patience = terminal.answers ? terminal.best_answer + LAST_WAIT : FIRST_WAIT;
-    double end =
-        lesser(clock_seconds(), terminal.answers ? INFINITY : terminal.asked_at) + patience;
-    while (terminal.asking && terminal.fatal != SIGHUP && clock_seconds() < end) {
-        Input unwanted;
-        read_bytes(end - clock_seconds());
-        while (next_input(&unwanted))
+// A report that came after carom had left would be typed at the shell. So reports are turned off,
+// and all is read up to the answer to one last question, which comes after any that were under way.
+static void drain_reports(void) {
+    double start = clock_seconds(), give_up = terminal.asked_at + FIRST_WAIT;
+    display_end_reports();
+    if (terminal.answers || start < give_up)
+        ask();
+    while (terminal.unanswered && !terminal.gone) {
+        double left = (terminal.answers ? start + ANSWER_LOST : give_up) - clock_seconds();
+        if (left <= 0)
+            break;
+        read_bytes(left);
+        for (Input unwanted; next_input(&unwanted, true);)
             continue;
     }
-    terminal.asking = false;
+    terminal.unanswered = 0;
 }
 
 void terminal_suspend(void) {
     // A script that started carom may have stopped first, and its shell taken the terminal.
     void (*on_output)(int) = signal(SIGTTOU, SIG_IGN);
     if (tcgetpgrp(STDIN_FILENO) == getpgrp())
-        await_answer();
+        drain_reports();
     display_leave();
     signal(SIGTTOU, on_output);
     signal(SIGTSTP, SIG_DFL);
@@ -199,7 +216,7 @@ void terminal_close(void) {
 }
 
 TerminalNews terminal_wait(double seconds, Input *input) {
-    if (!terminal.fatal && next_input(input))
+    if (!terminal.fatal && next_input(input, false))
         return TERMINAL_INPUT;
     if (!terminal.fatal)
         read_bytes(terminal.count ? lesser(seconds, seconds_to_finish_sequence()) : seconds);
@@ -213,7 +230,7 @@ TerminalNews terminal_wait(double seconds, Input *input) {
     } else if (resized) {
         display_resize();
     } else {
-        return next_input(input) ? TERMINAL_INPUT : TERMINAL_QUIET;
+        return next_input(input, true) ? TERMINAL_INPUT : TERMINAL_QUIET;
     }
     return TERMINAL_BLANKED;
 }
@@ -224,10 +241,10 @@ bool terminal_reports_releases(void) {
 
 bool terminal_is_ready(void) {
     double waited = clock_seconds() - terminal.asked_at;
-    if (terminal.asking && terminal.answers && waited > terminal.best_answer + ANSWER_SLACK) {
+    if (terminal.unanswered && terminal.answers && waited > terminal.best_answer + ANSWER_SLACK) {
         if (waited < ANSWER_LOST)
             return false;
-        terminal.asking = false;
+        terminal.unanswered = 0;
     }
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
     return poll(&output, 1, 0) > 0;
@@ -242,10 +259,7 @@ void terminal_prepare(Canvas *canvas) {
 
 void terminal_show(const Canvas *canvas) {
     // The first question goes before any frame, to learn how quick an answer can be.
-    if (!terminal.asking && clock_seconds() > terminal.asked_at + ASK_INTERVAL) {
-        terminal.asking = true;
-        terminal.asked_at = clock_seconds();
-        display_ask_ready();
-    }
+    if (!terminal.unanswered && clock_seconds() > terminal.asked_at + ASK_INTERVAL)
+        ask();
     display_show(canvas);
 }

@@ -11,6 +11,7 @@ static const double FRAME_SECONDS = 1.0 / 60, IDLE_SECONDS = 0.1, LONGEST_TICK =
 static const double MESSAGE_SECONDS = 4;
 // A flood of input is taken in for this long before the screen is drawn again.
 static const double INPUT_SECONDS = 0.008;
+static const double FIRST_REPEAT_SECONDS = 0.7; // X11's default is 0.66; other systems are quicker
 
 struct App {
     ARRAY(Screen *) stack, closed;
@@ -22,6 +23,11 @@ struct App {
     bool stale;   // the terminal does not show the present state
     bool running; // the last tick was PACE_RUNNING
     double ticked_at, next_tick;
+
+    HeldKeys held;
+    Input key; // the last that went to a screen
+    double key_at;
+    bool key_follows_itself, key_confirmed;
 };
 
 static Screen *top(const App *app) {
@@ -37,6 +43,7 @@ static void restart_clock(App *app) {
 void app_push(App *app, Screen *screen) {
     if (!screen)
         return;
+    keys_release(&app->held, NULL);
     screen->app = app;
     array_push(&app->stack, screen);
     restart_clock(app);
@@ -45,6 +52,7 @@ void app_push(App *app, Screen *screen) {
 void app_close(Screen *screen) {
     App *app = screen->app;
     size_t kept = 0;
+    keys_release(&app->held, NULL);
     for (size_t i = 0; i < app->stack.count; i++)
         if (app->stack.items[i] != screen)
             app->stack.items[kept++] = app->stack.items[i];
@@ -106,8 +114,12 @@ bool app_reports_releases(const App *app) {
     return terminal_reports_releases();
 }
 
+bool app_may_be_repeat(const App *app) {
+    return terminal_reports_releases() ? app->key.phase == INPUT_REPEAT : app->key_follows_itself;
+}
+
 void app_suspend(App *app) {
-    (void)app;
+    keys_release(&app->held, NULL);
     terminal_suspend();
 }
 
@@ -125,9 +137,9 @@ static void show_help(void *self, const Input *input) {
 }
 
 static void go_back(void *self, const Input *input) {
+    (void)input;
     Screen *screen = top(self);
-    if (input->phase == INPUT_PRESS)
-        (screen->ops->back ? screen->ops->back : app_close)(screen);
+    (screen->ops->back ? screen->ops->back : app_close)(screen);
 }
 
 static bool is_last_screen(const void *self) {
@@ -142,9 +154,9 @@ static void repaint(void *self, const Input *input) {
 
 static Keys present_keys(App *app) {
     static const Binding everywhere[] = {
-        {{'?'}, "?", "help", .run = show_help},
-        {{'q', INPUT_ESCAPE}, "q", "quit", .run = go_back, .applies = is_last_screen},
-        {{'q', INPUT_ESCAPE}, "q", "back", .run = go_back},
+        {{'?'}, "?", "help", .run = show_help, .once = true},
+        {{'q', INPUT_ESCAPE}, "q", "quit", .run = go_back, .applies = is_last_screen, .once = true},
+        {{'q', INPUT_ESCAPE}, "q", "back", .run = go_back, .once = true},
         {{INPUT_CONTROL('l')}, .run = repaint},
         {.label = "q esc", .help = "Go back, or quit"},
     };
@@ -171,6 +183,30 @@ static Input as_key(App *app, Input input) {
     return key == INPUT_NONE ? input : (Input){.key = key};
 }
 
+static void take_key(App *app, Input input) {
+    Keys keys = present_keys(app);
+    app->key_follows_itself =
+        input.key == app->key.key && clock_seconds() < app->key_at + FIRST_REPEAT_SECONDS;
+    app->key = input;
+    app->key_at = clock_seconds();
+    app->stale |= terminal_reports_releases() ? keys_hold(&keys, &input, &app->held)
+                                              : keys_dispatch(&keys, &input);
+}
+
+static void take_confirmation(void *self, int choice) {
+    App *app = self;
+    app->key_confirmed = choice == 'y';
+    if (app->key_confirmed)
+        take_key(app, app->key);
+    app->key_confirmed = false;
+}
+
+bool app_confirmed(App *app, const char *question) {
+    if (!app->key_confirmed)
+        app_ask(app, question, "yn", take_confirmation, app);
+    return app->key_confirmed;
+}
+
 static void take_input(App *app, const Input *input) {
     Screen *screen = top(app);
     if (input->phase == INPUT_PRESS)
@@ -178,14 +214,14 @@ static void take_input(App *app, const Input *input) {
     if (input_is_mouse(input)) {
         if (!app->prompt.question && screen->ops->mouse && screen->ops->mouse(screen, input))
             app->stale = true;
-    } else if (app->prompt.question && input->phase != INPUT_RELEASE) {
+    } else if (input->phase == INPUT_RELEASE) {
+        app->stale |= keys_release(&app->held, input);
+    } else if (app->prompt.question) {
         if (input->key != INPUT_LEFT_SHIFT && input->key != INPUT_RIGHT_SHIFT)
             prompt_input(&app->prompt, input);
         app->stale = true;
     } else {
-        Keys keys = present_keys(app);
-        if (keys_dispatch(&keys, input))
-            app->stale = true;
+        take_key(app, *input);
     }
     free_closed(app);
 }
@@ -222,7 +258,7 @@ static void tick(App *app, double now) {
     Screen *ticked = NULL;
     while (app->stack.count && top(app) != ticked) {
         ticked = top(app);
-        bool counts = app->running && !is_too_small(&app->canvas);
+        bool counts = app->running && !app->prompt.choices && !is_too_small(&app->canvas);
         double seconds = counts ? lesser(now - app->ticked_at, LONGEST_TICK) : 0;
         Pace pace = ticked->ops->tick ? ticked->ops->tick(ticked, seconds) : PACE_IDLE;
         app->running = pace == PACE_RUNNING;
@@ -254,6 +290,7 @@ static bool take_news(App *app) {
             break;
         end = lesser(end, clock_seconds() + INPUT_SECONDS);
         if (news == TERMINAL_BLANKED) {
+            keys_release(&app->held, NULL); // it may have been in the background as they came up
             restart_clock(app);
             continue;
         }
@@ -294,6 +331,7 @@ int app_run(Screen *first, bool ascii) {
     }
     array_free(&app.stack);
     array_free(&app.closed);
+    array_free(&app.held);
     canvas_free(&app.canvas);
     prompt_clear(&app.prompt);
     clear_message(&app);

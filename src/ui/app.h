@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     // `area` is the whole terminal but its bottom line, and is blank.
     void (*draw)(Screen *screen, Canvas *canvas, Rect area);
-    // Adds the tables that hold now, at most six.
+    // Adds the tables that hold now, at most eleven.
     void (*keys)(Screen *screen, Keys *keys);
     // Returns whether it took the input.
     bool (*mouse)(Screen *screen, const Input *input);
@@ -55,14 +55,20 @@ void app_say(App *app, Ink ink, const char *format, ...) __attribute__((format(p
 void app_prompt(App *app, const char *question, const char *initial,
                 void (*done)(void *self, const char *text), void *self);
 // Asks for one of the lower-case letters in `choices`, such as "yn", which are shown after the
-// question as buttons. Esc cancels.
+// question as buttons. Esc cancels. No time passes for the screen until it is answered.
 void app_ask(App *app, const char *question, const char *choices,
              void (*done)(void *self, int choice), void *self);
+// For a key that would lose something: `if (!app_confirmed(app, "Restart?")) return;`. It asks, and
+// returns false. On a yes the key is taken again, and then it returns true.
+bool app_confirmed(App *app, const char *question);
 // Whether such a question is waiting for its answer.
 bool app_is_asking(const App *app);
 
 // Whether this terminal reports keys coming up.
 bool app_reports_releases(const App *app);
+// Whether the key being taken may just be held down. Most terminals do not say, and there this is
+// true of any key that follows itself as soon as a first repeat would.
+bool app_may_be_repeat(const App *app);
 // Hands the terminal back as it was found, to run another program, and takes it again.
 void app_suspend(App *app);
 void app_resume(App *app);

@@ -106,7 +106,7 @@ static void add_keys(Screen *screen, Keys *keys) {
          "scroll",
          .run = scroll_keys,
          .applies = has_more},
-        {{'?', INPUT_ENTER}, .run = leave},
+        {{'?', INPUT_ENTER}, .run = leave, .once = true},
     };
     keys_add(keys, "Help", bindings, COUNT_OF(bindings), screen);
 }

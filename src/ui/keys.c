@@ -1,6 +1,5 @@
 #include "ui/keys.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { HINT_GAP = 2 };
@@ -16,7 +15,7 @@ static bool applies(const KeyTable *table, const Binding *binding) {
 
 static bool has_key(const Binding *binding, const Input *input) {
     for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++)
-        if (binding->keys[i] == input->key ||
+        if (binding->keys[i] == input_command(input) ||
             (binding->keys[i] == KEYS_TEXT && input_is_text(input)))
             return true;
     return false;
@@ -33,29 +32,73 @@ static const Binding *find(const Keys *keys, const Input *input, void **self) {
     return NULL;
 }
 
-static Input as_arrow(Input input) {
-    static const char letters[] = "hlkj"; // in the order of the arrows' keys
-    const char *letter =
-        input.key > 0 && input.key < 127 ? strchr(letters, tolower(input.key)) : NULL;
-    if (letter) {
-        input.shift = isupper(input.key);
-        input.key = INPUT_LEFT + (int)(letter - letters);
-    }
+static Input as_small_letter(Input input) {
+    int key = input_command(&input);
+    if (key >= 'A' && key <= 'Z')
+        input = (Input){key - 'A' + 'a', input.phase, .shift = true};
     return input;
 }
 
-bool keys_dispatch(const Keys *keys, const Input *input) {
-    void *self;
-    Input meant = *input;
-    const Binding *binding = find(keys, &meant, &self);
-    if (!binding) {
-        meant = as_arrow(meant);
-        binding = find(keys, &meant, &self);
+static Input as_arrow(Input input) {
+    static const char letters[] = "hlkj"; // in the order of the arrows' keys
+    int key = input_command(&input);
+    const char *letter = key > 0 && key < 127 ? strchr(letters, key) : NULL;
+    if (letter)
+        input = (Input){INPUT_LEFT + (int)(letter - letters), input.phase, .shift = input.shift};
+    return input;
+}
+
+// A key is one of these to the terminal, whatever is held with it.
+static int code_of(const Input *input) {
+    return input->code ? input->code : input->key;
+}
+
+// The binding that a key is meant for, if any, and the key as that sees it.
+static HeldKey resolve(const Keys *keys, const Input *input) {
+    const Input readings[] = {*input, as_small_letter(*input), as_arrow(as_small_letter(*input))};
+    HeldKey meant = {.code = code_of(input)};
+    for (size_t i = 0; i < COUNT_OF(readings) && !meant.binding; i++) {
+        meant.input = readings[i];
+        meant.binding = find(keys, &meant.input, &meant.self);
     }
-    if (!binding || (input->phase == INPUT_RELEASE && !binding->releases))
-        return false;
-    binding->run(self, &meant);
-    return true;
+    if (meant.binding && !has_key(meant.binding, &(Input){.key = KEYS_TEXT}))
+        meant.input.key = input_command(&meant.input);
+    if (meant.binding && meant.binding->once && input->phase == INPUT_REPEAT)
+        meant.binding = NULL;
+    return meant;
+}
+
+static bool run(HeldKey meant) {
+    if (meant.binding)
+        meant.binding->run(meant.self, &meant.input);
+    return meant.binding != NULL;
+}
+
+bool keys_dispatch(const Keys *keys, const Input *input) {
+    return run(resolve(keys, input));
+}
+
+bool keys_hold(const Keys *keys, const Input *input, HeldKeys *held) {
+    HeldKey meant = resolve(keys, input);
+    bool known = false;
+    for (size_t i = 0; i < held->count; i++)
+        known |= held->items[i].code == meant.code && held->items[i].binding == meant.binding;
+    if (meant.binding && meant.binding->releases && !known)
+        array_push(held, meant);
+    return run(meant);
+}
+
+bool keys_release(HeldKeys *held, const Input *input) {
+    size_t before = held->count;
+    for (size_t i = held->count; i-- > 0;) {
+        HeldKey key = held->items[i];
+        if (input && key.code != code_of(input))
+            continue;
+        held->items[i] = held->items[--held->count];
+        key.input.phase = INPUT_RELEASE;
+        run(key);
+    }
+    return held->count < before;
 }
 
 typedef ARRAY(const Binding *) Hints;

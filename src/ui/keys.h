@@ -7,6 +7,7 @@
 // A binding of an arrow also takes its letter of hjkl, unless that is bound itself; it sees the
 // arrow, with `shift` set for a capital.
 #define KEYS_ARROWS INPUT_LEFT, INPUT_RIGHT, INPUT_UP, INPUT_DOWN
+// A capital that is not bound itself does what its small letter does.
 // In place of a key: every character typed.
 enum { KEYS_TEXT = -1 };
 
@@ -18,6 +19,7 @@ typedef struct {
     void (*run)(void *self, const Input *input);
     bool (*applies)(const void *self); // NULL for always. Help lists the row regardless
     bool releases;                     // it is also run when the key comes up
+    bool once;                         // it is not run again while the key is held
 } Binding;
 
 typedef struct {
@@ -29,13 +31,29 @@ typedef struct {
 
 // The first binding that applies wins. Hints come in the same order, as many as fit.
 typedef struct {
-    KeyTable tables[8];
+    KeyTable tables[12];
     size_t count;
 } Keys;
 
 void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t count, void *self);
-// Returns whether any binding took the key.
+// Runs the binding for a press or a repeat. Returns whether there was one.
 bool keys_dispatch(const Keys *keys, const Input *input);
+
+// The keys that are down, each with the binding that took it and waits for its release.
+typedef struct {
+    const Binding *binding;
+    void *self;
+    Input input;
+    int code;
+} HeldKey;
+
+typedef ARRAY(HeldKey) HeldKeys;
+
+// As keys_dispatch, on a terminal that reports releases.
+bool keys_hold(const Keys *keys, const Input *input, HeldKeys *held);
+// Tells its binding that a key has come up; with NULL, that all have. Returns whether any was down.
+bool keys_release(HeldKeys *held, const Input *input);
+
 // The last table's hints are always shown. Of hints with one label, only the first is.
 void keys_draw_hints(const Keys *keys, Canvas *canvas, Rect line);
 // The key whose hint is drawn in a column of that line, or INPUT_NONE.

@@ -1,6 +1,5 @@
 #include "ui/prompt.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -68,12 +67,16 @@ static void edit(Prompt *prompt, const Input *input) {
 
 void prompt_input(Prompt *prompt, const Input *input) {
     Prompt asked = *prompt;
+    if (input->phase == INPUT_REPEAT && (input->key == INPUT_ESCAPE || input->key == INPUT_ENTER))
+        return; // it is still down from asking the question
     if (input->key == INPUT_ESCAPE) {
         prompt_clear(prompt);
     } else if (prompt->choices) {
-        if (input->key < 127 && strchr(prompt->choices, tolower(input->key))) {
+        int key = input_command(input);
+        key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
+        if (key < 127 && input->phase == INPUT_PRESS && strchr(prompt->choices, key)) {
             prompt_clear(prompt);
-            asked.on_choice(asked.self, tolower(input->key));
+            asked.on_choice(asked.self, key);
         }
     } else if (input->key == INPUT_ENTER) {
         char *text = typed_text(prompt, 0, prompt->typed.count);

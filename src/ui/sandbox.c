@@ -205,7 +205,7 @@ static const Binding bindings[] = {
     {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", .run = change_setting, .applies = is_setting},
     {{INPUT_LEFT, INPUT_RIGHT}, "←→", "change", .run = change_setting, .applies = is_setting},
     {{INPUT_ENTER}, "enter", "type", .run = ask_value, .applies = is_setting},
-    {{INPUT_ESCAPE}, "esc", "done", .run = switch_mode, .applies = is_in_mode},
+    {{INPUT_ESCAPE}, "esc", "done", .run = switch_mode, .applies = is_in_mode, .once = true},
     {{INPUT_ENTER}, "enter", NULL, "Let the ball go", .run = launch},
     {{'b'}, "b", NULL, "Arrows move the ball", .run = switch_mode},
     {.label = "mouse", .help = "Drag to aim, click to place"},

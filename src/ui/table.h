@@ -42,6 +42,8 @@ typedef struct {
     void (*tick)(TableView *table);
     // Whether time should pass. Without it, time passes while any ball moves.
     bool (*is_live)(const TableView *table);
+    // Only for a game: whether leaving or restarting now would throw away play.
+    bool (*is_under_way)(const TableView *table);
     void (*free)(TableView *table); // only what the game's own members hold
 } TableOps;
 
@@ -82,6 +84,11 @@ void table_restart(TableView *table);
 void table_load(TableView *table, Loaded *loaded);
 // Records and takes an action. Returns false if the rules refuse it.
 bool table_act(TableView *table, Action action);
+// For a key that helps the player, so that the score no longer counts. As app_confirmed, it first
+// asks, if there is a score to lose. `help` starts the question: "Take a hint".
+bool table_assist(TableView *table, const char *help);
+// The same for a key that gives up a game that is under way: "Restart".
+bool table_give_up(TableView *table, const char *deed);
 // As the keys n and p do: pauses, and goes to the followed ball's next bounce or the one before.
 void table_step_bounce(TableView *table, bool back);
 // The followed ball's last bounce, or NULL.

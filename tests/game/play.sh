@@ -32,14 +32,18 @@ grep -q '"round .*out.json":.3' "$scores" || fail 'the round is not kept'
 # Neither a hint nor slow motion sets a best; a drag does.
 start 120x40 "$CAROM" course/in.json
 expect_match 'best on this hole +2'
-press '[' ']' ']' ']' ']' Enter
+press '['
+expect 'Slow down? The score will not count.'
+press y ']' ']' ']' ']' Enter
 expect 'Hole in one!' 'does not count'
-press r c
+press r y c
+expect 'Take a hint? The score will not count.'
+press y
 expect 'this stroke goes in'
 press Enter
 expect 'Hole in one!' 'does not count'
 grep -q '"golf .*in.json":.2' "$scores" || fail 'a game with help is kept'
-press r
+press r y
 expect 'strokes 0'
 mouse press 30 19
 mouse drag 45 19
@@ -88,7 +92,7 @@ start 80x24 "$CAROM" example3.json
 expect 'Play against'
 press 4
 expect 'w/s left paddle'
-press r 3
+press r y 3
 expect 'hard'
 press Up ']' ']' ']' ']' ']' ']' ']'
 expect 'The computer wins'

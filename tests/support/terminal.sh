@@ -17,7 +17,7 @@ fi
 WORK=$(mktemp -d)
 cd "$WORK"
 export HOME="$WORK" XDG_STATE_HOME="$WORK/.state" LC_ALL=C.UTF-8 SHELL=/bin/sh
-unset TMUX NO_COLOR COLUMNS LINES
+unset TMUX XDG_DATA_HOME ESCDELAY NO_COLOR COLUMNS LINES
 printf 'set -g %s\n' 'status off' 'escape-time 0' 'exit-empty off' \
     'default-terminal screen-256color' >.tmux.conf
 session=0
@@ -59,7 +59,13 @@ started_pid() {
 }
 
 # press KEY...: by tmux's names, such as n, Space, Enter, BSpace, Left, S-Left, C-s, Escape.
+# Escape is sent in the form that no key after it can turn into an Alt key.
 press() {
+    for press_key; do
+        shift
+        [ "$press_key" != Escape ] || press_key=$(printf '\033[27u')
+        set -- "$@" "$press_key"
+    done
     in_tmux send-keys -t "s$session" -- "$@"
 }
 

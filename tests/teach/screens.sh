@@ -75,7 +75,7 @@ echo '{"walls": [{"points": [[0, 0], [40, 0], [40, 10], [0, 10]], "closed": true
        "balls": [{"position": [30, 5], "radius": 0.5}]}' >hole.json
 start 80x24 "$CAROM" play hole.json
 expect hole
-press Left Left Left Left Left Left Enter Space n
+press Left Left Left Left Left Left Enter Space n y
 expect paused
 press d
 expect 'The wall vector'

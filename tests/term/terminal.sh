@@ -61,7 +61,7 @@ expect bounce
 start 80x24 echo
 await 'a hang-up should end it' test -f ended
 
-for setting in TERM=xterm-256color TERM=tmux TERM=screen TERM=linux TERM=vt100 LC_ALL=C NO_COLOR=1; do
+for setting in TERM=xterm-256color TERM=tmux TERM=screen TERM=vte TERM=linux TERM=vt100 LC_ALL=C NO_COLOR=1; do
     [ "${setting%=*}" != TERM ] || tput -T "${setting#*=}" cols >/dev/null 2>&1 || continue
     start 80x24 env "$setting" "$CAROM" --paused ramp
     expect paused

@@ -42,6 +42,11 @@ static const struct {
     {"\033[47:63;2;63u", {.key = '?'}},
     {"\033[47:63;2:3u", {'?', .phase = INPUT_RELEASE}},
     {"\033[99;5u", {INPUT_CONTROL('c'), .control = true}},
+    {"\033[1089::99;5u", {INPUT_CONTROL('c'), .control = true}},
+    {"\033q", {0}},
+    {"\033й", {0}},
+    {"\033[113;3u", {INPUT_NONE, .control = true}},
+    {"\033[113;9u", {0}},
     {"\033[27u", {.key = INPUT_ESCAPE}},
     {"\033[9;2u", {INPUT_BACK_TAB, .shift = true}},
     {"\033[1;129:3D", {INPUT_LEFT, .phase = INPUT_RELEASE}},
@@ -89,8 +94,35 @@ TEST(what_follows_a_broken_sequence_is_kept) {
     assert_int_equal(input.key, INPUT_NONE);
     assert_int_equal(decode("\xe7q", 2, false, &input), 1);
     assert_int_equal(input.key, INPUT_NONE);
-    assert_int_equal(decode("\033q", 2, false, &input), 1);
+    assert_int_equal(decode("\033O\033[0n", 6, false, &input), 2);
+    assert_int_equal(input.key, INPUT_NONE);
+}
+
+TEST(escape_before_a_sequence_is_the_key_unless_that_is_an_arrow) {
+    Input input;
+    assert_int_equal(decode("\033\033[0n", 5, false, &input), 1);
     assert_int_equal(input.key, INPUT_ESCAPE);
+    assert_int_equal(decode("\033\033", 2, true, &input), 1);
+    assert_int_equal(input.key, INPUT_ESCAPE);
+    assert_int_equal(decode("\033\033[C", 4, false, &input), 4);
+    assert_true(input.key == INPUT_RIGHT && input.control);
+}
+
+TEST(caps_lock_and_the_layout_change_the_text_but_not_the_command) {
+    static const struct {
+        const char *bytes;
+        int text, command;
+    } keys[] = {{"\033[122;65;90u", 'Z', 'z'},
+                {"\033[115:83;66;115u", 's', 'S'},
+                {"\033[1103::122;1;1103u", 0x44f, 'z'},
+                {"\033[1093::91;1;1093u", 0x445, '['},
+                {"\033[97::113;1;97u", 'a', 'a'}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Input input;
+        decode(keys[i].bytes, strlen(keys[i].bytes), false, &input);
+        assert_int_equal(input.key, keys[i].text);
+        assert_int_equal(input_command(&input), keys[i].command);
+    }
 }
 
 int main(void) {
@@ -98,6 +130,8 @@ int main(void) {
         cmocka_unit_test(each_sequence_gives_its_input_and_no_more),
         cmocka_unit_test(a_sequence_cut_anywhere_waits_for_its_rest),
         cmocka_unit_test(what_follows_a_broken_sequence_is_kept),
+        cmocka_unit_test(escape_before_a_sequence_is_the_key_unless_that_is_an_arrow),
+        cmocka_unit_test(caps_lock_and_the_layout_change_the_text_but_not_the_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

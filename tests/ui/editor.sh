@@ -105,7 +105,7 @@ click 14 11
 click 25 11
 click 25 11
 expect 'walls[1]'
-click 55 7
+click 55 "$(($(screen | grep -n 'stop  *false' | cut -d: -f1) - 1))"
 expect_match 'stop +true'
 click 60 1
 expect 'Saved mouse.json'
@@ -166,7 +166,8 @@ start 80x24 env EDITOR=./mend "$CAROM" edit slip.json
 expect "did you mean 'friction'" 'at line 3?'
 answer n
 expect '[exit 1]'
-start 80x24 env EDITOR=./mend "$CAROM" edit slip.json
+mv mend 'my mend'
+start 80x24 env EDITOR="LANG=C './my mend'" "$CAROM" edit slip.json
 expect 'at line 3?'
 press Enter
 expect 'No errors or warnings'

@@ -104,6 +104,12 @@ static bool is_live(const TableView *table) {
             (table->loaded->level.movers.count || sim_is_moving(table_sim(table))));
 }
 
+static bool is_under_way(const TableView *table) {
+    const GolfScreen *golf = (const GolfScreen *)table;
+    return is_finished(table) ? has_next_hole(table)
+                              : golf->hole > 0 || game_of(table)->strokes > 0;
+}
+
 // ---- Input ----
 
 static void set_putt(GolfScreen *golf, int aim, double power) {
@@ -144,6 +150,8 @@ static void advise(void *self, const Input *input) {
     GolfScreen *golf = self;
     const GolfGame *game = game_of(self);
     App *app = golf->base.table.screen.app;
+    if (!table_assist(self, "Take a hint"))
+        return;
     Plan plan;
     bool holes = golf_search(game, golf_stroke_limit(game) - game->strokes, &plan);
     if (plan.count == 0) {
@@ -151,7 +159,7 @@ static void advise(void *self, const Input *input) {
         return;
     }
     golf->putt = plan.putts[0];
-    golf->advised = golf->base.table.assisted = true;
+    golf->advised = true;
     golf->show_card = false;
     if (holes && plan.count > 1)
         app_say(app, INK_GOOD, "Press Enter: this is the first of %d strokes to the cup.",
@@ -185,6 +193,10 @@ static void toggle_card(void *self, const Input *input) {
     ((GolfScreen *)self)->show_card ^= true;
 }
 
+static bool shows_card(const void *self) {
+    return ((const GolfScreen *)self)->show_card && !is_finished(self);
+}
+
 static const Binding bindings[] = {
     {{INPUT_LEFT, INPUT_RIGHT},
      "←→",
@@ -201,8 +213,9 @@ static const Binding bindings[] = {
     {{INPUT_ENTER}, "enter", "putt", "Putt, or go on", shoot, .applies = is_aiming},
     {{INPUT_ENTER}, "enter", "next hole", .run = go_on, .applies = has_next_hole},
     {{INPUT_ENTER}, "enter", "play again", .run = go_on, .applies = is_finished},
-    {{'c'}, "c", "hint", "Ask the caddie for a hint", advise, .applies = is_aiming},
-    {{'s'}, "s", "card", "Show the scorecard", .run = toggle_card},
+    {{'c'}, "c", NULL, "Ask the caddie for a hint", advise, .applies = is_aiming},
+    {{INPUT_ESCAPE, 'q'}, "esc", "close", .run = toggle_card, .applies = shows_card, .once = true},
+    {{'s'}, "s", "card", "Show the scorecard", .run = toggle_card, .once = true},
     {.label = "drag", .help = "Aim, and let go to putt"},
 };
 
@@ -298,6 +311,7 @@ Screen *golf_screen(Loaded *loaded, bool paused) {
         .status = write_status,
         .tick = follow_hole,
         .is_live = is_live,
+        .is_under_way = is_under_way,
         .free = release,
     };
     return table_screen(&ops, loaded, paused);

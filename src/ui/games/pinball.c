@@ -68,6 +68,10 @@ static bool is_live(const TableView *table) {
            referee_time(&game->referee) < flipped + 1;
 }
 
+static bool is_under_way(const TableView *table) {
+    return !is_over(table) && (is_playing(table) || game_of(table)->score > 0);
+}
+
 // ---- Input ----
 
 static void hold_both(TableView *table, bool hold) {
@@ -77,7 +81,8 @@ static void hold_both(TableView *table, bool hold) {
 }
 
 static void latch(void *self, const Input *input) {
-    if (input->phase == INPUT_PRESS)
+    (void)input;
+    if (!app_may_be_repeat(((Screen *)self)->app))
         hold_both(self, !is_holding(self));
 }
 
@@ -240,6 +245,7 @@ Screen *pinball_screen(Loaded *loaded, bool paused) {
         .status = write_status,
         .tick = follow_game,
         .is_live = is_live,
+        .is_under_way = is_under_way,
         .free = game_free,
     };
     return table_screen(&ops, loaded, paused);

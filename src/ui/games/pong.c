@@ -69,6 +69,10 @@ static bool is_live(const TableView *table) {
     return is_playing(table) || sim_time(table_sim(table)) < 1;
 }
 
+static bool is_under_way(const TableView *table) {
+    return is_playing(table);
+}
+
 // ---- Input ----
 
 static void choose(void *self, const Input *input) {
@@ -235,6 +239,7 @@ Screen *pong_screen(Loaded *loaded, bool paused) {
         .status = write_status,
         .tick = settle_match,
         .is_live = is_live,
+        .is_under_way = is_under_way,
         .free = game_free,
     };
     return table_screen(&ops, loaded, paused);

@@ -78,7 +78,7 @@ void camera_add_mode_keys(TableView *table, Keys *keys) {
         {{KEYS_ARROWS}, "←↑↓→", "pan", .run = pan_by_key},
         {{'+', '=', '-', '_'}, "+/-", "zoom", .run = zoom},
         {{'0'}, "0", "fit", .run = fit},
-        {{'v', INPUT_ESCAPE, INPUT_ENTER}, "v", "done", .run = toggle_panning},
+        {{'v', INPUT_ESCAPE, INPUT_ENTER}, "v", "done", .run = toggle_panning, .once = true},
     };
     if (table->panning)
         keys_add(keys, NULL, bindings, COUNT_OF(bindings), table);
@@ -88,8 +88,8 @@ void camera_add_keys(TableView *table, Keys *keys) {
     static const Binding bindings[] = {
         {{'+', '=', '-', '_'}, "+/-", "zoom", "Zoom in, out; or the wheel", .run = zoom},
         {{'0'}, "0", NULL, "Fit the whole level", .run = fit},
-        {{'f'}, "f", "follow", "Follow the ball", .run = toggle_following},
-        {{'v'}, "v", "pan", "Arrows pan; or right-drag", .run = toggle_panning},
+        {{'f'}, "f", "follow", "Follow the ball", .run = toggle_following, .once = true},
+        {{'v'}, "v", "pan", "Arrows pan; or right-drag", .run = toggle_panning, .once = true},
     };
     keys_add(keys, "View", bindings, COUNT_OF(bindings), table);
 }

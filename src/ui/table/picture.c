@@ -33,6 +33,8 @@ static void draw_header(TableView *table, Canvas *canvas, Rect header) {
     const char *gap = roomy ? "   " : " ";
     if (table->speed != 0 || (roomy && !table->ops->status))
         text_add(&status, "%s%s", gap, speed);
+    if (table->assisted && table->ops->is_under_way && roomy)
+        text_add(&status, "%spractice", gap);
     if (table->paused)
         text_add(&status, "%spaused", gap);
     else if (table->pace < LAGGING)

@@ -153,7 +153,14 @@ static void step_back(TableView *table, Goal goal) {
 static void step(void *self, const Input *input) {
     TableView *table = self;
     Goal goal = input->key == 'n' || input->key == 'p' ? GOAL_BOUNCE : GOAL_TRIANGLE;
-    table->paused = table->assisted = true;
+    // These keys lie beside a flipper's, and a slip must not break into a game.
+    if (goal == GOAL_TRIANGLE && table->ops->is_under_way && !table->paused) {
+        app_say(table->screen.app, INK_DIM, "To step by triangles, pause first with Space.");
+        return;
+    }
+    if (!table_assist(table, "Step through the game"))
+        return;
+    table->paused = true;
     table->show_mesh |= goal == GOAL_TRIANGLE;
     (input->key == 'n' || input->key == '.' ? step_forward : step_back)(table, goal);
 }
@@ -174,20 +181,27 @@ static bool is_paused(const void *self) {
 
 static void change_speed(void *self, const Input *input) {
     TableView *table = self;
-    table->speed = (int)clamp(table->speed + (input->key == ']' ? 1 : -1), SLOWEST, FASTEST);
-    table->assisted |= table->speed < 0;
+    int speed = (int)clamp(table->speed + (input->key == ']' ? 1 : -1), SLOWEST, FASTEST);
+    if (speed >= 0 || table_assist(table, "Slow down"))
+        table->speed = speed;
 }
 
 static void restart(void *self, const Input *input) {
     (void)input;
-    table_restart(self);
+    if (table_give_up(self, "Restart"))
+        table_restart(self);
+}
+
+static bool is_no_game(const void *self) {
+    return !((const TableView *)self)->ops->is_under_way;
 }
 
 void playback_add_keys(TableView *table, Keys *keys) {
     static const Binding bindings[] = {
         {{' '}, "space", "run", .run = toggle_pause, .applies = is_paused},
         {{' '}, "space", "pause", "Pause, or run on", .run = toggle_pause},
-        {{'n', 'p'}, "n/p", "bounce", "Next, previous bounce", .run = step},
+        {{'n', 'p'}, "n/p", "bounce", "Next, previous bounce", .run = step, .applies = is_no_game},
+        {{'n', 'p'}, .run = step},
         {{'.', ','}, ". ,", NULL, "One triangle on, back", .run = step},
         {{']', '['}, "] [", NULL, "Faster, slower", .run = change_speed},
         {{'r'}, "r", NULL, "Restart", .run = restart},

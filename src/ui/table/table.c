@@ -69,6 +69,29 @@ bool table_act(TableView *table, Action action) {
     return true;
 }
 
+static bool confirmed(TableView *table, const char *deed, const char *cost) {
+    char *question = text_format("%s? %s", deed, cost);
+    bool yes = app_confirmed(table->screen.app, question);
+    free(question);
+    return yes;
+}
+
+// One that the editor is trying keeps no score.
+static bool is_scored_game(const TableView *table) {
+    return table->ops->is_under_way && (table->loaded->path || table->loaded->bundled);
+}
+
+bool table_assist(TableView *table, const char *help) {
+    table->assisted = table->assisted || !is_scored_game(table) ||
+                      confirmed(table, help, "The score will not count.");
+    return table->assisted;
+}
+
+bool table_give_up(TableView *table, const char *deed) {
+    return !is_scored_game(table) || !table->ops->is_under_way(table) ||
+           confirmed(table, deed, "This game will be lost.");
+}
+
 const Event *table_bounce(const TableView *table) {
     return table->bounced && stops_concerns(&table->bounce, table->ball) ? &table->bounce : NULL;
 }
@@ -136,20 +159,32 @@ static void toggle(void *self, const Input *input) {
     *shown = !*shown;
 }
 
+static void dismiss_problem(void *self, const Input *input) {
+    (void)input;
+    set_problem(self, NULL);
+}
+
 static void add_keys(Screen *screen, Keys *keys) {
     static const Binding bindings[] = {
         {{'d'}, "d", "diagram", "Diagram of the bounce", .run = open_diagram},
-        {{'m'}, "m", "mesh", "Show the mesh", .run = toggle},
-        {{'t'}, "t", NULL, "Show the trail", .run = toggle},
-        {{'i'}, "i", NULL, "Show the readout", .run = toggle},
+        {{'m'}, "m", "mesh", "Show the mesh", .run = toggle, .once = true},
+        {{'t'}, "t", NULL, "Show the trail", .run = toggle, .once = true},
+        {{'i'}, "i", NULL, "Show the readout", .run = toggle, .once = true},
         {{'e'}, "e", "edit", "Edit this level", .run = open_editor},
     };
+    static const Binding dismiss = {{INPUT_ESCAPE}, .run = dismiss_problem, .once = true};
     TableView *table = (TableView *)screen;
+    keys_add(keys, NULL, &dismiss, table->problem != NULL, table);
     camera_add_mode_keys(table, keys);
     keys_add(keys, table->ops->title, table->ops->bindings, table->ops->binding_count, table);
     playback_add_keys(table, keys);
     keys_add(keys, "Show", bindings, COUNT_OF(bindings), table);
     camera_add_keys(table, keys);
+}
+
+static void back(Screen *screen) {
+    if (table_give_up((TableView *)screen, "Leave"))
+        app_close(screen);
 }
 
 static void destroy(Screen *screen) {
@@ -165,7 +200,8 @@ static void destroy(Screen *screen) {
 }
 
 Screen *table_screen(const TableOps *ops, Loaded *loaded, bool paused) {
-    static const ScreenOps screen_ops = {picture_draw, add_keys, take_mouse, tick, .free = destroy};
+    static const ScreenOps screen_ops = {picture_draw, add_keys, take_mouse,
+                                         tick,         back,     .free = destroy};
     TableView *table = memory_new(1, ops->size);
     *table = (TableView){.screen.ops = &screen_ops,
                          .ops = ops,
