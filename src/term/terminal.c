@@ -20,7 +20,7 @@ static const double ASK_INTERVAL = 0.06, ANSWER_SLACK = 0.04, ANSWER_LOST = 3;
 static const double FIRST_WAIT = 0.3;
 
 static struct {
-    bool open, ascii, releases, gone;
+    bool open, suspended, ascii, releases, gone;
     int signals[2]; // a pipe, through which handlers wake the loop
     int fatal;      // the signal that ends the run, or 0
     unsigned char bytes[1024];
@@ -177,6 +177,9 @@ static void drain_reports(void) {
 }
 
 void terminal_suspend(void) {
+    if (terminal.suspended)
+        return;
+    terminal.suspended = true;
     // A script that started carom may have stopped first, and its shell taken the terminal.
     void (*on_output)(int) = signal(SIGTTOU, SIG_IGN);
     if (tcgetpgrp(STDIN_FILENO) == getpgrp())
@@ -204,6 +207,7 @@ void terminal_resume(void) {
     bool stop;
     take_signals(false, &stop); // a Ctrl-C meanwhile was for the other program
     handle(SIGTSTP, forward_signal);
+    terminal.suspended = false;
     display_enter();
 }
 

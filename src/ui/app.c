@@ -8,7 +8,7 @@
 
 enum { FEWEST_COLUMNS = 20, FEWEST_ROWS = 8 };
 static const double FRAME_SECONDS = 1.0 / 60, IDLE_SECONDS = 0.1, LONGEST_TICK = 0.25;
-static const double MESSAGE_SECONDS = 4;
+static const double MESSAGE_SECONDS = 4, RESCUE_SECONDS = 2;
 // A flood of input is taken in for this long before the screen is drawn again.
 static const double INPUT_SECONDS = 0.008;
 static const double FIRST_REPEAT_SECONDS = 0.7; // X11's default is 0.66; other systems are quicker
@@ -22,7 +22,7 @@ struct App {
     double message_end;
     bool stale;   // the terminal does not show the present state
     bool running; // the last tick was PACE_RUNNING
-    double ticked_at, next_tick;
+    double ticked_at, next_tick, next_rescue;
 
     HeldKeys held;
     Input key; // the last that went to a screen
@@ -303,20 +303,28 @@ static bool take_news(App *app) {
     return app->stack.count > 0;
 }
 
+static void rescue(App *app) {
+    for (size_t i = app->stack.count; i-- > 0;)
+        if (app->stack.items[i]->ops->rescue)
+            app->stack.items[i]->ops->rescue(app->stack.items[i]);
+    app->next_rescue = clock_seconds() + RESCUE_SECONDS;
+}
+
 static void run(App *app) {
     restart_clock(app);
     do {
         double now = clock_seconds();
         if (now >= app->message_end)
             clear_message(app);
+        if (now >= app->next_rescue)
+            rescue(app);
         if (app->stale || now >= app->next_tick)
             tick(app, now);
         if (app->stack.count && app->stale && terminal_is_ready())
             draw(app);
     } while (take_news(app));
-    for (size_t i = app->stack.count; i-- > 0;)
-        if (app->stack.items[i]->ops->rescue)
-            app->stack.items[i]->ops->rescue(app->stack.items[i]);
+    rescue(app);
+    terminal_suspend();
 }
 
 int app_run(Screen *first, bool ascii) {

@@ -28,9 +28,10 @@ typedef struct {
     void (*back)(Screen *screen);
     // The screen above it has closed.
     void (*resume)(Screen *screen);
-    // The program is ending at once, by Ctrl-C, SIGTERM or a hang-up: the last chance to save.
-    // It is called on every screen in the stack, and not in a signal handler.
+    // Puts unsaved work somewhere safe. It is called on every screen in the stack: every two
+    // seconds, and when Ctrl-C, SIGTERM or a hang-up ends the program.
     void (*rescue)(Screen *screen);
+    // When the program ends so, standard error can be seen again by now.
     void (*free)(Screen *screen);
 } ScreenOps;
 
