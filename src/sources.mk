@@ -16,13 +16,13 @@ libcarom_a_SOURCES = \
 	src/draw/ink.c src/draw/ink.h src/draw/label.c src/draw/label.h src/draw/pen.c \
 	src/draw/pen.h src/draw/scene.c src/draw/scene.h src/draw/svg.c src/draw/svg.h \
 	src/draw/trail.c src/draw/trail.h src/draw/view.c src/draw/view.h \
-	src/draw/teach/hit_plate.c src/draw/teach/level_plate.c src/draw/teach/mesh_plate.c \
-	src/draw/teach/naive_plate.c src/draw/teach/notes.c src/draw/teach/notes.h \
-	src/draw/teach/plate.c src/draw/teach/plate.h src/draw/teach/prose.c \
-	src/draw/teach/prose.h src/draw/teach/reflection.h src/draw/teach/reflection_plate.c \
-	src/draw/teach/reflection_scale.c src/draw/teach/reflection_words.c src/draw/teach/sheet.c \
-	src/draw/teach/sheet.h src/draw/teach/sketch.c src/draw/teach/sketch.h \
-	src/draw/teach/unfold_plate.c \
+	src/draw/teach/diagram.c src/draw/teach/diagram.h src/draw/teach/hit_diagram.c \
+	src/draw/teach/level_diagram.c src/draw/teach/mesh_diagram.c \
+	src/draw/teach/naive_diagram.c src/draw/teach/notes.c src/draw/teach/notes.h \
+	src/draw/teach/prose.c src/draw/teach/prose.h src/draw/teach/reflection.h \
+	src/draw/teach/reflection_diagram.c src/draw/teach/reflection_scale.c \
+	src/draw/teach/reflection_words.c src/draw/teach/sheet.c src/draw/teach/sheet.h \
+	src/draw/teach/sketch.c src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
 	src/edit/draft.c src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c \
 	src/edit/handle.h src/edit/history.c src/edit/history.h src/edit/piece.c src/edit/piece.h \
 	src/edit/property.c src/edit/property.h src/edit/reshape.c src/edit/reshape.h \
@@ -89,5 +89,6 @@ libcarom_a_SOURCES = \
 	src/ui/menu/shelf.h \
 	src/ui/table/camera.c src/ui/table/parts.h src/ui/table/picture.c src/ui/table/playback.c \
 	src/ui/table/readout.c src/ui/table/table.c \
-	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c src/ui/teach/diagram.c \
-	src/ui/teach/lesson.c src/ui/teach/question.c src/ui/teach/question.h src/ui/teach/teach.h
+	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
+	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/question.c \
+	src/ui/teach/question.h src/ui/teach/teach.h

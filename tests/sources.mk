@@ -20,7 +20,7 @@ check_PROGRAMS = \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
-	tests/teach/test_plates \
+	tests/teach/test_diagrams \
 	tests/term/test_input tests/term/test_link
 
 dist_check_SCRIPTS = \

@@ -65,9 +65,9 @@ static char *draw_level(const Loaded *loaded, Run run) {
             balls += loaded->level.balls.items[i].copies;
         run.bounces = balls <= DEFAULT_BOUNCES / 2 ? DEFAULT_BOUNCES : 2 * balls;
     }
-    Plate *plate = level_plate(loaded->world, run);
-    char *svg = sheet_picture(plate, loaded->level.name);
-    plate_free(plate);
+    Diagram *diagram = level_diagram(loaded->world, run);
+    char *svg = sheet_picture(diagram, loaded->level.name);
+    diagram_free(diagram);
     return svg;
 }
 
@@ -81,17 +81,17 @@ static char *draw_diagram(const Loaded *loaded, const Request *request) {
                 number);
         return NULL;
     }
-    Plate *plate = plate_open(request->show, sim, event.ball, &event);
+    Diagram *diagram = diagram_open(request->show, sim, event.ball, &event);
     char *svg = NULL, *title = text_format("%s · bounce %llu", loaded->level.name, number);
-    if (request->stage > plate->stages) {
-        fprintf(stderr, "carom draw: error: this diagram ends at stage %d\n", plate->stages);
+    if (request->stage > diagram->stages) {
+        fprintf(stderr, "carom draw: error: this diagram ends at stage %d\n", diagram->stages);
     } else {
-        int usual = request->worksheet ? STAGE_GIVEN : plate->stages;
-        plate_go_to(plate, request->stage == STAGE_UNSET ? usual : request->stage);
-        svg = request->worksheet ? sheet_worksheet(plate, title) : sheet_diagram(plate, title);
+        int usual = request->worksheet ? STAGE_GIVEN : diagram->stages;
+        diagram_go_to(diagram, request->stage == STAGE_UNSET ? usual : request->stage);
+        svg = request->worksheet ? sheet_worksheet(diagram, title) : sheet_diagram(diagram, title);
     }
     free(title);
-    plate_free(plate);
+    diagram_free(diagram);
     sim_free(sim);
     return svg;
 }

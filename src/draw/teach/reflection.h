@@ -1,7 +1,7 @@
-// The reflection plate's two halves, its picture and its words, and what they agree on.
+// The reflection diagram's two halves, its picture and its words, and what they agree on.
 #pragma once
 
-#include "draw/teach/plate.h"
+#include "draw/teach/diagram.h"
 
 typedef enum {
     STAGE_GIVEN,

@@ -3,8 +3,8 @@
 static const double WALL_DEPTH = 0.11, CURVE_RADIUS = 1.7;
 
 void sketch_name(Pen *pen, Vec at, Vec toward, Ink ink, const char *symbol, const Vec *value) {
-    plate_label(pen, at, toward, ink, "%s%s%s", symbol, value ? " " : "",
-                value ? neat_vector(*value).text : "");
+    diagram_label(pen, at, toward, ink, "%s%s%s", symbol, value ? " " : "",
+                  value ? neat_vector(*value).text : "");
 }
 
 static void draw_wall(Pen *pen, Vec from, Vec to, Vec behind) {

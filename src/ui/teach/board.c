@@ -5,21 +5,21 @@ enum { NARROWEST_PAGE = 34, WIDEST_PAGE = 52, NARROWEST_FRAME = 30, SCROLL_LINES
 enum { EXTRA_ROW = 16 };
 static const double ANIMATION_SECONDS = 2.5;
 
-void board_set(Board *board, Plate *plate) {
-    plate_free(board->plate);
-    *board = (Board){.plate = plate};
+void board_set(Board *board, Diagram *diagram) {
+    diagram_free(board->diagram);
+    *board = (Board){.diagram = diagram};
 }
 
 void board_go_to(Board *board, int stage) {
-    plate_go_to(board->plate, stage);
-    board->plate->progress = board->plate->ops->animated && stage > 0 ? 0 : 1;
+    diagram_go_to(board->diagram, stage);
+    board->diagram->progress = board->diagram->ops->animated && stage > 0 ? 0 : 1;
     board->scroll = 0;
 }
 
 Pace board_tick(Board *board, double seconds) {
-    if (board->plate->progress >= 1)
+    if (board->diagram->progress >= 1)
         return PACE_IDLE;
-    board->plate->progress = lesser(board->plate->progress + seconds / ANIMATION_SECONDS, 1);
+    board->diagram->progress = lesser(board->diagram->progress + seconds / ANIMATION_SECONDS, 1);
     return PACE_RUNNING;
 }
 
@@ -56,7 +56,7 @@ static int page_columns(Rect area) {
 }
 
 static bool has_page_below(const Board *board, Rect area) {
-    return board->plate->ops->wide || area.columns < page_columns(area) + NARROWEST_FRAME;
+    return board->diagram->ops->wide || area.columns < page_columns(area) + NARROWEST_FRAME;
 }
 
 static Notes wrap_page(const Board *board, const Canvas *canvas, Rect area, const Notes *page) {
@@ -84,7 +84,7 @@ static void write_extra(Canvas *canvas, Rect area, int page_rows, const Notes *e
 }
 
 Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const Notes *extra) {
-    Plate *plate = board->plate;
+    Diagram *diagram = board->diagram;
     Rect frame = {area.column, area.row + 1, area.columns, area.rows - 1};
     int width = page_columns(area);
     Notes lines = wrap_page(board, canvas, area, page);
@@ -102,18 +102,18 @@ Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const
     write_extra(canvas, text, (int)lines.count, extra);
     notes_free(&lines);
 
-    view_fit(&board->view, canvas_box(canvas, frame, INK_DIM, plate->varied ? "what if?" : NULL),
-             plate->ops->bounds(plate));
+    view_fit(&board->view, canvas_box(canvas, frame, INK_DIM, diagram->varied ? "what if?" : NULL),
+             diagram->ops->bounds(diagram));
     Pen pen = canvas_pen(canvas, &board->view);
-    plate->ops->draw(plate, &pen);
+    diagram->ops->draw(diagram, &pen);
     return pen;
 }
 
 static void vary(void *self, const Input *input) {
-    Plate *plate = ((Board *)self)->plate;
-    double size = input->shift ? 1.0 / PLATE_STEP_DEGREES : 1;
-    plate->ops->vary(plate, input_dx(input) * size, input_dy(input) * size);
-    plate->progress = 1;
+    Diagram *diagram = ((Board *)self)->diagram;
+    double size = input->shift ? 1.0 / DIAGRAM_STEP_DEGREES : 1;
+    diagram->ops->vary(diagram, input_dx(input) * size, input_dy(input) * size);
+    diagram->progress = 1;
 }
 
 static void scroll(void *self, const Input *input) {
@@ -132,7 +132,7 @@ void board_keys(Board *board, Keys *keys, bool varying) {
     };
     static const Binding scrolling[] = {
         {{INPUT_PAGE_DOWN, INPUT_PAGE_UP}, "PgUp/Dn", NULL, "Scroll a long text", .run = scroll}};
-    if (varying && board->plate->ops->vary)
-        keys_add(keys, NULL, &variations[board->plate->ops->varies], 1, board);
+    if (varying && board->diagram->ops->vary)
+        keys_add(keys, NULL, &variations[board->diagram->ops->varies], 1, board);
     keys_add(keys, NULL, scrolling, COUNT_OF(scrolling), board);
 }

@@ -82,13 +82,13 @@ static void draw_preview(const Loaded *loaded, Canvas *canvas, Rect frame) {
     Run run = PREVIEW_RUN;
     for (size_t i = 0; i < loaded->level.balls.count; i++)
         run.bounces += 2 * (loaded->level.balls.items[i].copies - 1);
-    Plate *plate = level_plate(loaded->world, run);
+    Diagram *diagram = level_diagram(loaded->world, run);
     View view;
-    view_fit(&view, canvas_box(canvas, frame, INK_DIM, NULL), plate->ops->bounds(plate));
+    view_fit(&view, canvas_box(canvas, frame, INK_DIM, NULL), diagram->ops->bounds(diagram));
     Pen pen = canvas_pen(canvas, &view);
-    plate->ops->draw(plate, &pen);
+    diagram->ops->draw(diagram, &pen);
     pen_finish(&pen);
-    plate_free(plate);
+    diagram_free(diagram);
 }
 
 static void draw(Screen *screen, Canvas *canvas, Rect area) {

@@ -1,4 +1,4 @@
-// A lesson: step after step of text, plate and question.
+// A lesson: step after step of text, diagram and question.
 #include "base/watch.h"
 #include "draw/teach/prose.h"
 #include "ui/panel.h"
@@ -55,12 +55,12 @@ static void add_prose(LessonScreen *self, Notes *notes, const char *lead, const 
 
 static void pose(LessonScreen *self, const LessonStep *step) {
     Question *question = &self->question;
-    *question =
-        (Question){.board = &self->board,
-                   .reveal = step->reveal == STAGE_UNSET ? self->board.plate->stages : step->reveal,
-                   .quantity = step->ask,
-                   .choices = (int)step->choices.count,
-                   .right_choice = step->answer};
+    *question = (Question){.board = &self->board,
+                           .reveal = step->reveal == STAGE_UNSET ? self->board.diagram->stages
+                                                                 : step->reveal,
+                           .quantity = step->ask,
+                           .choices = (int)step->choices.count,
+                           .right_choice = step->answer};
     self->asking = lesson_step_asks(step);
     if (step->ask != QUANTITY_NONE &&
         (!facts_find(self->loaded->world, step->bounce, &question->facts) ||
@@ -92,12 +92,12 @@ static void open_step(LessonScreen *self, size_t index) {
     Run run = {step->time > 0 ? step->time : LONGEST_RUN,
                step->time > 0 ? UINT64_MAX : (uint64_t)step->bounce + 1, .labelled = true};
     board_set(&self->board, step->show == SHOW_LEVEL
-                                ? level_plate(world, run)
-                                : plate_open(step->show, self->sim, self->bounce.ball,
-                                             self->bounced ? &self->bounce : NULL));
+                                ? level_diagram(world, run)
+                                : diagram_open(step->show, self->sim, self->bounce.ball,
+                                               self->bounced ? &self->bounce : NULL));
     add_prose(self, &self->text, "", step->text, step->bounce);
     pose(self, step);
-    int usual = self->asking ? 0 : self->board.plate->stages;
+    int usual = self->asking ? 0 : self->board.diagram->stages;
     board_go_to(&self->board, step->stage == STAGE_UNSET ? usual : step->stage);
 }
 
@@ -147,7 +147,7 @@ static Notes write_page(const LessonScreen *self, const Caption *caption, bool w
 static void draw(Screen *screen, Canvas *canvas, Rect area) {
     LessonScreen *self = (LessonScreen *)screen;
     bool working = !is_finished(self) && lesson_of(self)->steps.items[self->index].working;
-    Caption caption = working ? plate_caption(self->board.plate) : (Caption){0};
+    Caption caption = working ? diagram_caption(self->board.diagram) : (Caption){0};
     Notes page = write_page(self, &caption, true);
     if (self->asking && !is_open(self) && !board_has_room(&self->board, canvas, area, &page)) {
         notes_free(&page); // an answered question gives way to the verdict
@@ -213,14 +213,14 @@ static void go_back(void *screen, const Input *input) {
 }
 
 static bool can_replay(const void *screen) {
-    const Plate *plate = ((const LessonScreen *)screen)->board.plate;
-    return plate->ops->animated && plate->stage > 0;
+    const Diagram *diagram = ((const LessonScreen *)screen)->board.diagram;
+    return diagram->ops->animated && diagram->stage > 0;
 }
 
 static void replay(void *screen, const Input *input) {
     (void)input;
     Board *board = &((LessonScreen *)screen)->board;
-    board_go_to(board, board->plate->stage);
+    board_go_to(board, board->diagram->stage);
 }
 
 static void open_diagram(void *screen, const Input *input) {

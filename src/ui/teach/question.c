@@ -13,9 +13,9 @@ static bool can_aim(const void *self) {
     return quantity == QUANTITY_TURNED || quantity == QUANTITY_OUTGOING || quantity == QUANTITY_AIM;
 }
 
-// Where an arrow for the answer starts, on the plate.
+// Where an arrow for the answer starts, on the diagram.
 static Vec anchor(const Question *question) {
-    if (reflection_plate_bounce(question->board->plate))
+    if (reflection_diagram_bounce(question->board->diagram))
         return vec(0, 0);
     return question->quantity == QUANTITY_AIM ? question->facts.start
                                               : question->facts.bounce.event.position;
@@ -30,7 +30,7 @@ static void aim_at(Question *question, double degrees) {
 
 static void turn_aim(void *self, const Input *input) {
     Question *question = self;
-    double step = input->shift ? 1 : PLATE_STEP_DEGREES;
+    double step = input->shift ? 1 : DIAGRAM_STEP_DEGREES;
     double normal = vec_degrees(question->facts.bounce.event.reflection.surface.normal);
     if (question->aimed)
         aim_at(question, question->aim + step * (input_dy(input) - input_dx(input)));
@@ -187,21 +187,21 @@ void question_draw(const Question *question, Pen *pen) {
     if (question->choices || question->skipped || question_was_right(question) ||
         (!question->aimed && guess_read(question->typed, truth(question).kind, &guess)))
         return;
-    const Plate *plate = question->board->plate;
-    bool diagram = reflection_plate_bounce(plate) != NULL;
+    const Diagram *diagram = question->board->diagram;
+    bool arrows = reflection_diagram_bounce(diagram) != NULL;
     Vec from = anchor(question);
-    if (diagram && guess.kind >= VALUE_VECTOR) {
+    if (arrows && guess.kind >= VALUE_VECTOR) {
         // However long it is, its head stays in sight.
-        Vec arrow = reflection_plate_arrow(plate, guess.vector);
+        Vec arrow = reflection_diagram_arrow(diagram, guess.vector);
         double length = guess.kind == VALUE_VECTOR ? lesser(vec_length(arrow), 1.1) : 0.9;
         while (length > 0.1 &&
                !box_contains(view_bounds(&pen->view), vec_scale(vec_unit(arrow), 1.05 * length)))
             length -= 0.05;
         pen_vector(pen, from, vec_scale(vec_unit(arrow), length), INK_CYAN, "yours");
-    } else if (!diagram && guess.kind == VALUE_POINT) {
+    } else if (!arrows && guess.kind == VALUE_POINT) {
         pen_circle(pen, guess.vector, pen_dots(pen, 2.5), INK_CYAN);
         pen_label(pen, guess.vector, vec(0, 1), INK_CYAN, "yours");
-    } else if (!diagram && can_aim(question)) {
+    } else if (!arrows && can_aim(question)) {
         Vec across = vec_scale(vec_unit(guess.vector), box_diagonal(view_bounds(&pen->view)));
         pen_line(pen, from, vec_add(from, across), INK_CYAN, STROKE_DOTTED);
         pen_vector(pen, from, vec_along(from, across, 0.14), INK_CYAN, "yours");

@@ -27,7 +27,7 @@ void question_keys(Question *question, Keys *keys);
 bool question_mouse(Question *question, const Input *input);
 // The line to answer on, or else the verdict.
 void question_write(const Question *question, Notes *page);
-// The student's arrow or point, on the plate.
+// The student's arrow or point, on the diagram.
 void question_draw(const Question *question, Pen *pen);
 
 static inline bool question_was_right(const Question *question) {

@@ -1,4 +1,4 @@
-// The reflection plate, and the arrows of its picture.
+// The reflection diagram, and the arrows of its picture.
 #include <string.h>
 
 #include "draw/teach/sketch.h"
@@ -6,10 +6,10 @@
 static const double PERPENDICULAR_REACH = 0.9, NORMAL_REACH = 1.1, LANE = 0.2, ARC_RADIUS = 0.5;
 
 typedef struct {
-    Plate plate;
+    Diagram diagram;
     Bounce real, shown;
     double swing, tilt;
-} ReflectionPlate;
+} ReflectionDiagram;
 
 // How far out of a corner the arrows must start for their lanes to clear its walls.
 static double corner_clearance(const Bounce *bounce) {
@@ -24,12 +24,12 @@ static double corner_clearance(const Bounce *bounce) {
     return lesser(clearance, 1);
 }
 
-static Stage stage_of(const Plate *plate) {
-    return reflection_stage(&((const ReflectionPlate *)plate)->shown, plate->stage);
+static Stage stage_of(const Diagram *diagram) {
+    return reflection_stage(&((const ReflectionDiagram *)diagram)->shown, diagram->stage);
 }
 
-static Sketch sketch_at(const Plate *plate, Stage stage) {
-    const Bounce *bounce = &((const ReflectionPlate *)plate)->shown;
+static Sketch sketch_at(const Diagram *diagram, Stage stage) {
+    const Bounce *bounce = &((const ReflectionDiagram *)diagram)->shown;
     const Reflection *r = &bounce->event.reflection;
     Vec n = r->surface.normal;
     Vec side = vec_scale(vec_perp(n), vec_cross(n, r->flipped) < -1e-9 * r->dot ? -1 : 1);
@@ -54,8 +54,8 @@ static Sketch sketch_at(const Plate *plate, Stage stage) {
 }
 
 // The same for every stage, so that nothing moves as the diagram grows.
-static Box bounds(const Plate *plate) {
-    Sketch s = sketch_at(plate, STAGE_TURN);
+static Box bounds(const Diagram *diagram) {
+    Sketch s = sketch_at(diagram, STAGE_TURN);
     Touch touch = s.bounce->event.touch;
     bool corner = touch == TOUCH_CORNER;
     Vec points[] = {
@@ -213,8 +213,8 @@ static void draw_drop(Pen *pen, const Sketch *s) {
         pen_line(pen, vec_scale(s->normal, i), vec_along(tick, s->normal, i), INK_PROJECTION,
                  STROKE_SOLID);
     pen_line(pen, s->projection, vec_along(s->projection, tick, 2), INK_PROJECTION, STROKE_SOLID);
-    plate_label(pen, vec_along(s->projection, tick, 2), tick, INK_PROJECTION, "v'·n = %s",
-                neat(s->reflection->dot).text);
+    diagram_label(pen, vec_along(s->projection, tick, 2), tick, INK_PROJECTION, "v'·n = %s",
+                  neat(s->reflection->dot).text);
 }
 
 static void draw_third_side(Pen *pen, const Sketch *s) {
@@ -241,8 +241,8 @@ static void draw_angle(Pen *pen, const Sketch *s, Vec direction, Vec side, Ink i
     Vec at = vec_scale(vec_from_degrees(from + (narrow ? sweep : sweep / 2)), radius);
     Figure shown = neat_angle(angle);
     int digits = (int)(strlen(shown.text) - strlen("°"));
-    plate_label(pen, vec_along(at, side, vec_length(s->lane)), narrow ? side : at, ink, "%.*s%s",
-                digits, shown.text, pen->ascii ? " deg" : "°");
+    diagram_label(pen, vec_along(at, side, vec_length(s->lane)), narrow ? side : at, ink, "%.*s%s",
+                  digits, shown.text, pen->ascii ? " deg" : "°");
 }
 
 static void draw_angles(Pen *pen, const Sketch *s) {
@@ -294,8 +294,8 @@ static void draw_steering(Pen *pen, const Sketch *s) {
                 reflection_is_pushed(s->reflection) ? "out" : "d", NULL);
 }
 
-static void draw(const Plate *plate, Pen *pen) {
-    Sketch s = sketch_at(plate, stage_of(plate));
+static void draw(const Diagram *diagram, Pen *pen) {
+    Sketch s = sketch_at(diagram, stage_of(diagram));
     sketch_surface(pen, &s);
     Vec center = pen->view.center;
     pen->view.center = vec_sub(center, s.base);
@@ -322,14 +322,14 @@ static void draw(const Plate *plate, Pen *pen) {
     pen->view.center = center;
 }
 
-static void explain(const Plate *plate, Caption *caption) {
-    reflection_explain(&((const ReflectionPlate *)plate)->shown, stage_of(plate), caption);
+static void explain(const Diagram *diagram, Caption *caption) {
+    reflection_explain(&((const ReflectionDiagram *)diagram)->shown, stage_of(diagram), caption);
 }
 
-static void vary(Plate *plate, double right, double up) {
-    ReflectionPlate *self = (ReflectionPlate *)plate;
+static void vary(Diagram *diagram, double right, double up) {
+    ReflectionDiagram *self = (ReflectionDiagram *)diagram;
     // Near the limit, a smaller step may still fit.
-    for (int size = PLATE_STEP_DEGREES; size > 0; size--) {
+    for (int size = DIAGRAM_STEP_DEGREES; size > 0; size--) {
         double swing = self->swing - round(right * size), tilt = self->tilt + round(up * size);
         if (bounce_vary(&self->real, swing, tilt, &self->shown)) {
             self->swing = swing;
@@ -337,25 +337,25 @@ static void vary(Plate *plate, double right, double up) {
             break;
         }
     }
-    plate->varied = self->swing != 0 || self->tilt != 0;
-    plate->stages = reflection_stage_count(&self->shown);
-    plate_go_to(plate, plate->stage);
+    diagram->varied = self->swing != 0 || self->tilt != 0;
+    diagram->stages = reflection_stage_count(&self->shown);
+    diagram_go_to(diagram, diagram->stage);
 }
 
-static const PlateOps ops = {bounds, draw, explain, vary, .varies = VARIES_TILT};
+static const DiagramOps ops = {bounds, draw, explain, vary, .varies = VARIES_TILT};
 
-Plate *reflection_plate(const Sim *sim, const Event *event) {
+Diagram *reflection_diagram(const Sim *sim, const Event *event) {
     Bounce bounce = bounce_study(sim, event);
-    ReflectionPlate *self = plate_new(sizeof *self, &ops, reflection_stage_count(&bounce));
+    ReflectionDiagram *self = diagram_new(sizeof *self, &ops, reflection_stage_count(&bounce));
     self->real = self->shown = bounce;
-    return &self->plate;
+    return &self->diagram;
 }
 
-const Bounce *reflection_plate_bounce(const Plate *plate) {
-    return plate->ops == &ops ? &((const ReflectionPlate *)plate)->shown : NULL;
+const Bounce *reflection_diagram_bounce(const Diagram *diagram) {
+    return diagram->ops == &ops ? &((const ReflectionDiagram *)diagram)->shown : NULL;
 }
 
-Vec reflection_plate_arrow(const Plate *plate, Vec velocity) {
-    Scale scale = reflection_scale(reflection_plate_bounce(plate), stage_of(plate));
+Vec reflection_diagram_arrow(const Diagram *diagram, Vec velocity) {
+    Scale scale = reflection_scale(reflection_diagram_bounce(diagram), stage_of(diagram));
     return scale_arrow(&scale, velocity);
 }

@@ -1,4 +1,4 @@
-// The plates as a student sees them.
+// The diagrams as a student sees them.
 #include <locale.h>
 #include <string.h>
 
@@ -30,18 +30,18 @@ static const char *const kinds[] = {
 };
 
 // Frees the scene.
-static Plate *first_bounce(Scene *scene) {
+static Diagram *first_bounce(Scene *scene) {
     Event event;
     assert_true(bounce_next(scene->sim, NO_INDEX, &event));
-    Plate *plate = reflection_plate(scene->sim, &event);
+    Diagram *diagram = reflection_diagram(scene->sim, &event);
     scene_free(scene);
-    return plate;
+    return diagram;
 }
 
 // The caption as one text, to free(). It must fit the page, and hold no failed sum.
-static char *words_of(const Plate *plate) {
-    Caption caption = plate_caption(plate);
-    Notes page = caption_page(&caption, plate), lines = notes_wrap(&page, PAGE_COLUMNS, false);
+static char *words_of(const Diagram *diagram) {
+    Caption caption = diagram_caption(diagram);
+    Notes page = caption_page(&caption, diagram), lines = notes_wrap(&page, PAGE_COLUMNS, false);
     Text all = {0};
     for (size_t i = 0; i < page.count; i++)
         text_add(&all, "%s\n", page.items[i].text);
@@ -53,21 +53,21 @@ static char *words_of(const Plate *plate) {
     return words;
 }
 
-static void assert_says(Plate *plate, Stage stage, const char *expected) {
-    plate_go_to(plate, (int)stage);
-    char *words = words_of(plate);
+static void assert_says(Diagram *diagram, Stage stage, const char *expected) {
+    diagram_go_to(diagram, (int)stage);
+    char *words = words_of(diagram);
     check(strstr(words, expected), "stage %d lacks '%s':\n%s", stage, expected, words);
     free(words);
 }
 
-// Draws the plate, and returns how many letters of its labels are covered or left out.
-static int letters_lost(const Plate *plate) {
+// Draws the diagram, and returns how many letters of its labels are covered or left out.
+static int letters_lost(const Diagram *diagram) {
     Canvas canvas = {0};
     canvas_reset(&canvas, FIELD.columns, FIELD.rows);
     View view;
-    view_fit(&view, FIELD, plate->ops->bounds(plate));
+    view_fit(&view, FIELD, diagram->ops->bounds(diagram));
     Pen pen = canvas_pen(&canvas, &view);
-    plate->ops->draw(plate, &pen);
+    diagram->ops->draw(diagram, &pen);
     int wanted = 0, shown = 0;
     for (size_t i = 0; i < pen.labels.count; i++)
         wanted += canvas_text_width(pen.labels.items[i].text);
@@ -98,29 +98,29 @@ TEST(each_kind_of_bounce_has_its_own_truthful_words) {
         {7, STAGE_FLIP, "v' = -(v - u)"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Plate *plate = first_bounce(scene_new("%s", kinds[cases[i].kind]));
-        assert_says(plate, cases[i].stage, cases[i].words);
-        plate_free(plate);
+        Diagram *diagram = first_bounce(scene_new("%s", kinds[cases[i].kind]));
+        assert_says(diagram, cases[i].stage, cases[i].words);
+        diagram_free(diagram);
     }
 }
 
 TEST(a_circles_perpendicular_is_its_radius) {
-    Plate *plate = first_bounce(scene_new("{'walls':[{'center':[-1,0],'radius':5}],'balls':[{'"
-                                          "position':[5,8],'velocity':[-3,-4]}]}"));
-    assert_says(plate, STAGE_PERPENDICULAR, " p = r\n   = (3");
-    plate_free(plate);
+    Diagram *diagram = first_bounce(scene_new("{'walls':[{'center':[-1,0],'radius':5}],'balls':[{'"
+                                              "position':[5,8],'velocity':[-3,-4]}]}"));
+    assert_says(diagram, STAGE_PERPENDICULAR, " p = r\n   = (3");
+    diagram_free(diagram);
 }
 
 TEST(a_steep_bounce_is_drawn_wider_but_its_angles_true) {
-    Plate *plate =
+    Diagram *diagram =
         first_bounce(scene_new("{" FLOOR("") ",'balls':[{'position':[0,4],'velocity':[1,-10]}]}"));
-    assert_says(plate, STAGE_TURN, "3 times as wide");
-    Vec arrow = reflection_plate_arrow(plate, vec(1, 10));
+    assert_says(diagram, STAGE_TURN, "3 times as wide");
+    Vec arrow = reflection_diagram_arrow(diagram, vec(1, 10));
     assert_near(arrow.x / arrow.y, 0.3, 1e-12);
-    assert_says(plate, STAGE_ANGLES, "angle out = 5.71°");
-    arrow = reflection_plate_arrow(plate, vec(1, 10));
+    assert_says(diagram, STAGE_ANGLES, "angle out = 5.71°");
+    arrow = reflection_diagram_arrow(diagram, vec(1, 10));
     assert_near(arrow.x / arrow.y, 0.1, 1e-12);
-    plate_free(plate);
+    diagram_free(diagram);
 }
 
 TEST(a_pong_return_ends_with_the_velocity_that_the_ball_really_has) {
@@ -132,60 +132,60 @@ TEST(a_pong_return_ends_with_the_velocity_that_the_ball_really_has) {
     Event event;
     while (referee_next(game, 5, &event) && !event_reflects(&event))
         continue;
-    Plate *plate = reflection_plate(game->referee.sim, &event);
-    assert_int_equal(plate->stages, 10);
-    assert_says(plate, STAGE_ANGLES, "before the game steers");
+    Diagram *diagram = reflection_diagram(game->referee.sim, &event);
+    assert_int_equal(diagram->stages, 10);
+    assert_says(diagram, STAGE_ANGLES, "before the game steers");
     // Half way to the paddle's end: 26°, at 1.05 times 62.
-    assert_says(plate, 10, "bounce: (62, 0)\ngame:   (58.51, 28.54)\nangle out = 26°");
-    assert_int_equal(letters_lost(plate), 0);
-    plate->ops->vary(plate, 1, 0); // no rule has seen that bounce
-    assert_int_equal(plate->stage, STAGE_ANGLES);
-    plate_free(plate);
+    assert_says(diagram, 10, "bounce: (62, 0)\ngame:   (58.51, 28.54)\nangle out = 26°");
+    assert_int_equal(letters_lost(diagram), 0);
+    diagram->ops->vary(diagram, 1, 0); // no rule has seen that bounce
+    assert_int_equal(diagram->stage, STAGE_ANGLES);
+    diagram_free(diagram);
     referee_free(game);
     load_free(loaded);
 }
 
 TEST(the_numbers_follow_the_arrow_keys) {
-    Plate *plate = first_bounce(scene_new("%s", kinds[0]));
-    plate->ops->vary(plate, 2, 0);
-    assert_says(plate, STAGE_ANGLES, "angle out = 26.87°");
-    plate->ops->vary(plate, 0, 1);
-    assert_says(plate, STAGE_ANGLES, "angle out = 21.87°");
-    assert_says(plate, STAGE_NORMAL, "= (-0.09, 1.00)");
+    Diagram *diagram = first_bounce(scene_new("%s", kinds[0]));
+    diagram->ops->vary(diagram, 2, 0);
+    assert_says(diagram, STAGE_ANGLES, "angle out = 26.87°");
+    diagram->ops->vary(diagram, 0, 1);
+    assert_says(diagram, STAGE_ANGLES, "angle out = 21.87°");
+    assert_says(diagram, STAGE_NORMAL, "= (-0.09, 1.00)");
     for (int i = 0; i < 50; i++) // it stops short of the wall
-        plate->ops->vary(plate, -1, 0);
-    assert_says(plate, STAGE_ANGLES, "angle in  = 88.87°");
-    plate_free(plate);
+        diagram->ops->vary(diagram, -1, 0);
+    assert_says(diagram, STAGE_ANGLES, "angle in  = 88.87°");
+    diagram_free(diagram);
 }
 
 TEST(no_label_is_covered_or_left_out_from_head_on_to_grazing) {
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-        Plate *plate = first_bounce(scene_new("%s", kinds[kind]));
+        Diagram *diagram = first_bounce(scene_new("%s", kinds[kind]));
         for (int turn = 0; turn < 20; turn++) {
             // Round the compass, with the ball swinging from side to side.
-            plate->ops->vary(plate, -4, 4);
-            plate->ops->vary(plate, turn < 7 ? 4 : -3, 0);
-            for (plate->stage = 0; plate->stage <= plate->stages; plate->stage++) {
-                check(letters_lost(plate) == 0, "kind %zu, turn %d, stage %d", kind, turn,
-                      plate->stage);
-                free(words_of(plate));
+            diagram->ops->vary(diagram, -4, 4);
+            diagram->ops->vary(diagram, turn < 7 ? 4 : -3, 0);
+            for (diagram->stage = 0; diagram->stage <= diagram->stages; diagram->stage++) {
+                check(letters_lost(diagram) == 0, "kind %zu, turn %d, stage %d", kind, turn,
+                      diagram->stage);
+                free(words_of(diagram));
             }
         }
-        plate_free(plate);
+        diagram_free(diagram);
     }
 }
 
 static void try_every_view(const Sim *sim, int ball, const Event *bounce) {
     for (Show show = SHOW_DIAGRAM; show <= SHOW_MESH; show++) {
-        Plate *plate = plate_open(show, sim, ball, bounce);
-        if (plate->ops->vary && show % 2)
-            plate->ops->vary(plate, 1, 1);
-        for (plate->stage = 0; plate->stage <= plate->stages && plate->stage <= 10;
-             plate->stage++) {
-            letters_lost(plate);
-            free(words_of(plate));
+        Diagram *diagram = diagram_open(show, sim, ball, bounce);
+        if (diagram->ops->vary && show % 2)
+            diagram->ops->vary(diagram, 1, 1);
+        for (diagram->stage = 0; diagram->stage <= diagram->stages && diagram->stage <= 10;
+             diagram->stage++) {
+            letters_lost(diagram);
+            free(words_of(diagram));
         }
-        plate_free(plate);
+        diagram_free(diagram);
     }
 }
 

@@ -1,10 +1,10 @@
-// The diagram screen: the plates of one bounce.
+// The diagram screen: the diagrams of one bounce.
 #include "ui/table.h"
 #include "ui/teach/question.h"
 #include "ui/teach/teach.h"
 
 typedef struct {
-    Screen screen;
+    Screen base;
     const Sim *sim;
     int ball;
     Event bounce;
@@ -21,30 +21,30 @@ typedef struct {
     Board board;
     Question question;
     bool asking;
-} Diagram;
+} DiagramScreen;
 
-// The keys that choose a plate, by Show.
+// The keys that choose a diagram, by Show.
 static const char SHOW_KEYS[] = " dwucm";
 
-static void open_plate(Diagram *self, Show show) {
+static void open_diagram(DiagramScreen *self, Show show) {
     self->show = show;
     self->asking = false;
     board_set(&self->board,
-              plate_open(show, self->sim, self->ball, self->bounced ? &self->bounce : NULL));
+              diagram_open(show, self->sim, self->ball, self->bounced ? &self->bounce : NULL));
     board_go_to(&self->board, show == SHOW_HIT ? 0 : 1);
 }
 
 // `bounce` is NULL if the ball has had none.
-static void look_at(Diagram *self, const Sim *sim, int ball, const Event *bounce, Show show) {
+static void look_at(DiagramScreen *self, const Sim *sim, int ball, const Event *bounce, Show show) {
     self->sim = sim;
     self->ball = ball;
     self->bounced = bounce != NULL;
     if (bounce)
         self->bounce = *bounce;
-    open_plate(self, show);
+    open_diagram(self, show);
 }
 
-static bool go_to_bounce(Diagram *self, uint64_t number) {
+static bool go_to_bounce(DiagramScreen *self, uint64_t number) {
     Event bounce;
     Sim *sim = number > 0 ? bounce_lead_in(self->loaded->world, number, &bounce) : NULL;
     if (!sim)
@@ -58,14 +58,14 @@ static bool go_to_bounce(Diagram *self, uint64_t number) {
 }
 
 static bool is_guessing(const void *self) {
-    const Diagram *diagram = self;
-    return diagram->asking && !diagram->question.answered;
+    const DiagramScreen *screen = self;
+    return screen->asking && !screen->question.answered;
 }
 
-static void draw_header(const Diagram *self, Canvas *canvas, Rect area) {
+static void draw_header(const DiagramScreen *self, Canvas *canvas, Rect area) {
     static const char *const names[] = {"",         "reflection",   "where it hits",
                                         "unfolded", "naive method", "mesh"};
-    const Plate *plate = self->board.plate;
+    const Diagram *diagram = self->board.diagram;
     Text status = {0};
     if (self->loaded)
         text_add(&status, "bounce %llu   ", (unsigned long long)self->number);
@@ -74,22 +74,22 @@ static void draw_header(const Diagram *self, Canvas *canvas, Rect area) {
     if (self->show == SHOW_DIAGRAM && self->bounced && self->bounce.kind == EVENT_COLLISION)
         text_add(&status, "ball %d off %d   ", self->bounce.ball, self->bounce.other);
     text_add(&status, "%s", names[self->show]);
-    if (plate->stages > 0)
-        text_add(&status, "   stage %d/%d", plate->stage, plate->stages);
+    if (diagram->stages > 0)
+        text_add(&status, "   stage %d/%d", diagram->stage, diagram->stages);
     layout_header(canvas, rect_inset(rect_row(area, 0), 1, 0),
                   world_level(sim_world(self->sim))->name, status.items);
     array_free(&status);
 }
 
 static void draw(Screen *screen, Canvas *canvas, Rect area) {
-    Diagram *self = (Diagram *)screen;
-    Caption caption = plate_caption(self->board.plate);
+    DiagramScreen *self = (DiagramScreen *)screen;
+    Caption caption = diagram_caption(self->board.diagram);
     Notes page = {0};
     if (self->asking && self->question.answered) {
         question_write(&self->question, &page);
         notes_append(&page, &caption.working);
     } else {
-        page = caption_page(&caption, self->board.plate);
+        page = caption_page(&caption, self->board.diagram);
         if (self->asking)
             question_write(&self->question, &page);
     }
@@ -103,46 +103,45 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
 }
 
 static void step_bounce(void *self, const Input *input) {
-    Diagram *diagram = self;
-    TableView *table = diagram->table;
-    const Plate *plate = diagram->board.plate;
+    DiagramScreen *screen = self;
+    TableView *table = screen->table;
+    const Diagram *diagram = screen->board.diagram;
     // n and p keep the stage, so that bounces can be compared; Enter starts the next one afresh.
-    int stage = input->key == INPUT_ENTER || plate->stages == 0 ? 1 : plate->stage;
+    int stage = input->key == INPUT_ENTER || diagram->stages == 0 ? 1 : diagram->stage;
     bool back = input->key == 'p';
     if (table) {
-        board_set(&diagram->board, NULL); // its simulation is about to change
+        board_set(&screen->board, NULL); // its simulation is about to change
         table_step_bounce(table, back);
-        look_at(diagram, table_sim(table), table->ball, table_bounce(table), diagram->show);
-    } else if (!go_to_bounce(diagram, back ? diagram->number - 1 : diagram->number + 1)) {
-        app_say(diagram->screen.app, INK_WARNING, "This is the %s bounce.",
-                back ? "first" : "last");
+        look_at(screen, table_sim(table), table->ball, table_bounce(table), screen->show);
+    } else if (!go_to_bounce(screen, back ? screen->number - 1 : screen->number + 1)) {
+        app_say(screen->base.app, INK_WARNING, "This is the %s bounce.", back ? "first" : "last");
         return;
     }
-    board_go_to(&diagram->board, stage);
+    board_go_to(&screen->board, stage);
 }
 
 static void step_stage(void *self, const Input *input) {
-    Diagram *diagram = self;
-    const Plate *plate = diagram->board.plate;
-    int stage = input->key == INPUT_ENTER       ? plate->stage + 1
-                : input->key == INPUT_BACKSPACE ? plate->stage - 1
-                : input->key == INPUT_END       ? plate->stages
+    DiagramScreen *screen = self;
+    const Diagram *diagram = screen->board.diagram;
+    int stage = input->key == INPUT_ENTER       ? diagram->stage + 1
+                : input->key == INPUT_BACKSPACE ? diagram->stage - 1
+                : input->key == INPUT_END       ? diagram->stages
                                                 : input->key - '0';
-    if (diagram->asking && input->key == INPUT_ENTER)
+    if (screen->asking && input->key == INPUT_ENTER)
         stage = 1; // after a guess, the working from the top
-    diagram->asking = false;
-    if (input->key != INPUT_ENTER || stage <= plate->stages)
-        board_go_to(&diagram->board, stage);
-    else if (diagram->loaded)
+    screen->asking = false;
+    if (input->key != INPUT_ENTER || stage <= diagram->stages)
+        board_go_to(&screen->board, stage);
+    else if (screen->loaded)
         step_bounce(self, input);
     else
-        app_say(diagram->screen.app, INK_DIM,
+        app_say(screen->base.app, INK_DIM,
                 "That is the last stage. Tab shows another view; q goes back.");
 }
 
-static void choose_plate(void *self, const Input *input) {
-    Diagram *diagram = self;
-    Show show = diagram->show;
+static void choose_diagram(void *self, const Input *input) {
+    DiagramScreen *screen = self;
+    Show show = screen->show;
     if (input->key == INPUT_TAB)
         show = show == SHOW_MESH ? SHOW_DIAGRAM : show + 1;
     else if (input->key == INPUT_BACK_TAB)
@@ -150,36 +149,36 @@ static void choose_plate(void *self, const Input *input) {
     for (Show keyed = SHOW_DIAGRAM; keyed <= SHOW_MESH; keyed++)
         if (input->key == SHOW_KEYS[keyed])
             show = keyed;
-    open_plate(diagram, show);
+    open_diagram(screen, show);
 }
 
 static void restart(void *self, const Input *input) {
     (void)input;
-    Diagram *diagram = self;
-    int stage = diagram->board.plate->stage;
-    open_plate(diagram, diagram->show);
-    board_go_to(&diagram->board, stage);
+    DiagramScreen *screen = self;
+    int stage = screen->board.diagram->stage;
+    open_diagram(screen, screen->show);
+    board_go_to(&screen->board, stage);
 }
 
 static bool can_guess(const void *self) {
-    return reflection_plate_bounce(((const Diagram *)self)->board.plate) != NULL;
+    return reflection_diagram_bounce(((const DiagramScreen *)self)->board.diagram) != NULL;
 }
 
 static void guess(void *self, const Input *input) {
     (void)input;
-    Diagram *diagram = self;
-    const Plate *plate = diagram->board.plate;
-    diagram->question = (Question){.board = &diagram->board,
-                                   .reveal = plate->stages,
-                                   .facts = {.bounce = *reflection_plate_bounce(plate)},
-                                   .quantity = QUANTITY_OUTGOING};
-    diagram->asking = true;
-    board_go_to(&diagram->board, 0);
+    DiagramScreen *screen = self;
+    const Diagram *diagram = screen->board.diagram;
+    screen->question = (Question){.board = &screen->board,
+                                  .reveal = diagram->stages,
+                                  .facts = {.bounce = *reflection_diagram_bounce(diagram)},
+                                  .quantity = QUANTITY_OUTGOING};
+    screen->asking = true;
+    board_go_to(&screen->board, 0);
 }
 
 static bool can_step(const void *self) {
-    const Diagram *diagram = self;
-    return diagram->loaded || diagram->table;
+    const DiagramScreen *screen = self;
+    return screen->loaded || screen->table;
 }
 
 static void add_keys(Screen *screen, Keys *keys) {
@@ -202,14 +201,14 @@ static void add_keys(Screen *screen, Keys *keys) {
         {{'r'}, "r", NULL, "Undo the what-ifs", .run = restart},
     };
     static const Binding views[] = {
-        {{INPUT_TAB, INPUT_BACK_TAB}, "tab", "view", "The next view", .run = choose_plate},
-        {{'d'}, "d", NULL, "The reflection", .run = choose_plate},
-        {{'w'}, "w", NULL, "Where does it hit?", .run = choose_plate},
-        {{'u'}, "u", NULL, "The room unfolded", .run = choose_plate},
-        {{'c'}, "c", NULL, "Compare with the naive method", .run = choose_plate},
-        {{'m'}, "m", NULL, "The mesh and its empty circles", .run = choose_plate},
+        {{INPUT_TAB, INPUT_BACK_TAB}, "tab", "view", "The next view", .run = choose_diagram},
+        {{'d'}, "d", NULL, "The reflection", .run = choose_diagram},
+        {{'w'}, "w", NULL, "Where does it hit?", .run = choose_diagram},
+        {{'u'}, "u", NULL, "The room unfolded", .run = choose_diagram},
+        {{'c'}, "c", NULL, "Compare with the naive method", .run = choose_diagram},
+        {{'m'}, "m", NULL, "The mesh and its empty circles", .run = choose_diagram},
     };
-    Diagram *self = (Diagram *)screen;
+    DiagramScreen *self = (DiagramScreen *)screen;
     if (is_guessing(self))
         question_keys(&self->question, keys);
     else
@@ -219,16 +218,16 @@ static void add_keys(Screen *screen, Keys *keys) {
 }
 
 static bool take_mouse(Screen *screen, const Input *input) {
-    Diagram *self = (Diagram *)screen;
+    DiagramScreen *self = (DiagramScreen *)screen;
     return self->asking && question_mouse(&self->question, input);
 }
 
 static Pace tick(Screen *screen, double seconds) {
-    return board_tick(&((Diagram *)screen)->board, seconds);
+    return board_tick(&((DiagramScreen *)screen)->board, seconds);
 }
 
 static void back(Screen *screen) {
-    Diagram *self = (Diagram *)screen;
+    DiagramScreen *self = (DiagramScreen *)screen;
     if (!is_guessing(self)) {
         app_close(screen);
         return;
@@ -237,8 +236,8 @@ static void back(Screen *screen) {
     board_go_to(&self->board, 1);
 }
 
-static void free_diagram(Screen *screen) {
-    Diagram *self = (Diagram *)screen;
+static void free_screen(Screen *screen) {
+    DiagramScreen *self = (DiagramScreen *)screen;
     board_set(&self->board, NULL);
     sim_free(self->lead_in);
     if (self->loaded)
@@ -246,31 +245,31 @@ static void free_diagram(Screen *screen) {
     free(self);
 }
 
-static Diagram *diagram_new(void) {
-    static const ScreenOps ops = {draw, add_keys, take_mouse, tick, back, .free = free_diagram};
-    Diagram *self = memory_new(1, sizeof *self);
-    self->screen.ops = &ops;
+static DiagramScreen *new_screen(void) {
+    static const ScreenOps ops = {draw, add_keys, take_mouse, tick, back, .free = free_screen};
+    DiagramScreen *self = memory_new(1, sizeof *self);
+    self->base.ops = &ops;
     self->show = SHOW_DIAGRAM;
     return self;
 }
 
 Screen *single_diagram_screen(const Sim *sim, int ball, const Event *bounce) {
-    Diagram *self = diagram_new();
+    DiagramScreen *self = new_screen();
     look_at(self, sim, ball, bounce, bounce ? SHOW_DIAGRAM : SHOW_HIT);
-    return &self->screen;
+    return &self->base;
 }
 
 Screen *diagram_screen(TableView *table) {
     Screen *screen = single_diagram_screen(table_sim(table), table->ball, table_bounce(table));
-    ((Diagram *)screen)->table = table;
+    ((DiagramScreen *)screen)->table = table;
     return screen;
 }
 
 Screen *bounces_screen(Loaded *loaded) {
-    Diagram *self = diagram_new();
+    DiagramScreen *self = new_screen();
     self->loaded = loaded;
     if (go_to_bounce(self, 1))
-        return &self->screen;
-    free_diagram(&self->screen);
+        return &self->base;
+    free_screen(&self->base);
     return NULL;
 }

@@ -1,19 +1,19 @@
 // A level at its start, and then with the paths that its balls take.
 #include "draw/scene.h"
-#include "draw/teach/plate.h"
+#include "draw/teach/diagram.h"
 #include "study/paths.h"
 
 enum { FEW_CORNERS = 8, FEW_BALLS = 24 };
 
 typedef struct {
-    Plate plate;
+    Diagram diagram;
     Sim *sim; // at the end of the run
     Run run;
     Paths paths;
-} LevelPlate;
+} LevelDiagram;
 
-static Box bounds(const Plate *plate) {
-    const LevelPlate *self = (const LevelPlate *)plate;
+static Box bounds(const Diagram *diagram) {
+    const LevelDiagram *self = (const LevelDiagram *)diagram;
     const World *world = sim_world(self->sim);
     Box box = self->run.mesh ? world_mesh(world)->frame : world_bounds(world);
     double size = box_diagonal(box);
@@ -27,8 +27,8 @@ static Box bounds(const Plate *plate) {
     return box_grow(box, self->run.labelled ? size / 14 : 0);
 }
 
-static void draw_paths(const LevelPlate *self, Pen *pen) {
-    double time = sim_time(self->sim) * self->plate.progress;
+static void draw_paths(const LevelDiagram *self, Pen *pen) {
+    double time = sim_time(self->sim) * self->diagram.progress;
     int balls = sim_ball_count(self->sim);
     for (size_t i = 0; i < self->paths.list.count; i++) {
         const Path *path = &self->paths.list.items[i];
@@ -38,7 +38,7 @@ static void draw_paths(const LevelPlate *self, Pen *pen) {
         size_t count = path_until(path, time, &at);
         pen_polyline(pen, path->points.items, count, false, ink, STROKE_SOLID);
         pen_line(pen, path->points.items[count - 1], at, ink, STROKE_SOLID);
-        if (self->plate.progress < 1) {
+        if (self->diagram.progress < 1) {
             BallView ball = sim_ball(self->sim, (int)i * self->paths.stride);
             scene_body(pen, at, ball.radius, ball.shape,
                        balls == 1 ? INK_BALL : (Ink)(INK_BALL_HUE + hue));
@@ -58,12 +58,12 @@ static void draw_coordinates(Pen *pen, const World *world) {
                   neat_vector(mesh->vertices[i]).text);
 }
 
-static void draw(const Plate *plate, Pen *pen) {
-    const LevelPlate *self = (const LevelPlate *)plate;
+static void draw(const Diagram *diagram, Pen *pen) {
+    const LevelDiagram *self = (const LevelDiagram *)diagram;
     const World *world = sim_world(self->sim);
     const Level *level = world_level(world);
-    bool started = plate->stage > 0 && sim_time(self->sim) > 0;
-    bool ended = started && plate->progress >= 1;
+    bool started = diagram->stage > 0 && sim_time(self->sim) > 0;
+    bool ended = started && diagram->progress >= 1;
     if (self->run.mesh)
         scene_mesh(pen, world);
     scene_level(pen, level, ended ? self->sim : NULL);
@@ -77,31 +77,31 @@ static void draw(const Plate *plate, Pen *pen) {
     if (ended)
         scene_balls(pen, self->sim, sim_ball_count(self->sim) == 1 ? 0 : NO_INDEX);
     if (self->run.labelled) {
-        plate_name_walls(pen, level);
+        diagram_name_walls(pen, level);
         draw_coordinates(pen, world);
     }
 }
 
-static void explain(const Plate *plate, Caption *caption) {
-    const LevelPlate *self = (const LevelPlate *)plate;
+static void explain(const Diagram *diagram, Caption *caption) {
+    const LevelDiagram *self = (const LevelDiagram *)diagram;
     unsigned long long bounces = sim_bounces(self->sim);
-    if (plate->stage > 0 && sim_time(self->sim) > 0)
+    if (diagram->stage > 0 && sim_time(self->sim) > 0)
         notes_add(&caption->ledger, INK_DIM, "%llu %s in %s s%s", bounces,
                   bounces == 1 ? "bounce" : "bounces", neat(sim_time(self->sim)).text,
                   self->paths.cut_short ? "; the rest is too much to draw" : "");
 }
 
-static void free_members(Plate *plate) {
-    LevelPlate *self = (LevelPlate *)plate;
+static void free_members(Diagram *diagram) {
+    LevelDiagram *self = (LevelDiagram *)diagram;
     paths_free(&self->paths);
     sim_free(self->sim);
 }
 
-Plate *level_plate(const World *world, Run run) {
-    static const PlateOps ops = {bounds, draw, explain, .free = free_members, .animated = true};
-    LevelPlate *self = plate_new(sizeof *self, &ops, 1);
+Diagram *level_diagram(const World *world, Run run) {
+    static const DiagramOps ops = {bounds, draw, explain, .free = free_members, .animated = true};
+    LevelDiagram *self = diagram_new(sizeof *self, &ops, 1);
     self->sim = sim_new(world);
     self->run = run;
     self->paths = paths_record(self->sim, run.until, run.bounces);
-    return &self->plate;
+    return &self->diagram;
 }

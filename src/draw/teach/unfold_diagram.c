@@ -1,24 +1,24 @@
 // The unfolded room: one more mirror image at each stage.
 #include "draw/scene.h"
-#include "draw/teach/plate.h"
+#include "draw/teach/diagram.h"
 #include "study/unfold.h"
 
 typedef struct {
-    Plate plate;
+    Diagram diagram;
     const Sim *sim;
     int ball;
     double swing;
     Unfolding unfolding;
-} UnfoldPlate;
+} UnfoldDiagram;
 
 // Stage 0 has all the rooms and no path, for a student to find the shot.
-static int last_room(const UnfoldPlate *self) {
-    int bounces = self->unfolding.bounces, stage = self->plate.stage;
+static int last_room(const UnfoldDiagram *self) {
+    int bounces = self->unfolding.bounces, stage = self->diagram.stage;
     return stage == 0 || stage > bounces ? bounces : stage;
 }
 
-static Box bounds(const Plate *plate) {
-    const UnfoldPlate *self = (const UnfoldPlate *)plate;
+static Box bounds(const Diagram *diagram) {
+    const UnfoldDiagram *self = (const UnfoldDiagram *)diagram;
     const Level *level = world_level(sim_world(self->sim));
     Box box = world_bounds(sim_world(self->sim));
     for (int room = 1; room <= last_room(self); room++)
@@ -48,8 +48,8 @@ static void draw_mirrored(Pen *pen, const Mirror *mirror, Points points, bool cl
     array_free(&points);
 }
 
-static void draw(const Plate *plate, Pen *pen) {
-    const UnfoldPlate *self = (const UnfoldPlate *)plate;
+static void draw(const Diagram *diagram, Pen *pen) {
+    const UnfoldDiagram *self = (const UnfoldDiagram *)diagram;
     const Unfolding *unfolding = &self->unfolding;
     const Level *level = world_level(sim_world(self->sim));
     for (int room = 1; room <= last_room(self); room++)
@@ -60,16 +60,16 @@ static void draw(const Plate *plate, Pen *pen) {
                           wall->stop ? scene_tint(wall->color, INK_GRAY) : INK_GRAY);
         }
     scene_level(pen, level, self->sim);
-    for (int leg = 0; plate->stage > 0 && leg <= last_room(self); leg++) {
+    for (int leg = 0; diagram->stage > 0 && leg <= last_room(self); leg++) {
         const Mirror *mirror = &unfolding->mirrors[leg];
         draw_mirrored(pen, &MIRROR_NONE, unfolding->curves[leg], false, INK_INCOMING);
         draw_mirrored(pen, mirror, unfolding->curves[leg], false, INK_OUTGOING);
         if (leg > 0)
-            plate_label(pen, mirror_point(mirror, unfolding->points[leg]), vec(0, 0), INK_OUTGOING,
-                        "%d", leg);
+            diagram_label(pen, mirror_point(mirror, unfolding->points[leg]), vec(0, 0),
+                          INK_OUTGOING, "%d", leg);
     }
     pen_disc(pen, unfolding->points[0], pen_dots(pen, 1.5), INK_BALL);
-    plate_name_walls(pen, level);
+    diagram_name_walls(pen, level);
 }
 
 static double length_of(const Points *curve) {
@@ -79,12 +79,12 @@ static double length_of(const Points *curve) {
     return length;
 }
 
-static void explain(const Plate *plate, Caption *caption) {
-    const UnfoldPlate *self = (const UnfoldPlate *)plate;
+static void explain(const Diagram *diagram, Caption *caption) {
+    const UnfoldDiagram *self = (const UnfoldDiagram *)diagram;
     const Unfolding *unfolding = &self->unfolding;
     int last = last_room(self);
-    caption->title = plate->stage == 0 ? "The room and its images" : "Mirror the room";
-    if (plate->stage == 0) {
+    caption->title = diagram->stage == 0 ? "The room and its images" : "Mirror the room";
+    if (diagram->stage == 0) {
         notes_add(&caption->why, INK_TEXT, "Each grey room is the one before it, seen in a wall.");
         return;
     }
@@ -106,27 +106,27 @@ static void explain(const Plate *plate, Caption *caption) {
         notes_add(&caption->why, INK_DIM, "A disc's mirror stands one radius before the wall.");
 }
 
-static void vary(Plate *plate, double right, double up) {
-    UnfoldPlate *self = (UnfoldPlate *)plate;
-    self->swing = fmod(self->swing + round((up - right) * PLATE_STEP_DEGREES), 360);
+static void vary(Diagram *diagram, double right, double up) {
+    UnfoldDiagram *self = (UnfoldDiagram *)diagram;
+    self->swing = fmod(self->swing + round((up - right) * DIAGRAM_STEP_DEGREES), 360);
     unfold_free(&self->unfolding);
     self->unfolding = unfold(self->sim, self->ball, self->swing);
-    plate->varied = self->swing != 0;
-    bool whole = plate->stage == plate->stages;
-    plate->stages = self->unfolding.bounces > 0 ? self->unfolding.bounces : 1;
-    plate_go_to(plate, whole ? plate->stages : plate->stage);
+    diagram->varied = self->swing != 0;
+    bool whole = diagram->stage == diagram->stages;
+    diagram->stages = self->unfolding.bounces > 0 ? self->unfolding.bounces : 1;
+    diagram_go_to(diagram, whole ? diagram->stages : diagram->stage);
 }
 
-static void free_members(Plate *plate) {
-    unfold_free(&((UnfoldPlate *)plate)->unfolding);
+static void free_members(Diagram *diagram) {
+    unfold_free(&((UnfoldDiagram *)diagram)->unfolding);
 }
 
-Plate *unfold_plate(const Sim *sim, int ball) {
-    static const PlateOps ops = {bounds, draw, explain, vary, free_members, .varies = VARIES_AIM};
-    UnfoldPlate *self = plate_new(sizeof *self, &ops, 1);
+Diagram *unfold_diagram(const Sim *sim, int ball) {
+    static const DiagramOps ops = {bounds, draw, explain, vary, free_members, .varies = VARIES_AIM};
+    UnfoldDiagram *self = diagram_new(sizeof *self, &ops, 1);
     self->sim = sim;
     self->ball = ball;
-    vary(&self->plate, 0, 0);
-    plate_go_to(&self->plate, 1);
-    return &self->plate;
+    vary(&self->diagram, 0, 0);
+    diagram_go_to(&self->diagram, 1);
+    return &self->diagram;
 }

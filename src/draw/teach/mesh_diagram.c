@@ -1,17 +1,17 @@
 // The mesh, a triangle's empty circle, and what the other diagonal would have given.
 #include "draw/scene.h"
-#include "draw/teach/plate.h"
+#include "draw/teach/diagram.h"
 
 enum { STAGE_TRIANGLES = 1, STAGE_CIRCLE, STAGE_FLIP };
 enum { FRAME_CORNERS = 4 };
 
 typedef struct {
-    Plate plate;
+    Diagram diagram;
     const Sim *sim;
     const Mesh *mesh;
     int ball;
     uint32_t triangle;
-} MeshPlate;
+} MeshDiagram;
 
 typedef struct {
     Vec center;
@@ -25,7 +25,7 @@ static Circle circle_through(Vec a, Vec b, Vec c) {
     return (Circle){vec_add(a, offset), vec_length(offset)};
 }
 
-static Circle own_circle(const MeshPlate *self) {
+static Circle own_circle(const MeshDiagram *self) {
     uint32_t edge = 3 * self->triangle;
     return circle_through(mesh_from(self->mesh, edge), mesh_to(self->mesh, edge),
                           mesh_apex(self->mesh, edge));
@@ -39,7 +39,7 @@ typedef struct {
 } Flip;
 
 // Of the possible flips, the one with the smallest circle makes the best picture.
-static Flip find_flip(const MeshPlate *self) {
+static Flip find_flip(const MeshDiagram *self) {
     const Mesh *mesh = self->mesh;
     Flip best = {0};
     for (uint32_t edge = 3 * self->triangle; edge < 3 * self->triangle + 3; edge++) {
@@ -60,14 +60,14 @@ static Flip find_flip(const MeshPlate *self) {
     return best;
 }
 
-static Box bounds(const Plate *plate) {
-    const MeshPlate *self = (const MeshPlate *)plate;
+static Box bounds(const Diagram *diagram) {
+    const MeshDiagram *self = (const MeshDiagram *)diagram;
     Box room = world_bounds(sim_world(self->sim));
     Circle circle = own_circle(self);
-    if (plate->stage >= STAGE_CIRCLE && circle.radius < box_diagonal(room) / 16)
+    if (diagram->stage >= STAGE_CIRCLE && circle.radius < box_diagonal(room) / 16)
         return box_grow((Box){circle.center, circle.center}, 3 * circle.radius);
     Box shown = box_grow(room, box_diagonal(room) / 20);
-    if (plate->stage >= STAGE_CIRCLE && circle.radius < box_diagonal(room)) {
+    if (diagram->stage >= STAGE_CIRCLE && circle.radius < box_diagonal(room)) {
         shown = box_include(shown, vec_sub(circle.center, vec(circle.radius, circle.radius)));
         shown = box_include(shown, vec_add(circle.center, vec(circle.radius, circle.radius)));
     }
@@ -78,14 +78,14 @@ static void draw_circle(Pen *pen, Circle circle, Ink ink) {
     pen_arc(pen, circle.center, circle.radius, 0, 360, ink, STROKE_SOLID);
 }
 
-static void draw(const Plate *plate, Pen *pen) {
-    const MeshPlate *self = (const MeshPlate *)plate;
+static void draw(const Diagram *diagram, Pen *pen) {
+    const MeshDiagram *self = (const MeshDiagram *)diagram;
     const World *world = sim_world(self->sim);
     Flip flip = find_flip(self);
-    bool flipped = plate->stage == STAGE_FLIP && flip.circle.radius > 0;
-    if (plate->stage >= STAGE_TRIANGLES && !flipped)
+    bool flipped = diagram->stage == STAGE_FLIP && flip.circle.radius > 0;
+    if (diagram->stage >= STAGE_TRIANGLES && !flipped)
         scene_triangle(pen, world, self->triangle);
-    if (plate->stage >= STAGE_TRIANGLES)
+    if (diagram->stage >= STAGE_TRIANGLES)
         scene_mesh(pen, world);
     scene_level(pen, world_level(world), self->sim);
     if (flipped) {
@@ -94,14 +94,14 @@ static void draw(const Plate *plate, Pen *pen) {
         draw_circle(pen, flip.circle, INK_RED);
         pen_disc(pen, flip.caught, pen_dots(pen, 1.5), INK_OUTGOING);
         pen_label(pen, flip.caught, vec(0, 0), INK_OUTGOING, "fourth corner");
-    } else if (plate->stage >= STAGE_CIRCLE) {
+    } else if (diagram->stage >= STAGE_CIRCLE) {
         draw_circle(pen, own_circle(self), INK_GREEN);
     } else {
         pen_disc(pen, sim_ball_position(self->sim, self->ball), pen_dots(pen, 1.5), INK_BALL);
     }
 }
 
-static void explain_flip(const MeshPlate *self, Caption *caption) {
+static void explain_flip(const MeshDiagram *self, Caption *caption) {
     Flip flip = find_flip(self);
     double distance = vec_distance(flip.caught, flip.circle.center);
     if (flip.circle.radius == 0) {
@@ -119,14 +119,14 @@ static void explain_flip(const MeshPlate *self, Caption *caption) {
                     "edges until none is left, which avoids thin triangles.");
 }
 
-static void explain(const Plate *plate, Caption *caption) {
+static void explain(const Diagram *diagram, Caption *caption) {
     static const char *const titles[] = {"The walls", "Triangles", "The empty circle",
                                          "The other diagonal"};
-    const MeshPlate *self = (const MeshPlate *)plate;
-    caption->title = titles[plate->stage];
-    if (plate->stage == STAGE_FLIP) {
+    const MeshDiagram *self = (const MeshDiagram *)diagram;
+    caption->title = titles[diagram->stage];
+    if (diagram->stage == STAGE_FLIP) {
         explain_flip(self, caption);
-    } else if (plate->stage == STAGE_CIRCLE) {
+    } else if (diagram->stage == STAGE_CIRCLE) {
         Circle circle = own_circle(self);
         notes_add(&caption->working, INK_GREEN, "centre = %s\nradius = %s",
                   neat_vector(circle.center).text, neat(circle.radius).text);
@@ -134,7 +134,7 @@ static void explain(const Plate *plate, Caption *caption) {
                   "Delaunay's rule: the circle through a triangle's corners holds no other corner, "
                   "unless a wall hides it from the triangle.");
     } else {
-        if (plate->stage == STAGE_TRIANGLES)
+        if (diagram->stage == STAGE_TRIANGLES)
             notes_add(&caption->working, INK_TRIANGLE, "%u triangles, out to a frame",
                       self->mesh->triangle_count);
         notes_add(&caption->why, INK_TEXT,
@@ -149,8 +149,8 @@ static bool touches_frame(const Mesh *mesh, uint32_t triangle) {
            edges[2].origin < FRAME_CORNERS;
 }
 
-static void vary(Plate *plate, double right, double up) {
-    MeshPlate *self = (MeshPlate *)plate;
+static void vary(Diagram *diagram, double right, double up) {
+    MeshDiagram *self = (MeshDiagram *)diagram;
     uint32_t count = self->mesh->triangle_count, step = right + up > 0 ? 1 : count - 1;
     uint32_t start = self->triangle;
     do
@@ -158,12 +158,12 @@ static void vary(Plate *plate, double right, double up) {
     while (self->triangle != start && touches_frame(self->mesh, self->triangle));
 }
 
-Plate *mesh_plate(const Sim *sim, int ball) {
-    static const PlateOps ops = {bounds, draw, explain, vary, .varies = VARIES_TRIANGLE};
-    MeshPlate *self = plate_new(sizeof *self, &ops, STAGE_FLIP);
+Diagram *mesh_diagram(const Sim *sim, int ball) {
+    static const DiagramOps ops = {bounds, draw, explain, vary, .varies = VARIES_TRIANGLE};
+    MeshDiagram *self = diagram_new(sizeof *self, &ops, STAGE_FLIP);
     self->sim = sim;
     self->mesh = world_mesh(sim_world(sim));
     self->ball = ball;
     self->triangle = sim_ball_triangle(sim, ball);
-    return &self->plate;
+    return &self->diagram;
 }

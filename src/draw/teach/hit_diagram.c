@@ -1,34 +1,34 @@
 // "Where does it hit?": one stage for each edge, the verdict, then one for each later triangle.
 #include "draw/scene.h"
-#include "draw/teach/plate.h"
+#include "draw/teach/diagram.h"
 #include "study/hit.h"
 
 enum { STAGE_VERDICT = 4, MAX_TRIANGLES = 40 };
 static const Ink EDGE_INKS[] = {INK_CYAN, INK_MAGENTA, INK_YELLOW};
 
 typedef struct {
-    Plate plate;
+    Diagram diagram;
     const Sim *sim;
     BallView ball;
     Vec gravity;
     bool slowed; // by friction, which the formula leaves out
     double swing;
     Hit hits[MAX_TRIANGLES];
-} HitPlate;
+} HitDiagram;
 
-static const Hit *present(const Plate *plate) {
-    return &((const HitPlate *)plate)
-                ->hits[plate->stage > STAGE_VERDICT ? plate->stage - STAGE_VERDICT : 0];
+static const Hit *present(const Diagram *diagram) {
+    return &((const HitDiagram *)diagram)
+                ->hits[diagram->stage > STAGE_VERDICT ? diagram->stage - STAGE_VERDICT : 0];
 }
 
 static bool has_time(const EdgeTest *edge) {
     return edge->meeting <= MEET_LEAVING;
 }
 
-static Box bounds(const Plate *plate) {
-    const Hit *hit = present(plate);
+static Box bounds(const Diagram *diagram) {
+    const Hit *hit = present(diagram);
     Box box = box_empty();
-    for (const Hit *passed = ((const HitPlate *)plate)->hits; passed <= hit; passed++)
+    for (const Hit *passed = ((const HitDiagram *)diagram)->hits; passed <= hit; passed++)
         for (int i = 0; i < 3; i++)
             box = box_include(box, passed->edges[i].from);
     double size = box_diagonal(box);
@@ -59,13 +59,13 @@ static void draw_edge(Pen *pen, const Hit *hit, int index, int stage) {
                  STROKE_DOTTED);
         draw_flight(pen, hit, edge->time, INK_GRAY, STROKE_DOTTED);
         pen_circle(pen, meeting, pen_dots(pen, 2), ink);
-        plate_label(pen, meeting, vec_neg(edge->normal), ink, "t = %s", neat(edge->time).text);
+        diagram_label(pen, meeting, vec_neg(edge->normal), ink, "t = %s", neat(edge->time).text);
     }
     // The name keeps away from the place where the ball meets the edge.
     bool crowded =
         has_time(edge) && vec_distance(meeting, middle) < vec_distance(edge->from, edge->to) / 6;
-    plate_label(pen, vec_lerp(edge->from, edge->to, crowded ? 0.8 : 0.5), vec_neg(edge->normal),
-                ink, "%c %s", 'A' + index, edge->wall == NO_INDEX ? "open" : "wall");
+    diagram_label(pen, vec_lerp(edge->from, edge->to, crowded ? 0.8 : 0.5), vec_neg(edge->normal),
+                  ink, "%c %s", 'A' + index, edge->wall == NO_INDEX ? "open" : "wall");
     if (stage == index + 1) {
         Vec foot = vec_lerp(edge->from, edge->to, 0.3);
         pen_vector(pen, foot, vec_along(foot, edge->normal, pen_dots(pen, 9)), INK_NORMAL, "n");
@@ -73,9 +73,9 @@ static void draw_edge(Pen *pen, const Hit *hit, int index, int stage) {
     }
 }
 
-static void draw(const Plate *plate, Pen *pen) {
-    const HitPlate *self = (const HitPlate *)plate;
-    const Hit *hit = present(plate);
+static void draw(const Diagram *diagram, Pen *pen) {
+    const HitDiagram *self = (const HitDiagram *)diagram;
+    const Hit *hit = present(diagram);
     const World *world = sim_world(self->sim);
 
     scene_level(pen, world_level(world), self->sim);
@@ -85,8 +85,8 @@ static void draw(const Plate *plate, Pen *pen) {
         draw_flight(pen, earlier, earlier->edges[earlier->first].time, INK_INCOMING, STROKE_SOLID);
     }
     for (int i = 0; i < 3; i++)
-        draw_edge(pen, hit, i, plate->stage);
-    if (plate->stage >= STAGE_VERDICT && hit->first != NO_INDEX)
+        draw_edge(pen, hit, i, diagram->stage);
+    if (diagram->stage >= STAGE_VERDICT && hit->first != NO_INDEX)
         draw_flight(pen, hit, hit->edges[hit->first].time, INK_OUTGOING, STROKE_SOLID);
     else
         pen_vector(pen, hit->position,
@@ -161,19 +161,19 @@ static void explain_verdict(const Hit *hit, Caption *caption) {
                   : "That edge is open: the ball passes into the next triangle and asks again.");
 }
 
-static void explain(const Plate *plate, Caption *caption) {
-    const HitPlate *self = (const HitPlate *)plate;
-    const Hit *hit = present(plate);
-    if (plate->stage == 0) {
+static void explain(const Diagram *diagram, Caption *caption) {
+    const HitDiagram *self = (const HitDiagram *)diagram;
+    const Hit *hit = present(diagram);
+    if (diagram->stage == 0) {
         caption->title = "Where does it hit?";
         list_ball(hit, &caption->working);
         notes_add(&caption->why, INK_TEXT,
                   "The ball is in a triangle, so only three edges can be next.");
-    } else if (plate->stage < STAGE_VERDICT) {
-        explain_edge(hit, plate->stage - 1, caption);
+    } else if (diagram->stage < STAGE_VERDICT) {
+        explain_edge(hit, diagram->stage - 1, caption);
     } else {
         caption->title =
-            plate->stage == STAGE_VERDICT ? "The least positive t" : "The next triangle";
+            diagram->stage == STAGE_VERDICT ? "The least positive t" : "The next triangle";
         explain_verdict(hit, caption);
     }
     if (self->ball.radius > 0 || self->ball.shape)
@@ -185,27 +185,27 @@ static void explain(const Plate *plate, Caption *caption) {
         notes_add(&caption->why, INK_DIM, "Something that moves may get in the way first.");
 }
 
-static void walk(HitPlate *self, uint32_t triangle) {
+static void walk(HitDiagram *self, uint32_t triangle) {
     Vec velocity = vec_turn(self->ball.velocity, vec_from_degrees(self->swing));
     Hit hit = hit_test(self->sim, triangle, self->ball.position, velocity, self->gravity);
     int count = 0;
     do
         self->hits[count++] = hit;
     while (count < MAX_TRIANGLES && hit_cross(self->sim, &hit));
-    self->plate.stages = STAGE_VERDICT + count - 1;
-    plate_go_to(&self->plate, self->plate.stage);
+    self->diagram.stages = STAGE_VERDICT + count - 1;
+    diagram_go_to(&self->diagram, self->diagram.stage);
 }
 
-static void vary(Plate *plate, double right, double up) {
-    HitPlate *self = (HitPlate *)plate;
-    self->swing = fmod(self->swing + round((up - right) * PLATE_STEP_DEGREES), 360);
-    plate->varied = self->swing != 0;
+static void vary(Diagram *diagram, double right, double up) {
+    HitDiagram *self = (HitDiagram *)diagram;
+    self->swing = fmod(self->swing + round((up - right) * DIAGRAM_STEP_DEGREES), 360);
+    diagram->varied = self->swing != 0;
     walk(self, self->hits[0].triangle);
 }
 
-Plate *hit_plate(const Sim *sim, int ball) {
-    static const PlateOps ops = {bounds, draw, explain, vary, .varies = VARIES_AIM};
-    HitPlate *self = plate_new(sizeof *self, &ops, STAGE_VERDICT);
+Diagram *hit_diagram(const Sim *sim, int ball) {
+    static const DiagramOps ops = {bounds, draw, explain, vary, .varies = VARIES_AIM};
+    HitDiagram *self = diagram_new(sizeof *self, &ops, STAGE_VERDICT);
     self->sim = sim;
     self->ball = sim_ball(sim, ball);
     Physics physics = sim_physics(sim);
@@ -216,5 +216,5 @@ Plate *hit_plate(const Sim *sim, int ball) {
     self->gravity = self->ball.state == BALL_SLIDING ? self->ball.acceleration : physics.gravity;
     self->slowed = physics.friction > 0 && self->ball.state != BALL_SLIDING;
     walk(self, sim_ball_triangle(sim, ball));
-    return &self->plate;
+    return &self->diagram;
 }
