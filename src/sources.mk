@@ -11,6 +11,7 @@ libcarom_a_SOURCES = \
 	src/check/goals.c src/check/inspect.h src/check/leaks.c src/check/lesson.c \
 	src/check/load.c src/check/load.h src/check/meshing.c src/check/rooms.c src/check/rooms.h \
 	src/check/slivers.c src/check/slivers.h src/check/starts.c src/check/strays.c \
+	src/check/tee.c src/check/tee.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/figure.c \
 	src/draw/figure.h src/draw/foresight.c src/draw/furniture.c src/draw/furniture.h \
 	src/draw/ink.c src/draw/ink.h src/draw/label.c src/draw/label.h src/draw/pen.c \
@@ -25,8 +26,9 @@ libcarom_a_SOURCES = \
 	src/draw/teach/sketch.c src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
 	src/edit/draft.c src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c \
 	src/edit/handle.h src/edit/history.c src/edit/history.h src/edit/piece.c src/edit/piece.h \
-	src/edit/property.c src/edit/property.h src/edit/reshape.c src/edit/reshape.h \
-	src/edit/store.c src/edit/store.h src/edit/text_editor.c src/edit/text_editor.h \
+	src/edit/property.c src/edit/property.h src/edit/recovery.c src/edit/recovery.h \
+	src/edit/reshape.c src/edit/reshape.h src/edit/store.c src/edit/store.h \
+	src/edit/text_editor.c src/edit/text_editor.h \
 	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
 	src/game/scores.c src/game/scores.h src/game/stops.c src/game/stops.h src/game/timeline.c \
 	src/game/timeline.h \

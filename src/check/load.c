@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "check/inspect.h"
+#include "check/tee.h"
 #include "level/value.h"
 
 // Findings about the world name their objects by path, since the tree has been dropped by then.
@@ -121,6 +122,7 @@ void load_add_warnings(Loaded *loaded) {
     inspect_strays(loaded->world, &loaded->findings);
     inspect_leaks(loaded->world, &loaded->findings);
     inspect_goals(loaded->world, &loaded->findings);
+    inspect_tee(loaded->world, &loaded->findings);
     inspect_lesson(loaded->world, &loaded->findings);
     place_findings(loaded);
 }

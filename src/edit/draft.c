@@ -1,6 +1,7 @@
 #include "edit/draft.h"
 
 #include "check/inspect.h"
+#include "check/tee.h"
 
 cJSON *draft_parse(Document *document, Findings *findings) {
     Level level = {0};
@@ -28,6 +29,7 @@ static void forget_level(Draft *draft) {
 
 static void read_level(Draft *draft) {
     forget_level(draft);
+    draft->revision++;
     Document document = {.name = draft->name, .root = draft_root(draft)};
     level_read(&draft->level, &document, &draft->findings);
     document_place(&document, &draft->findings);
@@ -115,6 +117,7 @@ const World *draft_world(Draft *draft) {
         inspect_strays(draft->world, &draft->findings);
         inspect_leaks(draft->world, &draft->findings);
         inspect_goals(draft->world, &draft->findings);
+        inspect_tee(draft->world, &draft->findings);
     }
     return draft->world;
 }

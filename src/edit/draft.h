@@ -13,6 +13,7 @@ typedef struct {
     char *name;    // of the file
     History history;
     size_t clean_steps; // the history's steps when the file last matched; SIZE_MAX if none do
+    size_t revision;    // goes up whenever the tree may have changed
     Level level;
     Findings findings; // with paths but no lines; complete after draft_world
     World *world;

@@ -13,6 +13,8 @@ static const char template[] =
     " \"walls\": [{\"points\": [[0, 0], [16, 0], [16, 10], [0, 10]], \"closed\": true}],"
     " \"balls\": [{\"position\": [3, 3], \"velocity\": [4, 3]}]}";
 
+#define CHANGED_ON_DISK "The file has changed on disk: r loads it, s overwrites it."
+
 static void set_file(Store *store, const char *path, const char *text) {
     char *own_path = path ? text_copy(path) : NULL, *own_text = text ? text_copy(text) : NULL;
     free(store->path);
@@ -21,6 +23,7 @@ static void set_file(Store *store, const char *path, const char *text) {
     store->path = own_path;
     store->on_disk = own_text;
     store->problem = NULL;
+    store->base = recovery_fingerprint(own_text);
     store->watch = (Watch){.path = own_path}; // the first poll compares the text
     draft_mark_clean(&store->draft);
 }
@@ -75,6 +78,8 @@ bool store_open(Store *store, const char *operand) {
 
 void store_free(Store *store) {
     set_file(store, NULL, NULL);
+    recovery_leave(&store->own);
+    recovery_leave(&store->offered);
     draft_free(&store->draft);
 }
 
@@ -89,7 +94,9 @@ static bool is_as_last_seen(const Store *store) {
 
 bool store_would_overwrite(const Store *store, const char *path) {
     bool own = store->path && file_same(store->path, path);
-    return access(path, F_OK) == 0 && !(own && is_as_last_seen(store));
+    bool seen =
+        own && is_as_last_seen(store) && store->base == recovery_fingerprint(store->on_disk);
+    return access(path, F_OK) == 0 && !seen;
 }
 
 bool store_save(Store *store, const char *path) {
@@ -98,9 +105,9 @@ bool store_save(Store *store, const char *path) {
     bool saved = strlen(text) <= DOCUMENT_MAX_BYTES && file_replace(path, text, strlen(text));
     int error = errno;
     if (saved) {
-        if (store->owns_rescue)
-            store_discard_rescue(store);
         set_file(store, path, text);
+        recovery_discard(&store->own);
+        store->rescue_error = 0;
         free(store->draft.name);
         store->draft.name = text_safe(store->path);
     }
@@ -146,7 +153,7 @@ StoreNews store_poll(Store *store) {
         return had_problem ? STORE_LOADED : STORE_SAME;
     if (!draft_is_modified(&store->draft))
         return store_reload(store);
-    store->problem = text_copy("The file has changed on disk: r loads it, s overwrites it.");
+    store->problem = text_copy(CHANGED_ON_DISK);
     return STORE_PROBLEM;
 }
 
@@ -166,72 +173,46 @@ int store_line_of(const Store *store, const char *path) {
 
 // ---- Recovery ----
 
-enum { RESCUE_PLACES = 2 };
-
-// In the state folder, named for the file's full path; or, should that be full or read-only,
-// beside the file. To free(); may be NULL.
-static char *rescue_path(const Store *store, int place) {
-    const char *file = store->path ? store->path : store->draft.name;
-    if (place > 0)
-        return text_format("%s.recovered", file);
-    char *whole = store->path ? file_absolute(file) : text_copy(file), *stem = file_stem(whole);
-    uint64_t hash = 0xcbf29ce484222325U; // FNV-1a
-    for (const char *byte = whole; *byte; byte++)
-        hash = (hash ^ (unsigned char)*byte) * 0x100000001b3U;
-    char *name = text_format("recovery/%.100s-%016llx.json", stem, (unsigned long long)hash);
-    char *path = file_state_path(name);
-    free(name);
-    free(stem);
-    free(whole);
-    return path;
+static char *rescue_subject(const Store *store) {
+    return store->path ? file_absolute(store->path) : text_copy(store->draft.name);
 }
 
-void store_rescue(const Store *store) {
-    if (!draft_is_modified(&store->draft))
+void store_rescue(Store *store) {
+    store->rescue_error = 0;
+    // Work that was only undone can be redone, so its file stays until a save.
+    if (!draft_is_modified(&store->draft) ||
+        (store->own.path && store->rescued == store->draft.revision))
         return;
-    char *text = writer_text(draft_root(&store->draft));
-    bool saved = false;
-    for (int place = 0; place < RESCUE_PLACES && !saved; place++) {
-        char *path = rescue_path(store, place);
-        saved = path && file_make_folders(path) && file_replace(path, text, strlen(text));
-        free(path);
-    }
+    char *subject = rescue_subject(store), *text = writer_text(draft_root(&store->draft));
+    if (recovery_write(&store->own, subject, store->base, text))
+        store->rescued = store->draft.revision;
+    else
+        store->rescue_error = errno;
     free(text);
+    free(subject);
 }
 
-// To free(); NULL if there is none.
-static char *find_rescue(const Store *store) {
-    for (int place = RESCUE_PLACES; place-- > 0;) {
-        char *path = rescue_path(store, place);
-        if (path && access(path, F_OK) == 0)
-            return path;
-        free(path);
-    }
-    return NULL;
-}
-
-bool store_has_rescue(const Store *store) {
-    char *path = find_rescue(store);
-    bool found = path != NULL;
-    free(path);
-    return found;
+bool store_find_rescue(Store *store) {
+    char *subject = rescue_subject(store);
+    recovery_leave(&store->offered);
+    store->offered = recovery_find(subject);
+    free(subject);
+    return store->offered.path != NULL;
 }
 
 bool store_recover(Store *store) {
-    char *path = find_rescue(store), *text = path ? load(store, path) : NULL;
-    bool recovered = text != NULL;
-    store->owns_rescue = recovered;
+    store_poll(store); // or the first poll would clear the problem
+    char *text = load(store, store->offered.path);
+    if (!text)
+        return false;
     free(text);
-    free(path);
-    return recovered;
-}
-
-void store_discard_rescue(Store *store) {
-    for (int place = 0; place < RESCUE_PLACES; place++) {
-        char *path = rescue_path(store, place);
-        if (path)
-            unlink(path);
-        free(path);
+    if (store->path && store->on_disk && store->offered.base != store->base) {
+        free(store->problem);
+        store->problem = text_copy(CHANGED_ON_DISK);
     }
-    store->owns_rescue = false;
+    store->base = store->offered.base;
+    store_rescue(store);
+    if (!store->rescue_error)
+        recovery_discard(&store->offered);
+    return true;
 }

@@ -1,16 +1,21 @@
-// A draft's file: opening, saving, following changes on disk, and recovery after a hang-up.
+// A draft's file: opening, saving, following changes on disk, and keeping unsaved work safe.
 #pragma once
 
 #include "base/watch.h"
 #include "edit/draft.h"
+#include "edit/recovery.h"
 
 typedef struct {
     Draft draft;
     char *path;    // NULL for a copy of a bundled level, until it is saved
     char *on_disk; // the file's text when it was last read or written; NULL if there was none
     Watch watch;
-    char *problem;    // why the file, as it now is on disk, is not what the draft shows; or NULL
-    bool owns_rescue; // the draft came from a recovery file
+    char *problem; // why the file, as it now is on disk, is not what the draft shows; or NULL
+    uint64_t base; // the fingerprint of the text that the draft came from: see Recovery
+
+    Recovery own, offered; // this draft's unsaved work, and some from an earlier run
+    size_t rescued;        // the draft's revision in `own`
+    int rescue_error;      // an errno value while unsaved work cannot be kept
 } Store;
 
 // Opens a file, a copy of a bundled level, or else a template to be saved under that name.
@@ -35,9 +40,10 @@ StoreNews store_poll(Store *store);
 // The line of the saved file where a path such as "walls[2]" stands.
 int store_line_of(const Store *store, const char *path);
 
-// Writes unsaved work to a recovery file.
-void store_rescue(const Store *store);
-bool store_has_rescue(const Store *store);
-// Loads the recovery file, as a step that can be undone. The file stays until the next save.
+// Brings the recovery file up to date, or sets `rescue_error`. Saving removes the file.
+void store_rescue(Store *store);
+// Looks for unsaved work from an earlier run, and holds it as `offered`.
+bool store_find_rescue(Store *store);
+// Loads that work, as a step that can be undone. If the file has changed since the work began, or
+// the work cannot be read, `problem` says so.
 bool store_recover(Store *store);
-void store_discard_rescue(Store *store);

@@ -1,5 +1,7 @@
 // The rules of golf, the search, and courses.
 
+#include <string.h>
+
 #include "game/golf/course.h"
 #include "game/golf/search.h"
 #include "support/check.h"
@@ -77,6 +79,35 @@ TEST(water_and_leaving_the_level_cost_a_stroke_and_give_the_ball_back) {
     Outcome lost = play(open, (Putt){1800, 100, 0}, 1);
     assert_int_equal(lost.strokes, 2);
     assert_vec_near(lost.ball, 0, 0, 0);
+}
+
+TEST(a_ball_that_rolls_off_its_tee_is_put_back_where_it_stays_for_nothing) {
+    Loaded *loaded = match_load(LANE(
+        FAR_CUP "," BAND("slope", -5, 30, ", \"gravity\": [20, 0]") "," BAND("water", 30, 40, ""),
+        ""));
+    GolfGame *game = golf_new(loaded->world);
+    referee_run(&game->referee, 60);
+    assert_int_equal(game->phase, GOLF_AIMING);
+    assert_int_equal(game->strokes, 0);
+    assert_vec_near(sim_ball_position(game->referee.sim, 0), -5, 0, 4);
+    assert_int_equal(sim_ball(game->referee.sim, 0).state, BALL_RESTING);
+
+    load_add_warnings(loaded);
+    assert_non_null(strstr(findings_worst(&loaded->findings)->message, "rolls off its tee"));
+    golf_rules.free(game);
+    load_free(loaded);
+}
+
+TEST(an_obstacle_that_keeps_knocking_the_ball_into_water_costs_nothing) {
+    Loaded *loaded = match_load(LANE(FAR_CUP "," BAND("water", 6, 40, ""),
+                                     ", \"movers\": [{\"points\": [[-15, -5], [-15, 5]], \"axis\": "
+                                     "[1, 0], \"travel\": 16, \"speed\": 10}]"));
+    GolfGame *game = golf_new(loaded->world);
+    referee_run(&game->referee, 60);
+    assert_true(game->referee.called_at > 50);
+    assert_int_equal(game->strokes, 0);
+    golf_rules.free(game);
+    load_free(loaded);
 }
 
 TEST(a_hole_ends_at_five_over_par) {
@@ -181,6 +212,8 @@ int main(void) {
         cmocka_unit_test(the_cup_takes_only_a_ball_within_the_overrun),
         cmocka_unit_test(sand_and_slopes_change_the_roll),
         cmocka_unit_test(water_and_leaving_the_level_cost_a_stroke_and_give_the_ball_back),
+        cmocka_unit_test(a_ball_that_rolls_off_its_tee_is_put_back_where_it_stays_for_nothing),
+        cmocka_unit_test(an_obstacle_that_keeps_knocking_the_ball_into_water_costs_nothing),
         cmocka_unit_test(a_hole_ends_at_five_over_par),
         cmocka_unit_test(a_ball_that_never_stops_is_given_back),
         cmocka_unit_test(the_preview_bounces_and_ends_where_the_ball_would),

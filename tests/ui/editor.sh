@@ -146,6 +146,28 @@ for signal in TERM HUP; do
     holds "$signal.json" '{"center": [8, 5], "radius": 2}'
 done
 
+# Work is kept as it goes on, even behind another screen.
+is_kept() {
+    grep -qrsF '"radius": 2' "$XDG_STATE_HOME/carom/recovery"
+}
+start 80x24 "$CAROM" edit killed.json
+press c Enter Right Right Enter Space
+await 'there is no autosave' is_kept
+kill -s KILL "$(started_pid)"
+expect '[exit'
+echo '{"name": "Theirs"}' >killed.json
+start 80x24 "$CAROM" edit killed.json
+expect 'Recover it?'
+press y s
+expect 'Overwrite it?'
+holds killed.json Theirs
+
+start 80x24 env XDG_STATE_HOME="$WORK/killed.json" "$CAROM" edit nowhere/lost.json
+press c Enter Right Right Enter
+expect 'no autosave'
+press C-c
+expect 'unsaved work is lost'
+
 start 80x24 "$CAROM" --paused ramp
 expect Ramp
 press e

@@ -1,5 +1,8 @@
 #include "game/golf/golf.h"
 
+#include "check/tee.h"
+#include "game/sandbox.h"
+
 static const double fetch_seconds = 1;
 static const double roll_limit = 20; // seconds; on ice or among bumpers a ball may never stop
 
@@ -25,9 +28,12 @@ static void lift_ball(GolfGame *game) {
     sim_remove_ball(game->referee.sim, 0);
 }
 
-static void fetch(GolfGame *game, int penalty, const char *call) {
-    referee_call(&game->referee, "%s", call);
-    game->strokes += penalty;
+// A ball that was lost with no putt since it was put down is not the player's fault.
+static void fetch(GolfGame *game, bool costs, const char *call) {
+    costs &= game->struck;
+    referee_call(&game->referee, "%s %s", call, costs ? "That costs a stroke" : "Play it again");
+    game->strokes += costs;
+    game->struck = false;
     lift_ball(game);
     play_on(game, GOLF_FETCHING, fetch_seconds);
 }
@@ -53,21 +59,50 @@ static void see(Referee *referee, Event *event) {
     else if (entered == ZONE_CUP)
         referee_call(referee, "Too fast for the cup");
     else if (entered == ZONE_WATER)
-        fetch(game, 1, "Splash! That costs a stroke");
+        fetch(game, true, "Splash!");
     else if (event->kind == EVENT_EXIT)
-        fetch(game, 1, "Out of bounds: that costs a stroke");
+        fetch(game, true, "Out of bounds.");
     else if (event->kind == EVENT_REST && game->phase == GOLF_ROLLING)
         play_on(game, GOLF_AIMING, INFINITY);
     else if (event_reflects(event) && game->phase == GOLF_AIMING) // knocked by an obstacle
         enter(game, GOLF_ROLLING, roll_limit);
 }
 
+static bool is_rolling_off(const GolfGame *game) {
+    return !vec_is_zero(sim_ball(game->referee.sim, 0).velocity);
+}
+
+// The nearest place to a point, on its side of the walls, where the ball stays; or else the point.
+static Vec nearest_lie(const GolfGame *game, Vec point) {
+    enum { TRIES = 4000 };
+    static const double golden_angle = 137.50776405;
+    const Sim *sim = game->referee.sim;
+    double spacing = box_diagonal(world_bounds(sim_world(sim))) / 2 / sqrt(TRIES);
+    for (int tries = 0; tries < TRIES; tries++) { // spiralling outwards
+        Vec place = vec_along(point, vec_from_degrees(golden_angle * tries), spacing * sqrt(tries));
+        if (!sandbox_is_walled_off(sim, point, place) && tee_holds(sim, place))
+            return place;
+    }
+    return point;
+}
+
+// False while an obstacle is in the way.
+static bool put_back(GolfGame *game) {
+    Sim *sim = game->referee.sim;
+    if (!sim_place_ball(sim, 0, game->lie, vec(0, 0)))
+        return false;
+    game->lie = nearest_lie(game, game->lie);
+    return sim_place_ball(sim, 0, game->lie, vec(0, 0));
+}
+
 static void strike(GolfGame *game) {
     Referee *referee = &game->referee;
     double roll = game->reach * game->putt.power / GOLF_POWER;
     Vec direction = vec_from_degrees(golf_degrees(game->putt.aim));
-    game->lie = sim_ball_position(referee->sim, 0);
+    if (!is_rolling_off(game))
+        game->lie = sim_ball_position(referee->sim, 0);
     game->strokes++;
+    game->struck = true;
     sim_set_velocity(referee->sim, 0,
                      vec_scale(direction, sqrt(2 * referee->level->friction * roll)));
     enter(game, GOLF_ROLLING, roll_limit);
@@ -78,8 +113,8 @@ static void ring(Referee *referee) {
     if (game->phase == GOLF_WAITING)
         strike(game);
     else if (game->phase == GOLF_ROLLING)
-        fetch(game, 0, "The ball would not stop: play it again");
-    else if (sim_place_ball(referee->sim, 0, game->lie, vec(0, 0)))
+        fetch(game, false, "The ball would not stop.");
+    else if (put_back(game))
         enter(game, GOLF_AIMING, INFINITY);
     else if (referee_time(referee) < game->since + roll_limit) // an obstacle is passing
         referee_set_alarm(referee, fetch_seconds / 7);
@@ -112,12 +147,12 @@ GolfGame *golf_new(const World *world) {
     const Level *level = world_level(world);
     GolfGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, 0);
-    game->lie = level->balls.items[0].position;
     game->reach =
         level->golf.reach > 0 ? level->golf.reach : 1.5 * box_diagonal(world_bounds(world));
     double overrun = level->golf.overrun > 0 ? level->golf.overrun : game->reach / 8;
     game->cup_speed = sqrt(2 * level->friction * overrun);
     sim_set_velocity(game->referee.sim, 0, vec(0, 0));
+    game->lie = nearest_lie(game, level->balls.items[0].position);
     return game;
 }
 
@@ -163,7 +198,7 @@ void golf_preview(const GolfGame *game, Putt putt, double length, Points *path) 
     GolfGame *after = after_putt(game, putt);
     Referee *referee = &after->referee;
     referee_run(referee, referee_time(referee) + putt.wait);
-    Vec from = after->lie;
+    Vec from = sim_ball_position(referee->sim, 0);
     array_push(path, from);
     for (int i = 0; i < MAX_POINTS && length > 0 && after->phase == GOLF_ROLLING; i++) {
         Event event;

@@ -29,7 +29,8 @@ typedef struct {
     double since; // when the phase began
     int strokes;  // with penalties
     Putt putt;    // the last
-    Vec lie;      // where that was played from
+    bool struck;  // since the ball was last put down
+    Vec lie;      // where a lost ball is put back: where it was played from, if it will stay there
     Vec sunk;     // where the ball dropped into the cup or the water
     double reach, cup_speed;
 } GolfGame;

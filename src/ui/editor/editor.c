@@ -93,16 +93,11 @@ static void back(Screen *screen) {
         files_leave(editor);
 }
 
-static void rescue(Screen *screen) {
-    store_rescue(&((Editor *)screen)->store);
-}
-
 static void free_editor(Screen *screen) {
     Editor *editor = (Editor *)screen;
-    store_free(&editor->store);
+    files_close(editor);
     array_free(&editor->stroke);
     free(editor->path);
-    free(editor->save_path);
     free(editor);
 }
 
@@ -112,7 +107,7 @@ static Screen *start(Editor *editor) {
                                   .mouse = editor_mouse,
                                   .tick = tick,
                                   .back = back,
-                                  .rescue = rescue,
+                                  .rescue = files_rescue,
                                   .free = free_editor};
     editor->screen.ops = &ops;
     cursor_fit_view(editor);

@@ -120,6 +120,9 @@ void files_offer_recovery(Editor *editor);
 // Returns whether the file's news changed anything.
 bool files_poll(Editor *editor);
 void files_leave(Editor *editor);
+void files_rescue(Screen *screen);
+// Frees the store, and tells on standard error what became of unsaved work.
+void files_close(Editor *editor);
 void files_add_keys(Editor *editor, Keys *keys);
 
 // ---- map.c, picture.c and mouse.c ----

@@ -60,8 +60,8 @@ static void save_key(void *self, const Input *input) {
 // ---- Leaving ----
 
 static void close_editor(Editor *editor) {
-    if (editor->store.owns_rescue)
-        store_discard_rescue(&editor->store);
+    recovery_discard(&editor->store.own);
+    editor->store.rescue_error = 0;
     app_close(&editor->screen);
 }
 
@@ -132,7 +132,7 @@ static void edit_text(void *self, const Input *input) {
 static void confirm_recovery(void *self, int choice) {
     Editor *editor = self;
     if (choice == 'n') {
-        store_discard_rescue(&editor->store);
+        recovery_discard(&editor->store.offered);
     } else if (store_recover(&editor->store)) {
         editor_changed(editor, true);
         cursor_fit_view(editor);
@@ -141,9 +141,30 @@ static void confirm_recovery(void *self, int choice) {
 }
 
 void files_offer_recovery(Editor *editor) {
-    if (store_has_rescue(&editor->store))
+    if (store_find_rescue(&editor->store))
         app_ask(editor->screen.app, "There is unsaved work from last time. Recover it?", "yn",
                 confirm_recovery, editor);
+}
+
+void files_rescue(Screen *screen) {
+    Store *store = &((Editor *)screen)->store;
+    int before = store->rescue_error;
+    store_rescue(store);
+    if (store->rescue_error && !before)
+        app_say(screen->app, INK_ERROR, "No recovery file can be written: %s. Save soon.",
+                strerror(store->rescue_error));
+}
+
+void files_close(Editor *editor) {
+    Store *store = &editor->store;
+    if (store->rescue_error)
+        fprintf(stderr, "%s: error: unsaved work is lost, as no recovery file can be written: %s\n",
+                store->draft.name, strerror(store->rescue_error));
+    else if (store->own.path)
+        fprintf(stderr, "%s: unsaved work is kept; edit it again to recover that\n",
+                store->draft.name);
+    store_free(store);
+    free(editor->save_path);
 }
 
 static bool has_file(const void *self) {

@@ -88,10 +88,11 @@ static void draw_header(const Editor *editor, Canvas *canvas, Rect line) {
     const Store *store = &editor->store;
     const char *slash = strrchr(store->draft.name, '/');
     char *title = text_format("%s%s", slash ? slash + 1 : store->draft.name,
-                              draft_is_modified(&store->draft) ? " (modified)"
-                              : !store->path                   ? " (copy)"
-                              : store->on_disk                 ? ""
-                                                               : " (new)");
+                              store->rescue_error                ? " (modified, no autosave)"
+                              : draft_is_modified(&store->draft) ? " (modified)"
+                              : !store->path                     ? " (copy)"
+                              : store->on_disk                   ? ""
+                                                                 : " (new)");
     char *status = text_format("(%.10g, %.10g)  %s %g", editor->cursor.x, editor->cursor.y,
                                editor->snap == SNAP_NONE ? "step" : "grid", cursor_grid(editor));
     layout_header(canvas, line, title, status);
