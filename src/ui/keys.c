@@ -13,10 +13,15 @@ static bool applies(const KeyTable *table, const Binding *binding) {
     return !binding->applies || binding->applies(table->self);
 }
 
+static bool is_excepted(const Binding *binding, int key) {
+    return binding->except && key < 127 && strchr(binding->except, key);
+}
+
 static bool has_key(const Binding *binding, const Input *input) {
     for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++)
         if (binding->keys[i] == input_command(input) ||
-            (binding->keys[i] == KEYS_TEXT && input_is_text(input)))
+            (binding->keys[i] == KEYS_TEXT && input_is_text(input) &&
+             !is_excepted(binding, input->key)))
             return true;
     return false;
 }

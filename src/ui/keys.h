@@ -18,6 +18,7 @@ typedef struct {
     const char *help;  // a few words for the help page, or NULL to keep it off
     void (*run)(void *self, const Input *input);
     bool (*applies)(const void *self); // NULL for always. Help lists the row regardless
+    const char *except;                // with KEYS_TEXT: characters left to later bindings
     bool releases;                     // it is also run when the key comes up
     bool once;                         // it is not run again while the key is held
 } Binding;
