@@ -51,7 +51,8 @@ completions/carom: src/cli/completion.bash
 # ---- Tests ----
 
 TESTS = $(dist_check_SCRIPTS) $(check_PROGRAMS)
-AM_TESTS_ENVIRONMENT = export CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)';
+AM_TESTS_ENVIRONMENT = export CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)' \
+	XDG_DATA_HOME='$(abs_builddir)/no-own-levels';
 LDADD = libsupport.a $(carom_LDADD) $(CMOCKA_LIBS)
 
 check_LIBRARIES = libsupport.a

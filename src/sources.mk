@@ -47,12 +47,12 @@ libcarom_a_SOURCES = \
 	src/level/field.c src/level/field.h src/level/finding.c src/level/finding.h \
 	src/level/fold.c src/level/fold.h src/level/game_fields.c src/level/game_fields.h \
 	src/level/json.c src/level/json.h src/level/lesson_fields.c src/level/lesson_fields.h \
-	src/level/level.c src/level/level.h src/level/object_fields.c src/level/place.c \
-	src/level/reader.c src/level/reader.h src/level/reference.c src/level/reference.h \
-	src/level/report.c src/level/shape.c src/level/shape.h src/level/syntax.c \
-	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
-	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
-	src/level/writer.h \
+	src/level/level.c src/level/level.h src/level/object_fields.c src/level/own.c \
+	src/level/own.h src/level/place.c src/level/reader.c src/level/reader.h \
+	src/level/reference.c src/level/reference.h src/level/report.c src/level/shape.c \
+	src/level/shape.h src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h \
+	src/level/token.c src/level/token.h src/level/value.c src/level/value.h src/level/world.c \
+	src/level/world.h src/level/writer.c src/level/writer.h \
 	src/level/path/geometry.c src/level/path/path_data.h src/level/path/text.c \
 	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
 	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \

@@ -29,7 +29,7 @@ dist_check_SCRIPTS = \
 	tests/game/play.sh tests/game/slips.sh tests/game/solve.sh \
 	tests/teach/draw.sh tests/teach/screens.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
-	tests/ui/editor.sh tests/ui/menu.sh tests/ui/sandbox.sh
+	tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh tests/ui/sandbox.sh
 
 tests_bench_bench_SOURCES = \
 	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/games.c \

@@ -165,14 +165,22 @@ bool file_write_output(const char *path, const char *text) {
     return false;
 }
 
-char *file_state_path(const char *name) {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && state[0] == '/')
-        return text_format("%s/carom/%s", state, name);
+static char *xdg_path(const char *variable, const char *usual, const char *name) {
+    const char *folder = getenv(variable), *home = getenv("HOME");
+    if (folder && folder[0] == '/')
+        return text_format("%s/carom/%s", folder, name);
     if (home && home[0])
-        return text_format("%s/.local/state/carom/%s", home, name);
+        return text_format("%s/.local/%s/carom/%s", home, usual, name);
     errno = ENOENT;
     return NULL;
+}
+
+char *file_state_path(const char *name) {
+    return xdg_path("XDG_STATE_HOME", "state", name);
+}
+
+char *file_data_path(const char *name) {
+    return xdg_path("XDG_DATA_HOME", "share", name);
 }
 
 bool file_make_folders(const char *path) {

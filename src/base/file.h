@@ -18,6 +18,8 @@ bool file_write_output(const char *path, const char *text);
 
 // The path, to free(), of `name` in carom's folder under XDG_STATE_HOME; NULL without a home.
 char *file_state_path(const char *name);
+// The same under XDG_DATA_HOME.
+char *file_data_path(const char *name);
 // Makes the missing folders that lead to a file.
 bool file_make_folders(const char *path);
 

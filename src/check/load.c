@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "check/inspect.h"
 #include "check/tee.h"
+#include "level/own.h"
 #include "level/value.h"
 
 // Findings about the world name their objects by path, since the tree has been dropped by then.
@@ -70,6 +71,10 @@ static void explain_missing(Loaded *loaded, const char *operand) {
     for (const Bundled *bundled = bundled_levels; bundled->name; bundled++)
         if (value_resembles(operand, bundled->name, &best))
             meant = bundled->name;
+    LevelFiles own = own_levels();
+    for (size_t i = 0; i < own.count; i++)
+        if (value_resembles(operand, own.items[i].name, &best))
+            meant = own.items[i].name;
     if (access(file, F_OK) == 0)
         meant = file;
     loaded->document.name = text_safe(operand);
@@ -79,10 +84,17 @@ static void explain_missing(Loaded *loaded, const char *operand) {
     else
         findings_add(&loaded->findings, SEVERITY_ERROR,
                      "no such file or bundled level; 'carom list' names the bundled ones");
+    level_files_free(&own);
     free(file);
 }
 
 Loaded *load_level(const char *operand) {
+    char *own = own_for_operand(operand);
+    if (own) {
+        Loaded *loaded = load_level(own);
+        free(own);
+        return loaded;
+    }
     const Bundled *bundled = bundled_for_operand(operand);
     if (bundled)
         return load_bundled(bundled);

@@ -15,8 +15,8 @@ typedef struct {
     double parse_seconds, mesh_seconds;
 } Loaded;
 
-// The operand is a path, "-" for standard input, or the name of a bundled level; a file wins over
-// a bundled level. These never return NULL: look at `world`.
+// The operand is a path, "-" for standard input, or the name of an own or a bundled level, and is
+// tried in that order. These never return NULL: look at `world`.
 Loaded *load_level(const char *operand);
 Loaded *load_bundled(const Bundled *bundled);
 Loaded *load_text(const char *name, const char *text, size_t size);

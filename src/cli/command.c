@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
+#include "level/own.h"
 
 enum { FIRST_LONG_CODE = 256, FORM_COLUMNS = 28 };
 
@@ -90,10 +91,14 @@ static void protect_operands(const Arguments *arguments) {
     struct stat file;
     if (stat(target, &file) != 0 || !S_ISREG(file.st_mode))
         return;
-    for (int i = 0; i < arguments->operand_count; i++)
-        if (file_same(arguments->operands[i], target))
+    for (int i = 0; i < arguments->operand_count; i++) {
+        char *own = own_for_operand(arguments->operands[i]);
+        bool same = file_same(own ? own : arguments->operands[i], target);
+        free(own);
+        if (same)
             command_usage_error(command, "%s would overwrite the file being read; name another",
                                 target == output ? "-o" : "the output");
+    }
 }
 
 static int run_with_operands(Arguments *arguments, int count, char **operands) {

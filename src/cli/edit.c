@@ -4,6 +4,7 @@
 #include "check/load.h"
 #include "cli/command.h"
 #include "edit/text_editor.h"
+#include "level/own.h"
 #include "ui/screens.h"
 
 // 0 if the fault is not in the file's text.
@@ -34,9 +35,12 @@ static int run(const Arguments *arguments) {
     const char *path = arguments->operands[0];
     if (strcmp(path, "-") == 0)
         command_usage_error(arguments->command, "the editor needs a file, not standard input");
+    char *own = own_for_operand(path);
+    path = own ? own : path;
     Screen *editor = editor_screen(path);
     while (!editor && mend_as_text(path))
         editor = editor_screen(path);
+    free(own);
     return editor ? app_run(editor, option_given(arguments, "ascii")) : STATUS_FAILED;
 }
 
@@ -47,7 +51,8 @@ const Command command_edit = {
     .max_operands = 1,
     .summary = "Draw or change a level",
     .details =
-        "A missing file starts as an empty room. A bundled level's name opens a copy of it.\n"
+        "A missing file starts as an empty room. A bundled level's name opens a copy of it,\n"
+        "which is saved among your own levels.\n"
         "In the editor, ? lists the keys.",
     .options = {{"ascii", 0, NULL, "draw with ASCII characters only"}},
     .run = run,

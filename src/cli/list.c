@@ -1,23 +1,36 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/command.h"
-#include "level/bundled.h"
+#include "level/own.h"
 #include "level/writer.h"
+
+// Frees the summary's title.
+static cJSON *describe(cJSON *list, const char *name, Summary summary) {
+    cJSON *entry = cJSON_CreateObject();
+    char *safe = text_safe(name);
+    cJSON_AddStringToObject(entry, "name", safe);
+    cJSON_AddStringToObject(entry, "kind", level_kind_name(summary.kind));
+    cJSON_AddStringToObject(entry, "title", summary.title);
+    cJSON_AddItemToArray(list, entry);
+    free(safe);
+    free(summary.title);
+    return entry;
+}
 
 static cJSON *describe_levels(void) {
     cJSON *list = cJSON_CreateArray();
-    for (const Bundled *bundled = bundled_levels; bundled->name; bundled++) {
-        Summary summary;
-        if (!level_summarize(bundled->name, bundled->text, bundled->size, &summary))
-            continue;
-        cJSON *entry = cJSON_CreateObject();
-        cJSON_AddStringToObject(entry, "name", bundled->name);
-        cJSON_AddStringToObject(entry, "kind", level_kind_name(summary.kind));
-        cJSON_AddStringToObject(entry, "title", summary.title);
-        cJSON_AddItemToArray(list, entry);
-        free(summary.title);
-    }
+    Summary summary;
+    for (const Bundled *bundled = bundled_levels; bundled->name; bundled++)
+        if (level_summarize(bundled->name, bundled->text, bundled->size, &summary))
+            describe(list, bundled->name, summary);
+    LevelFiles own = own_levels();
+    for (size_t i = 0; i < own.count; i++)
+        if (level_file_summarize(own.items[i].path, &summary))
+            cJSON_AddStringToObject(describe(list, own.items[i].name, summary), "file",
+                                    own.items[i].path);
+    level_files_free(&own);
     return list;
 }
 
@@ -29,8 +42,9 @@ static void print_table(const cJSON *list) {
         width = length > width ? length : width;
     }
     cJSON_ArrayForEach (entry, list)
-        printf("%-*s  %-7s  %s\n", width, json_text(entry, "name", ""),
-               json_text(entry, "kind", ""), json_text(entry, "title", ""));
+        printf("%-*s  %-7s  %s%s\n", width, json_text(entry, "name", ""),
+               json_text(entry, "kind", ""), json_text(entry, "title", ""),
+               json_get(entry, "file") ? " (yours)" : "");
 }
 
 static int run(const Arguments *arguments) {
@@ -50,7 +64,7 @@ static int run(const Arguments *arguments) {
 const Command command_list = {
     .name = "list",
     .operands = "",
-    .summary = "List the bundled levels: name, kind and title",
+    .summary = "List the bundled levels and your own: name, kind and title",
     .options = {{"format", 0, "table|json", "how to print them (default: table)"}},
     .run = run,
 };

@@ -18,7 +18,7 @@ static void print_help(void) {
          "A ball-and-walls sandbox for the terminal. Alone, it opens a menu of levels.\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
-    puts("\nLEVEL is a JSON file, the name of a bundled level, or - for standard input.\n"
+    puts("\nLEVEL is a JSON file, a name from 'carom list', or - for standard input.\n"
          "See also 'carom COMMAND --help', 'carom --version' and 'man carom'.");
 }
 

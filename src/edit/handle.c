@@ -1,8 +1,8 @@
 #include "edit/handle.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "geom/polygon.h"
 
 const Field *group_field(Group group) {
@@ -104,7 +104,7 @@ char *selection_path(Selection selection) {
 Selection selection_from_path(const char *path) {
     for (Group group = GROUP_WALLS; path && group < GROUPS; group++) {
         size_t length = strlen(group_field(group)->key);
-        if (strncasecmp(path, group_field(group)->key, length) == 0 && path[length] == '[')
+        if (ascii_same_start(path, group_field(group)->key, length) && path[length] == '[')
             return (Selection){group, (int)strtol(path + length + 1, NULL, 10), WHOLE_OBJECT};
     }
     return (Selection){0};

@@ -50,7 +50,7 @@ void history_replace(History *history, cJSON *parent, cJSON *old, cJSON *value) 
 }
 
 void history_set(History *history, cJSON *object, const char *key, cJSON *value) {
-    cJSON *old = cJSON_GetObjectItem(object, key);
+    cJSON *old = json_member(object, key);
     if (old && value) {
         history_replace(history, object, old, value);
     } else if (old) {

@@ -1,8 +1,8 @@
 #include "edit/property.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "edit/grid.h"
 #include "level/value.h"
 #include "level/writer.h"
@@ -132,7 +132,7 @@ cJSON *property_parse(const char *typed) {
 static void put_in_order(Draft *draft, cJSON *object, const Table *table, const char *key,
                          cJSON *value) {
     const Field *field = table_field(table, key);
-    if (!value || cJSON_GetObjectItem(object, key)) {
+    if (!value || json_member(object, key)) {
         history_set(&draft->history, object, key, value);
         return;
     }
@@ -235,7 +235,7 @@ bool property_cycle(Draft *draft, const Properties *list, const Property *proper
     int count = 0, choice = (int)field->initial;
     for (; field->choices[count]; count++)
         if (cJSON_IsString(property->value) &&
-            strcasecmp(property->value->valuestring, field->choices[count]) == 0)
+            ascii_same(property->value->valuestring, field->choices[count]))
             choice = count;
     for (int tries = 1; tries < count; tries++) { // past those that this object cannot take
         choice = (choice + step + count) % count;

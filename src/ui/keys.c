@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
+
 enum { HINT_GAP = 2 };
 
 void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t count, void *self) {
@@ -39,8 +41,8 @@ static const Binding *find(const Keys *keys, const Input *input, void **self) {
 
 static Input as_small_letter(Input input) {
     int key = input_command(&input);
-    if (key >= 'A' && key <= 'Z')
-        input = (Input){key - 'A' + 'a', input.phase, .shift = true};
+    if (ascii_is_upper(key))
+        input = (Input){ascii_lower(key), input.phase, .shift = true};
     return input;
 }
 

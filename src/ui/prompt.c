@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
 
 enum { CHOICE_COLUMNS = 3 };
@@ -72,8 +73,7 @@ void prompt_input(Prompt *prompt, const Input *input) {
     if (input->key == INPUT_ESCAPE) {
         prompt_clear(prompt);
     } else if (prompt->choices) {
-        int key = input_command(input);
-        key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
+        int key = ascii_lower(input_command(input));
         if (key < 127 && input->phase == INPUT_PRESS && strchr(prompt->choices, key)) {
             prompt_clear(prompt);
             asked.on_choice(asked.self, key);

@@ -173,8 +173,8 @@ expect Ramp
 press e
 expect 'ramp (copy)'
 press s Enter
-expect 'Saved ramp.json'
-cmp ramp.json "$SOURCE_DIR/levels/sandbox/ramp.json"
+expect 'Saved ~/.local/share/carom/ramp.json'
+cmp .local/share/carom/ramp.json "$SOURCE_DIR/levels/sandbox/ramp.json"
 
 # ---- A file that cannot be drawn on goes to the text editor first ----
 

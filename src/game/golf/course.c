@@ -4,10 +4,11 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
+#include "level/own.h"
 
 // Takes a level if it is a hole; if not, frees it and notes why.
 static Loaded *accept_hole(Course *course, Loaded *loaded) {
-    if (loaded->world && loaded->level.kind == LEVEL_GOLF)
+    if (!loaded || (loaded->world && loaded->level.kind == LEVEL_GOLF))
         return loaded;
     free(course->problem);
     course->problem = loaded->world ? text_format("'%s' is not a golf hole", loaded->level.name)
@@ -16,7 +17,14 @@ static Loaded *accept_hole(Course *course, Loaded *loaded) {
     return NULL;
 }
 
+// NULL after the last hole.
 static Loaded *load_next(const Loaded *from) {
+    if (!from->level.golf.next) {
+        char *own = from->path ? own_next(from->path, LEVEL_GOLF) : NULL;
+        Loaded *loaded = own ? load_level(own) : NULL;
+        free(own);
+        return loaded;
+    }
     const char *next = from->level.golf.next, *slash = from->path ? strrchr(from->path, '/') : NULL;
     const Bundled *bundled = bundled_find(next);
     char *path = next[0] == '/' ? text_copy(next)
@@ -42,13 +50,15 @@ static bool add_hole(Course *course, const Loaded *loaded) {
     for (int i = 0; i < course->count; i++)
         if (is_same(&course->holes[i], loaded))
             return false;
+    if (course->count == COURSE_MAX_HOLES) {
+        course->problem = text_format("A course has at most %d holes", COURSE_MAX_HOLES);
+        return false;
+    }
     course->holes[course->count++] =
         (Hole){loaded->path ? text_copy(loaded->path) : NULL, loaded->bundled,
                text_copy(loaded->level.name), .par = loaded->level.golf.par};
-    if (loaded->level.golf.next && course->count == COURSE_MAX_HOLES)
-        course->problem = text_format("A course has at most %d holes", COURSE_MAX_HOLES);
     // A hole that the editor is trying has no place to look for the next one in.
-    return loaded->level.golf.next && !course->problem && (loaded->path || loaded->bundled);
+    return loaded->path || loaded->bundled;
 }
 
 void course_open(Course *course, const Loaded *first) {

@@ -1,4 +1,5 @@
-// A round of golf: the holes that follow one another by their `next`, and the strokes on each.
+// A round of golf: the holes that follow one another by their `next`, or else by their names in a
+// folder of the user's own, and the strokes on each.
 #pragma once
 
 #include "check/load.h"

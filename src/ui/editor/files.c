@@ -6,13 +6,27 @@
 #include "edit/text_editor.h"
 #include "ui/editor/editor.h"
 
+// To free().
+static char *with_tilde(const char *path) {
+    const char *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+    return at_home ? text_format("~%s", path + length) : text_copy(path);
+}
+
 static void write_file(Editor *editor) {
+    char *own = file_data_path("");
+    if (own && strncmp(editor->save_path, own, strlen(own)) == 0)
+        file_make_folders(editor->save_path);
+    free(own);
     if (!store_save(&editor->store, editor->save_path)) {
         app_say(editor->screen.app, INK_ERROR, "Not saved: %s. S saves elsewhere.",
                 strerror(errno));
         return;
     }
-    app_say(editor->screen.app, INK_GOOD, "Saved %s", editor->save_path);
+    char *brief = with_tilde(editor->save_path);
+    app_say(editor->screen.app, INK_GOOD, "Saved %s", brief);
+    free(brief);
     if (editor->after_save)
         editor->after_save(editor);
 }
@@ -48,9 +62,13 @@ static void save(Editor *editor, bool elsewhere, void (*then)(Editor *)) {
         save_to(editor, path);
         return;
     }
-    char *offer = path ? text_copy(path) : text_format("%s.json", editor_draft(editor)->name);
-    app_prompt(editor->screen.app, path ? "Save as:" : "Save a copy as:", offer, save_to, editor);
+    char *name = text_format("%s.json", editor_draft(editor)->name);
+    char *offer = path ? text_copy(path) : file_data_path(name);
+    char *brief = with_tilde(offer ? offer : name);
+    app_prompt(editor->screen.app, path ? "Save as:" : "Save a copy as:", brief, save_to, editor);
+    free(brief);
     free(offer);
+    free(name);
 }
 
 static void save_key(void *self, const Input *input) {

@@ -1,7 +1,7 @@
 // The Pong screen.
-#include <ctype.h>
 #include <stdio.h>
 
+#include "base/ascii.h"
 #include "draw/scene.h"
 #include "game/pong/pong.h"
 #include "ui/games/digits.h"
@@ -110,7 +110,8 @@ static void steer_by_arrow(void *self, const Input *input) {
 }
 
 static void steer_by_letter(void *self, const Input *input) {
-    steer(self, SIDE_LEFT, tolower(input->key) == 'w' ? 1 : -1, input, isupper(input->key));
+    steer(self, SIDE_LEFT, ascii_lower(input->key) == 'w' ? 1 : -1, input,
+          ascii_is_upper(input->key));
 }
 
 static bool take_mouse(TableView *table, const Input *input, Vec point) {

@@ -1,5 +1,9 @@
 // The menu: a tab for each kind of level, a list, and a live preview.
+#include <unistd.h>
+
+#include "base/ascii.h"
 #include "base/clock.h"
+#include "base/file.h"
 #include "ui/menu/preview.h"
 #include "ui/menu/shelf.h"
 #include "ui/screens.h"
@@ -8,9 +12,9 @@ static const struct {
     const char *title;
     LevelKind kind;
 } tabs[] = {{"Sandbox", LEVEL_SANDBOX}, {"Golf", LEVEL_GOLF},      {"Pinball", LEVEL_PINBALL},
-            {"Pong", LEVEL_PONG},       {"Lessons", LEVEL_LESSON}, {.title = "This folder"}};
+            {"Pong", LEVEL_PONG},       {"Lessons", LEVEL_LESSON}, {.title = "Your levels"}};
 
-enum { TABS = COUNT_OF(tabs), FOLDER_TAB = TABS - 1 };
+enum { TABS = COUNT_OF(tabs), OWN_TAB = TABS - 1 };
 enum { NARROWEST_LIST = 20, NARROWEST_PREVIEW = 20, TAB_BAR_COLUMNS = 76 };
 // A large file is previewed only once the cursor has rested on it, and a huge one never.
 enum { LARGE_FILE = 64 << 10, HUGE_FILE = 8 << 20 };
@@ -46,8 +50,8 @@ static void choose(Menu *menu, int index) {
 static void open_tab(Menu *menu, int tab) {
     menu->tab = (tab + TABS) % TABS;
     shelf_free(&menu->shelf);
-    if (menu->tab == FOLDER_TAB)
-        shelf_add_folder(&menu->shelf);
+    if (menu->tab == OWN_TAB)
+        shelf_add_files(&menu->shelf);
     else
         shelf_add_bundled(&menu->shelf, tabs[menu->tab].kind);
     choose(menu, menu->chosen[menu->tab]);
@@ -92,6 +96,26 @@ static bool can_edit(const void *self) {
     return ((const Menu *)self)->preview.sim != NULL;
 }
 
+static void edit_new(void *self, const char *name) {
+    Menu *menu = self;
+    char *file = text_format("%s%s", name, ascii_same(file_ending(name), ".json") ? "" : ".json");
+    char *path = file_data_path(file);
+    if (!path)
+        app_say(menu->screen.app, INK_ERROR, "There is no home folder to keep it in.");
+    else if (access(path, F_OK) == 0)
+        app_say(menu->screen.app, INK_WARNING, "You have a level of that name already.");
+    else if (*name)
+        app_push(menu->screen.app, editor_screen(path));
+    open_tab(menu, OWN_TAB);
+    free(path);
+    free(file);
+}
+
+static void ask_new_name(void *self, const Input *input) {
+    (void)input;
+    app_prompt(((Menu *)self)->screen.app, "Name of the new level:", "", edit_new, self);
+}
+
 static void move_cursor(void *self, const Input *input) {
     Menu *menu = self;
     int at = menu->chosen[menu->tab], count = (int)menu->shelf.count;
@@ -125,6 +149,7 @@ static void add_keys(Screen *screen, Keys *keys) {
          .run = change_tab},
         {{'1', '2', '3', '4', '5', '6'}, "1-6", NULL, "Go to that kind", .run = change_tab},
         {{'e'}, "e", "edit", "Edit the level", open_level, .applies = can_edit},
+        {{'n'}, "n", "new", "Make a new level", .run = ask_new_name},
         {.label = "mouse", .help = "Click to choose, again to play"},
     };
     keys_add(keys, "Menu", bindings, COUNT_OF(bindings), screen);
@@ -185,8 +210,9 @@ static void draw_list(Menu *menu, Canvas *canvas) {
                      (Rect){menu->list.column, menu->list.row + rows, menu->list.columns, 1},
                      INK_DIM, "  ↓ %d more", count - menu->first - rows);
     if (count == 0)
-        canvas_paragraph(canvas, menu->list, INK_DIM,
-                         "No levels here yet.\n\n'carom edit NAME.json' makes one.");
+        canvas_paragraph(
+            canvas, menu->list, INK_DIM,
+            "You have no levels yet.\n\nn makes a new one, and e a copy of any other.");
 }
 
 static int list_width(const Shelf *shelf) {

@@ -1,12 +1,11 @@
 #include "ui/menu/shelf.h"
 
-#include <dirent.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/text.h"
+#include "level/own.h"
 #include "ui/screens.h"
 
 // Larger files, and all after this much has been read, are listed by name without being opened.
@@ -46,31 +45,33 @@ static bool examine(ShelfItem *item) {
     return is_level;
 }
 
-static int is_json(const struct dirent *entry) {
-    const char *extension = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && extension && strcasecmp(extension, ".json") == 0;
+// Takes over the title. `*read` counts the bytes read so far.
+static void add_file(Shelf *shelf, const char *path, char *title, size_t *read) {
+    struct stat status;
+    ShelfItem item = {file_stem(path), title, text_copy(path),
+                      .size = stat(path, &status) == 0 ? (size_t)status.st_size : 0};
+    bool opens = item.size <= LARGEST_READ && *read < MOST_READ;
+    *read += opens ? item.size : 0;
+    if (!opens || examine(&item)) {
+        add(shelf, item);
+        return;
+    }
+    free(item.name);
+    free(item.title);
+    free(item.path);
 }
 
-void shelf_add_folder(Shelf *shelf) {
-    struct dirent **entries = NULL;
-    int count = scandir(".", &entries, is_json, alphasort);
+void shelf_add_files(Shelf *shelf) {
+    LevelFiles own = own_levels(), here = level_files_in("");
+    char *folder = file_data_path("");
     size_t read = 0;
-    for (int i = 0; i < count; free(entries[i++])) {
-        struct stat status;
-        if (stat(entries[i]->d_name, &status) != 0 || !S_ISREG(status.st_mode))
-            continue;
-        ShelfItem item = {.path = text_copy(entries[i]->d_name), .size = (size_t)status.st_size};
-        bool opens = item.size <= LARGEST_READ && read < MOST_READ;
-        read += opens ? item.size : 0;
-        if (opens && !examine(&item)) {
-            free(item.path);
-            continue;
-        }
-        item.name = file_stem(item.path);
-        item.title = text_copy(item.path);
-        add(shelf, item);
-    }
-    free(entries);
+    for (size_t i = 0; i < own.count; i++)
+        add_file(shelf, own.items[i].path, text_copy(own.items[i].name), &read);
+    for (size_t i = 0; i < here.count && !(folder && file_same(".", folder)); i++)
+        add_file(shelf, here.items[i].path, text_format("./%s", here.items[i].path), &read);
+    free(folder);
+    level_files_free(&own);
+    level_files_free(&here);
 }
 
 void shelf_free(Shelf *shelf) {

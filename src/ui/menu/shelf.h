@@ -1,4 +1,4 @@
-// The levels that the menu offers: a shelf for each kind of bundled level, and one for a folder.
+// The levels that the menu offers: a shelf for each kind of bundled level, and one for the user's.
 #pragma once
 
 #include "check/load.h"
@@ -15,7 +15,8 @@ typedef struct {
 typedef ARRAY(ShelfItem) Shelf;
 
 void shelf_add_bundled(Shelf *shelf, LevelKind kind);
-// Adds the files of the current folder that look like levels, broken or not, sorted by name.
-void shelf_add_folder(Shelf *shelf);
+// Adds the user's own levels and courses, and then the files of the current folder: all that look
+// like levels, broken or not.
+void shelf_add_files(Shelf *shelf);
 void shelf_free(Shelf *shelf);
 Loaded *shelf_load(const ShelfItem *item);
