@@ -43,17 +43,24 @@ libcarom_a_SOURCES = \
 	src/geom/reflect.h src/geom/vec.h \
 	src/import/geojson.c src/import/import.c src/import/import.h src/import/sketch.c \
 	src/import/sketch.h src/import/tiled.c \
-	src/level/bundled.c src/level/bundled.h src/level/document.c src/level/document.h \
-	src/level/field.c src/level/field.h src/level/finding.c src/level/finding.h \
-	src/level/fold.c src/level/fold.h src/level/game_fields.c src/level/game_fields.h \
-	src/level/json.c src/level/json.h src/level/lesson_fields.c src/level/lesson_fields.h \
-	src/level/level.c src/level/level.h src/level/object_fields.c src/level/own.c \
-	src/level/own.h src/level/place.c src/level/reader.c src/level/reader.h \
-	src/level/reference.c src/level/reference.h src/level/report.c src/level/shape.c \
-	src/level/shape.h src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h \
-	src/level/token.c src/level/token.h src/level/value.c src/level/value.h src/level/world.c \
-	src/level/world.h src/level/writer.c src/level/writer.h \
-	src/level/path/geometry.c src/level/path/path_data.h src/level/path/text.c \
+	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
+	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
+	src/level/finding.c src/level/finding.h src/level/fold.c src/level/fold.h \
+	src/level/game_fields.c src/level/game_fields.h src/level/json.c src/level/json.h \
+	src/level/json_schema.c src/level/lesson_fields.c src/level/lesson_fields.h \
+	src/level/level.c src/level/level.h src/level/object_fields.c src/level/origin.c \
+	src/level/outline_fields.c src/level/outline_fields.h src/level/own.c src/level/own.h \
+	src/level/place.c src/level/reader.c src/level/reader.h src/level/reference.c \
+	src/level/reference.h src/level/report.c src/level/shape.c src/level/shape.h \
+	src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c \
+	src/level/token.h src/level/value.c src/level/value.h src/level/world.c src/level/world.h \
+	src/level/writer.c src/level/writer.h \
+	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
+	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
+	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \
+	src/level/expand/scatter.h src/level/expand/tracing.c src/level/expand/tracing.h \
+	src/level/path/biarc.c src/level/path/biarc.h src/level/path/geometry.c \
+	src/level/path/path_data.h src/level/path/text.c \
 	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
 	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
 	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/sim.c src/sim/sim.h \

@@ -15,8 +15,8 @@ check_PROGRAMS = \
 	tests/game/test_windows \
 	tests/geom/test_predicates \
 	tests/import/test_import \
-	tests/level/test_path_data tests/level/test_reader tests/level/test_reference \
-	tests/level/test_writer \
+	tests/level/test_path_data tests/level/test_paths tests/level/test_reader \
+	tests/level/test_reference tests/level/test_short_forms tests/level/test_writer \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
@@ -27,6 +27,7 @@ dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \
 	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/trace.sh \
 	tests/game/play.sh tests/game/slips.sh tests/game/solve.sh \
+	tests/level/schema.sh \
 	tests/teach/draw.sh tests/teach/screens.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
 	tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh tests/ui/sandbox.sh

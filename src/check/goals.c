@@ -48,14 +48,15 @@ static Reached find_reached(const World *world) {
     return reached;
 }
 
-static void report_goal(const char *list, size_t index, const char *role, const Outline *outline,
-                        Findings *findings) {
-    Vec spot = outline->curved ? outline->center : outline->points.items[0];
+static void report_goal(const Level *level, const char *list, size_t index, const char *role,
+                        const Outline *outline, Findings *findings) {
+    Vec spot = outline->closed && outline->arcs.count == 1 ? outline->arcs.items[0].ellipse.center
+                                                           : outline->points.items[0];
     Finding *finding = findings_add(findings, SEVERITY_WARNING,
                                     "no ball can reach the %s at (%g, %g); move it, or open a way "
                                     "that is wide enough",
                                     role, spot.x, spot.y);
-    finding_mark(findings, finding, list, (int)index, spot);
+    level_mark(level, findings, finding, list, (int)index, spot);
 }
 
 void inspect_goals(const World *world, Findings *findings) {
@@ -66,12 +67,12 @@ void inspect_goals(const World *world, Findings *findings) {
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
         if (wall_role_is_goal(wall->role) && !reached.walls[i])
-            report_goal("walls", i, wall_roles[wall->role], &wall->outline, findings);
+            report_goal(level, "walls", i, wall_roles[wall->role], &wall->outline, findings);
     }
     for (size_t i = 0; i < level->zones.count; i++) {
         const Zone *zone = &level->zones.items[i];
         if (zone_role_is_goal(zone->role) && !reached.zones[i])
-            report_goal("zones", i, zone_roles[zone->role], &zone->outline, findings);
+            report_goal(level, "zones", i, zone_roles[zone->role], &zone->outline, findings);
     }
     free(reached.walls);
     free(reached.zones);

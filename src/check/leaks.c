@@ -40,13 +40,13 @@ static void merge(Space *kept, Space *other) {
     kept->has_ball |= other->has_ball;
 }
 
-static void report_leak(const Gap *gap, Findings *findings) {
+static void report_leak(const Level *level, const Gap *gap, Findings *findings) {
     Finding *finding = findings_add(
         findings, SEVERITY_WARNING,
         "the walls nearly close, but leak through a gap of %.3g between (%.10g, %.10g) and "
         "(%.10g, %.10g); make them meet",
         gap->width, gap->from.x, gap->from.y, gap->to.x, gap->to.y);
-    finding_mark(findings, finding, "walls", gap->wall, vec_lerp(gap->from, gap->to, 0.5));
+    level_mark(level, findings, finding, "walls", gap->wall, vec_lerp(gap->from, gap->to, 0.5));
 }
 
 static bool near_a_finding(const Findings *findings, Vec point, double reach) {
@@ -82,7 +82,7 @@ void inspect_leaks(const World *world, Findings *findings) {
         if (width > LEAK_OF_ROOM * sqrt(lesser(here->area, there->area)))
             merge(here, there);
         else if ((here->has_ball || there->has_ball) && !near_a_finding(findings, gap->from, width))
-            report_leak(gap, findings);
+            report_leak(world_level(world), gap, findings);
     }
     free(spaces);
     rooms_free(&rooms);

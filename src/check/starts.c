@@ -15,21 +15,22 @@ static int entry_of(const Level *level, int number) {
 }
 
 static void blame_ball(const Level *level, int entry, Finding *finding, Findings *findings) {
-    finding_mark(findings, finding, "balls", level_item(level, "balls", entry).index,
-                 level->balls.items[entry].position);
+    level_mark(level, findings, finding, "balls", entry, level->balls.items[entry].position);
 }
 
 static const char *noun_of(const Ball *ball) {
     return ball->radius > 0 ? "disc" : "ball";
 }
 
-static void report_overlap(const Level *level, int entry, Item other, Findings *findings) {
+static void report_overlap(const Level *level, int entry, const char *list, int index,
+                           Findings *findings) {
+    char *other = level_item_name(level, list, index);
     const Ball *ball = &level->balls.items[entry];
-    Finding *finding =
-        findings_add(findings, SEVERITY_ERROR, "the %s at (%g, %g) starts inside %s[%d]; move it%s",
-                     noun_of(ball), ball->position.x, ball->position.y, other.list, other.index,
-                     has_body(ball) ? ", or make it smaller" : "");
+    Finding *finding = findings_add(
+        findings, SEVERITY_ERROR, "the %s at (%g, %g) starts inside %s; move it%s", noun_of(ball),
+        ball->position.x, ball->position.y, other, has_body(ball) ? ", or make it smaller" : "");
     blame_ball(level, entry, finding, findings);
+    free(other);
 }
 
 static void report_sliver(const Level *level, int entry, int wall, Findings *findings) {
@@ -41,7 +42,7 @@ static void report_sliver(const Level *level, int entry, int wall, Findings *fin
         "the %s at (%g, %g) starts %s the straight pieces of walls[%d], which run up to %.2g "
         "inside the true curve; move it to [%s, %s]",
         noun_of(ball), ball->position.x, ball->position.y, has_body(ball) ? "across" : "behind",
-        level_item(level, "walls", wall).index, sliver_depth(curve), text_number(fit.x).text,
+        level_origin(level, "walls", wall).entry, sliver_depth(curve), text_number(fit.x).text,
         text_number(fit.y).text);
     blame_ball(level, entry, finding, findings);
 }
@@ -63,16 +64,16 @@ static void inspect_start(const Sim *sim, int entry, int number, bool *blamed, F
     if (wall != NO_INDEX && overlaps_by_a_sliver(sim, ball, &level->walls.items[wall].outline)) {
         report_sliver(level, entry, wall, findings);
     } else if (wall != NO_INDEX) {
-        report_overlap(level, entry, level_item(level, "walls", wall), findings);
+        report_overlap(level, entry, "walls", wall, findings);
     } else if (mover != NO_INDEX) {
-        report_overlap(level, entry, level_item(level, "movers", mover), findings);
+        report_overlap(level, entry, "movers", mover, findings);
     } else if (ball->copies == 1 && !blamed[entry]) {
         int other = sim_overlapped_ball(sim, number);
         if (other == NO_INDEX)
             return;
         other = entry_of(level, other);
         blamed[other] = true;
-        report_overlap(level, entry, level_item(level, "balls", other), findings);
+        report_overlap(level, entry, "balls", other, findings);
     }
 }
 

@@ -7,10 +7,7 @@ static bool stays_outside(double low, double high, double place, double velocity
 }
 
 static bool is_stray(const Ball *ball, Box walls, Vec gravity) {
-    double reach = ball->radius;
-    for (size_t i = 0; i < ball->shape.count; i++)
-        reach = greater(reach, vec_length(ball->shape.items[i]));
-    Box box = box_grow(walls, reach);
+    Box box = box_grow(walls, ball_reach(ball));
     return ball->spread == 0 &&
            (stays_outside(box.low.x, box.high.x, ball->position.x, ball->velocity.x, gravity.x) ||
             stays_outside(box.low.y, box.high.y, ball->position.y, ball->velocity.y, gravity.y));
@@ -36,5 +33,5 @@ void inspect_strays(const World *world, Findings *findings) {
                      "the ball at (%g, %g) starts outside the walls and never meets "
                      "them; they span (%g, %g) to (%g, %g), and y points up",
                      spot.x, spot.y, walls.low.x, walls.low.y, walls.high.x, walls.high.y);
-    finding_mark(findings, finding, "balls", 0, spot);
+    level_mark(level, findings, finding, "balls", 0, spot);
 }

@@ -36,7 +36,7 @@ void inspect_tee(const World *world, Findings *findings) {
                          "the ball rolls off its tee at (%g, %g) by itself; move the "
                          "tee off the slope, or raise the friction there",
                          tee.x, tee.y);
-        finding_mark(findings, finding, "balls", 0, tee);
+        level_mark(world_level(world), findings, finding, "balls", 0, tee);
     }
     sim_free(sim);
 }

@@ -28,6 +28,10 @@ static inline Box box_include_all(Box box, const Vec *points, size_t count) {
     return box;
 }
 
+static inline Box box_union(Box a, Box b) {
+    return box_is_empty(b) ? a : box_include(box_include(a, b.low), b.high);
+}
+
 static inline Box box_grow(Box box, double margin) {
     return (Box){vec_sub(box.low, vec(margin, margin)), vec_add(box.high, vec(margin, margin))};
 }

@@ -9,6 +9,14 @@
 
 typedef ARRAY(Vec) Points;
 
+static inline void points_reverse(Points *points) {
+    for (size_t i = 0; i < points->count / 2; i++) {
+        Vec first = points->items[i];
+        points->items[i] = points->items[points->count - 1 - i];
+        points->items[points->count - 1 - i] = first;
+    }
+}
+
 // A stretch of an outline that follows an ellipse. Its segments are only chords of it, which do
 // for rough work; its first and last points are the arc's ends.
 typedef struct {

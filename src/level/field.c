@@ -5,7 +5,7 @@
 
 #include "base/ascii.h"
 #include "base/text.h"
-#include "geom/outline.h"
+#include "level/path/path_data.h"
 
 const Field note_field = {FIELD_UNSTORED("note", FIELD_ANY),
                           .help =
@@ -23,6 +23,8 @@ void field_free(const Field *field, void *slot) {
         free((void *)*(const char **)slot);
     } else if (field->type == FIELD_POINTS) {
         array_free((Points *)slot);
+    } else if (field->type == FIELD_PATH) {
+        array_free((PathData *)slot);
     } else if (field->type == FIELD_TEXTS) {
         Texts *texts = slot;
         for (size_t i = 0; i < texts->count; i++)
@@ -46,6 +48,16 @@ void table_free(const Table *table, void *object) {
         if (table->fields[i].offset != UNSTORED)
             field_free(&table->fields[i], (char *)object + table->fields[i].offset);
     memset(object, 0, table->size);
+}
+
+void table_unshare(const Table *table, void *object) {
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        void *slot = field->offset == UNSTORED ? NULL : (char *)object + field->offset;
+        if (slot && field->type == FIELD_TEXT && *(const char **)slot)
+            *(const char **)slot = text_copy(*(const char **)slot);
+        if (slot && field->type == FIELD_POINTS && ((Points *)slot)->items)
+            array_unshare((Points *)slot);
+    }
 }
 
 bool field_has_range(const Field *field) {
@@ -73,11 +85,14 @@ char *field_expectation(const Field *field) {
         [FIELD_CHOICE] = "one of",       [FIELD_POINT] = "[x, y]",
         [FIELD_RADII] = "r or [rx, ry]", [FIELD_POINTS] = "a list of [x, y] points",
         [FIELD_OBJECT] = "an object",    [FIELD_LIST] = "a list of objects",
-        [FIELD_ANY] = "anything",
+        [FIELD_ANY] = "anything",        [FIELD_PATH] = "SVG path data",
     };
     Text text = {0};
     text_add(&text, "%s", forms[field->type]);
     add_range(&text, field);
+    if (field->least && field->most != field->least)
+        text_add(&text, field->most ? ", from %d to %d" : ", %d or more", field->least,
+                 field->most);
     for (size_t i = 0; field->choices && field->choices[i]; i++)
         text_add(&text, "%s %s", i ? "," : "", field->choices[i]);
     return text.items;
@@ -97,4 +112,12 @@ char *field_default(const Field *field) {
     default:
         return NULL;
     }
+}
+
+char *field_description(const Field *field) {
+    char *absent = field_default(field);
+    char *text = absent ? text_format("%s Default: %s.", field->help, absent)
+                        : text_format("%s%s", field->help, field->required ? " Required." : "");
+    free(absent);
+    return text;
 }

@@ -20,6 +20,7 @@ typedef enum {    // stored as
     FIELD_POINT,  // Vec, from [x, y]
     FIELD_RADII,  // Vec, from r or [rx, ry]
     FIELD_POINTS, // Points
+    FIELD_PATH,   // PathData, from text
     FIELD_OBJECT, // the struct of `table`
     FIELD_LIST,   // ARRAY of the struct of `table`
     FIELD_ANY,    // not at all
@@ -48,17 +49,30 @@ typedef struct {
     const Table *table;
     double low, high; // the range of a number; both 0 for any
     bool above;       // `low` itself is out of range
+    int least, most;  // how many items a list has; 0 for no bound
     bool required;
     FieldType type;
 } Field;
+
+// Keys that must not go together. The fault is a row of terms, which all hold. A term is "key" or
+// "key=value" for one that is given, several such with | for any of them, or that after ! for none.
+// The error stands at the key of the last term, which also takes the place of %s in the message.
+typedef struct {
+    const char *fault, *message;
+} Constraint;
 
 struct Table {
     const char *noun; // what messages call one such object
     size_t size;      // of its struct
     const Field *fields;
-    size_t count; // at most MAX_FIELDS
+    size_t count;                  // at most MAX_FIELDS
+    size_t origin;                 // the offset of its Origin, or 0 if it has none
+    const Constraint *constraints; // only the first that an object breaks is reported
+    size_t constraint_count;
+    // Optional. JSON Schemas for what `finish` checks: in the object, and in a section's level.
+    const char *ensures, *demands;
     // Optional. Derives and checks what depends on several keys, with level/reader.h. It runs
-    // only when all of the object's own values were good.
+    // only when all of the object's own values were good, and it broke no constraint.
     void (*finish)(Reader *reader, void *object);
     // Optional. Frees what `finish` made.
     void (*release)(void *object);
@@ -71,7 +85,7 @@ enum { MAX_FIELDS = 32 };
 // For example: {FIELD(Golf, par, FIELD_WHOLE), BETWEEN(1, 20), .initial = 3, .help = "..."}
 #define FIELD(Struct, member, kind)                                                                \
     .key = #member, .type = (kind), .offset = offsetof(Struct, member)
-// A number that only `finish` reads.
+// A value that only `finish` reads.
 #define FIELD_UNSTORED(name, kind) .key = (name), .type = (kind), .offset = UNSTORED
 #define BETWEEN(least, most) .low = (least), .high = (most)
 #define AT_LEAST(least) BETWEEN(least, NUMBER_LIMIT)
@@ -79,6 +93,10 @@ enum { MAX_FIELDS = 32 };
 // For example: const Table golf_table = {TABLE("golf section", Golf, fields), .finish = finish};
 #define TABLE(name, Struct, list)                                                                  \
     .noun = (name), .size = sizeof(Struct), .fields = (list), .count = COUNT_OF(list)
+
+// For example: JSON({"minimum": 1})
+#define JSON(...) #__VA_ARGS__
+#define CONSTRAINTS(list) .constraints = (list), .constraint_count = COUNT_OF(list)
 
 extern const Table level_table, wall_table, zone_table, mover_table, ball_table;
 // Every object takes this key besides those of its table.
@@ -88,6 +106,8 @@ extern const Field note_field;
 const Field *table_field(const Table *table, const char *key);
 // Frees what the fields of an object hold.
 void table_free(const Table *table, void *object);
+// Gives a copy of an object texts and points of its own. It must hold no lists.
+void table_unshare(const Table *table, void *object);
 void field_free(const Field *field, void *slot);
 
 bool field_has_range(const Field *field);
@@ -95,3 +115,5 @@ bool field_has_range(const Field *field);
 char *field_expectation(const Field *field);
 // The default in words, to free(); NULL if there is none.
 char *field_default(const Field *field);
+// The help, and then the default; to free().
+char *field_description(const Field *field);

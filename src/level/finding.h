@@ -16,6 +16,7 @@ typedef struct {
     char *message;     // what is wrong and how to mend it; safe to show
     const cJSON *node; // the value at fault, until document_place turns it into the place below
     bool at_key;       // the fault is in that value's key
+    size_t within;     // if not 0, it is at this character of that value, which is a text
     bool in_text;      // it has an offset, and is not just about the file
     size_t offset;     // into the text
     int line, column;  // from 1; 0 when the finding is about the whole file

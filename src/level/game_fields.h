@@ -61,6 +61,7 @@ typedef struct {
 
 extern const Table golf_table, pinball_table, pong_table;
 
+struct Level;
 struct Wall;
 struct Zone;
 struct Mover;
@@ -69,6 +70,11 @@ struct Mover;
 void role_finish_wall(Reader *reader, struct Wall *wall);
 void role_finish_zone(Reader *reader, struct Zone *zone);
 void role_finish_mover(Reader *reader, struct Mover *mover);
+
+// What it implies once the wall has its outline.
+void role_size_wall(struct Wall *wall);
+// Warns of roles that do nothing in this kind of level, once for each.
+void roles_warn_of_idle(Reader *reader, const struct Level *level);
 
 // Whether the ball must be able to get there.
 bool wall_role_is_goal(WallRole role);

@@ -20,39 +20,18 @@ LevelKind level_kind_of(const cJSON *root) {
     return LEVEL_SANDBOX;
 }
 
-static void warn_of_role(Reader *reader, const char *list, size_t index, const char *message) {
-    char *path = text_format("%s[%zu].role", list, index);
-    reader_warning(reader, path, "%s", message);
-    free(path);
-}
-
-// A sandbox with the parts of a game has most likely lost its section.
-static void warn_of_idle_roles(Reader *reader, const Level *level) {
-    for (size_t i = 0; i < level->zones.count; i++)
-        if (level->zones.items[i].role == ZONE_CUP) {
-            warn_of_role(reader, "zones", i,
-                         "a cup does nothing in a sandbox; add \"golf\": {} to the level");
-            return;
-        }
-    for (size_t i = 0; i < level->movers.count; i++)
-        if (level->movers.items[i].role != MOVER_PLAIN) {
-            warn_of_role(reader, "movers", i,
-                         "no key moves this in a sandbox; add \"pinball\": {} or \"pong\": {} to "
-                         "the level");
-            return;
-        }
-}
-
 static void finish_level(Reader *reader, void *object) {
-    const Level *level = object;
-    if (level->kind == LEVEL_SANDBOX && !reader_has_errors(reader))
-        warn_of_idle_roles(reader, level);
-    for (LevelKind kind = LEVEL_LESSON; kind <= LEVEL_PONG; kind++)
-        if (kind != level->kind && reader_has(reader, level_kind_name(kind)))
-            reader_error(reader, level_kind_name(kind),
-                         "a level is of one kind; keep either '%s' or '%s'",
-                         level_kind_name(level->kind), level_kind_name(kind));
+    if (!reader_has_errors(reader))
+        roles_warn_of_idle(reader, object);
 }
+
+#define ONE_KIND "a level is of one kind; remove '%s' or the other section"
+
+static const Constraint level_constraints[] = {
+    {"lesson golf|pinball|pong", ONE_KIND},
+    {"golf pinball|pong", ONE_KIND},
+    {"pinball pong", ONE_KIND},
+};
 
 static const Field level_fields[] = {
     {FIELD_UNSTORED("$schema", FIELD_TEXT), .help = "Where a text editor finds the JSON Schema."},
@@ -89,7 +68,8 @@ static const Field level_fields[] = {
      .help = "Makes the level a Pong court. It needs one ball where it is served, and a left and a "
              "right paddle."},
 };
-const Table level_table = {TABLE("level", Level, level_fields), .finish = finish_level};
+const Table level_table = {TABLE("level", Level, level_fields), CONSTRAINTS(level_constraints),
+                           .finish = finish_level};
 
 // One error says more about a file of another sort than one for each of its keys.
 static bool is_level(const cJSON *root, Findings *findings) {
@@ -117,6 +97,7 @@ static bool is_level(const cJSON *root, Findings *findings) {
 bool level_read(Level *level, const Document *document, Findings *findings) {
     *level = (Level){.kind = level_kind_of(document->root)};
     bool good = is_level(document->root, findings) && reader_fill(level, document->root, findings);
+    level_find_lines(level, document);
     if (!level->name)
         level->name = file_stem(document->name);
     return good;
@@ -147,15 +128,24 @@ size_t level_segments(const Level *level) {
     return segments;
 }
 
-Item level_item(const Level *level, const char *list, int index) {
-    for (size_t i = 0; i < level->left_out.count; i++) {
-        const Item *gone = &level->left_out.items[i];
-        index += strcmp(gone->list, list) == 0 && gone->index <= index;
-    }
-    return (Item){list, index};
+Box level_bounds(const Level *level) {
+    Box box = box_empty();
+    for (size_t i = 0; i < level->walls.count; i++)
+        box = box_union(box, outline_bounds(&level->walls.items[i].outline));
+    for (size_t i = 0; i < level->zones.count; i++)
+        box = box_union(box, outline_bounds(&level->zones.items[i].outline));
+    for (size_t i = 0; i < level->movers.count; i++)
+        box = box_union(box, outline_bounds(&level->movers.items[i].outline));
+    return box;
+}
+
+double ball_reach(const Ball *ball) {
+    double reach = ball->radius;
+    for (size_t i = 0; i < ball->shape.count; i++)
+        reach = greater(reach, vec_length(ball->shape.items[i]));
+    return reach;
 }
 
 void level_free(Level *level) {
-    array_free(&level->left_out);
     table_free(&level_table, level);
 }

@@ -1,4 +1,4 @@
-// A level as plain data, with every default filled in and every curve cut into points.
+// A level as plain data, with every default filled in and every short form written out.
 // Its text is safe to show (see text_safe), and NULL where absent.
 #pragma once
 
@@ -11,18 +11,28 @@
 #include "level/tint.h"
 #include "sim/definitions.h"
 
-enum { LEVEL_MAX_BALLS = MAX_BALLS };
+enum { LEVEL_MAX_BALLS = MAX_BALLS, LEVEL_MAX_SCATTERS = 1000 };
+
+// Where an object comes from. One entry of a list in the file may make several, in a row.
+typedef struct {
+    int entry;
+    int copy, copies; // which of that entry's objects it is, from 0, and how many there are
+    int line;         // of an entry that makes several, if there is a text; otherwise 0
+    const char *noun; // for one of several: "copy", "part" or "ball"
+} Origin;
 
 typedef struct Wall {
     Outline outline;
     double restitution, grip, kick;
     bool own_restitution, own_grip; // given, and not taken from the level
+    bool own_kick;                  // given, and not taken from its role
     bool stop, one_way;
     bool switchable; // a game may open it; where it overlaps another wall, that one stays
     const char *name;
     Tint color, fill;
     WallRole role;
     int score;
+    Origin origin;
 } Wall;
 
 // An area with its own ground. Its outline is always closed; where zones overlap, the last wins.
@@ -35,6 +45,7 @@ typedef struct Zone {
     Tint color, fill;
     ZoneRole role;
     int score;
+    Origin origin;
 } Zone;
 
 // A flipper, paddle or moving obstacle; see MoverDef.
@@ -52,6 +63,7 @@ typedef struct Mover {
     Tint color, fill;
     MoverRole role;
     int score;
+    Origin origin;
 } Mover;
 
 typedef struct {
@@ -65,16 +77,11 @@ typedef struct {
     double spread;
     const char *name;
     Tint color;
+    Origin origin;
 } Ball;
 
 typedef enum { LEVEL_SANDBOX, LEVEL_LESSON, LEVEL_GOLF, LEVEL_PINBALL, LEVEL_PONG } LevelKind;
 enum { LEVEL_KINDS = LEVEL_PONG + 1 };
-
-// Such as walls[2].
-typedef struct {
-    const char *list;
-    int index;
-} Item;
 
 typedef struct Level {
     const char *name, *description; // a level that was read always has a name
@@ -85,7 +92,6 @@ typedef struct Level {
     ARRAY(Mover) movers;
     ARRAY(Ball) balls;
 
-    ARRAY(Item) left_out; // of the lists, for their errors
     bool whole; // all of the above was read, and all keys were known, whatever other errors
 
     LevelKind kind; // which of the sections below was given
@@ -107,7 +113,32 @@ bool level_read(Level *level, const Document *document, Findings *findings);
 bool level_parse(Level *level, const char *json);
 // Of walls and zones, before they are cut at their crossings.
 size_t level_segments(const Level *level);
-// What the file calls an item of a level's list, since some before it may have been left out.
-Item level_item(const Level *level, const char *list, int index);
+// Of all walls, zones and movers.
+Box level_bounds(const Level *level);
+// How far a ball reaches from its centre.
+double ball_reach(const Ball *ball);
 // Frees all that the level's lists, points and texts hold.
 void level_free(Level *level);
+
+// ---- Origins. `list` is "walls", "zones", "movers" or "balls", and `index` counts the level's
+// objects, which need not be the file's entries. ----
+
+Origin level_origin(const Level *level, const char *list, int index);
+// The index of the first object that an entry made, or else of the first that a later one did.
+int level_first(const Level *level, const char *list, int entry);
+// Such as "walls[2]" or "walls[2] (line 9, copy 3 of 10)", to free().
+char *level_item_name(const Level *level, const char *list, int index);
+// As finding_mark, for the object's entry; the message then starts by saying which copy.
+void level_mark(const Level *level, const Findings *findings, Finding *finding, const char *list,
+                int index, Vec spot);
+
+typedef struct {
+    char text[40];
+} OriginText;
+
+// Such as "copy 3 of 10", or "" for an entry's only object.
+OriginText origin_text(Origin origin);
+// That of an object whose table has one.
+Origin *origin_of(const Table *table, void *object);
+// Fills in `line`, for level_read.
+void level_find_lines(Level *level, const Document *document);

@@ -1,32 +1,13 @@
 // The keys of walls, zones, movers and balls, and what follows from them.
+#include "level/outline_fields.h"
 #include "level/reader.h"
 #include "level/shape.h"
-#include "mesh/mesh.h"
 
-enum { SEGMENTS_PER_TURN = 128, MAX_SCORE = 1000000 };
+enum { MAX_SCORE = 1000000 };
 
 static const char *const drives[] = {"game", "shuttle", "spin", NULL};
 
 // clang-format off
-#define IN_OUTLINE(Struct, name, member, kind) \
-    .key = (name), .type = (kind), .offset = offsetof(Struct, outline.member)
-
-#define OUTLINE_FIELDS(Struct) \
-    {IN_OUTLINE(Struct, "points", points, FIELD_POINTS), \
-     .help = "The corners of a polyline, two or more."}, \
-    {IN_OUTLINE(Struct, "closed", closed, FIELD_FLAG), \
-     .help = "Joins the last point to the first. A zone is always closed."}, \
-    {IN_OUTLINE(Struct, "center", center, FIELD_POINT), \
-     .help = "The centre of a circle, ellipse or arc, which takes the place of points."}, \
-    {IN_OUTLINE(Struct, "radius", radii, FIELD_RADII), ABOVE(0), \
-     .help = "The curve's radius, or an ellipse's two."}, \
-    {FIELD_UNSTORED("from", FIELD_NUMBER), \
-     .help = "The angle where the curve starts, in degrees."}, \
-    {FIELD_UNSTORED("to", FIELD_NUMBER), .initial = 360, \
-     .help = "The angle where it ends, counter-clockwise and at most 360 further on."}, \
-    {FIELD_UNSTORED("segments", FIELD_WHOLE), BETWEEN(1, MESH_MAX_SEGMENTS), \
-     .absent = "128 a full turn", .help = "How many straight pieces the curve is cut into."}
-
 #define SURFACE_FIELDS(Struct) \
     {FIELD(Struct, restitution, FIELD_NUMBER), BETWEEN(0, 1), .absent = "the level's", \
      .help = "How much of its speed into the surface a ball gets back."}, \
@@ -52,80 +33,6 @@ static const char *const drives[] = {"game", "shuttle", "spin", NULL};
              "is the floor. It changes nothing but the picture."}
 // clang-format on
 
-// ---- Outlines ----
-
-static bool finish_polyline(Reader *reader, Outline *outline) {
-    static const char *const curve_keys[] = {"center", "radius", "from", "to", "segments"};
-    for (size_t i = 0; i < COUNT_OF(curve_keys); i++)
-        if (reader_has(reader, curve_keys[i])) {
-            reader_error(
-                reader, curve_keys[i],
-                "'%s' describes a curve and cannot go with 'points'; keep one or the other",
-                curve_keys[i]);
-            return false;
-        }
-    Points *points = &outline->points;
-    if (points->count < 2) {
-        reader_error(reader, "points", "'points' needs two or more, as in [[0, 0], [4, 3]]");
-        return false;
-    }
-    if (outline->closed && points->count > 2 &&
-        vec_equal(points->items[0], points->items[points->count - 1]))
-        points->count--;
-    return reader_claim(reader, QUOTA_SEGMENTS, (double)outline_segments(outline));
-}
-
-static void cut_curve(Outline *outline, double from, double sweep, size_t segments, bool whole) {
-    array_reserve(&outline->points, segments + 1);
-    for (size_t i = 0; i < segments + !whole; i++) {
-        Vec unit = vec_from_degrees(from + sweep * (double)i / (double)segments);
-        Vec offset = vec(unit.x * outline->radii.x, unit.y * outline->radii.y);
-        array_push(&outline->points, vec_add(outline->center, offset));
-    }
-    Ellipse ellipse = {outline->center, outline->radii, {1, 0}};
-    array_push(&outline->arcs, (Arc){ellipse, from, sweep, 0, (uint32_t)segments});
-    outline->curved = whole || !outline->closed; // a closing chord is no part of the curve
-    outline->closed |= whole;
-}
-
-static bool finish_curve(Reader *reader, Outline *outline, bool may_close) {
-    double from = reader_number(reader, "from"), sweep = reader_number(reader, "to") - from;
-    bool whole = fabs(sweep - 360) < 1e-9;
-    double segments = reader_has(reader, "segments")
-                          ? reader_number(reader, "segments")
-                          : ceil(SEGMENTS_PER_TURN * (whole ? 1 : sweep / 360));
-    if (sweep <= 0)
-        reader_error(reader, "to",
-                     "a curve runs counter-clockwise, so 'to' must be above 'from'; "
-                     "swap them, or make 'to' %g",
-                     from + 360 + fmod(sweep, 360));
-    else if (sweep > 360 && !whole)
-        reader_error(reader, "to", "a curve makes at most one turn; make 'to' %g or less",
-                     from + 360);
-    else if (whole && segments < 3)
-        reader_error(reader, "segments", "a full turn needs 3 segments or more");
-    else if (outline->closed && !whole && !may_close)
-        reader_error(reader, "closed",
-                     "an arc cannot be 'closed'; join its ends with a second wall");
-    else if (reader_claim(reader, QUOTA_SEGMENTS, segments + (outline->closed && !whole)))
-        cut_curve(outline, from, whole ? 360 : sweep, (size_t)segments, whole);
-    return outline->points.count > 0;
-}
-
-static bool finish_outline(Reader *reader, Outline *outline, bool is_area) {
-    bool center = reader_has(reader, "center"), radius = reader_has(reader, "radius");
-    outline->closed |= is_area;
-    if (reader_has(reader, "points"))
-        return finish_polyline(reader, outline);
-    if (center && radius)
-        return finish_curve(reader, outline, is_area);
-    if (center || radius)
-        reader_error(reader, "", "a curve needs '%s' too", center ? "radius" : "center");
-    else
-        reader_error(reader, "", "this has no outline; give it 'points', or 'center' and 'radius'");
-    return false;
-}
-
 // An outline comes first in each object that has one.
 static void release_outline(void *object) {
     outline_free(object);
@@ -141,12 +48,12 @@ static void finish_wall(Reader *reader, void *object) {
     Wall *wall = object;
     INHERIT(reader, wall, restitution);
     INHERIT(reader, wall, grip);
-    if (finish_outline(reader, &wall->outline, false))
+    if (outline_finish(reader, &wall->outline, false))
         role_finish_wall(reader, wall);
 }
 
 static const Field wall_fields[] = {
-    OUTLINE_FIELDS(Wall),
+    OUTLINE_FIELDS(Wall, 2),
     SURFACE_FIELDS(Wall),
     {FIELD(Wall, stop, FIELD_FLAG), .help = "A ball that touches this wall stops there."},
     {FIELD(Wall, one_way, FIELD_FLAG),
@@ -155,8 +62,10 @@ static const Field wall_fields[] = {
     LABEL_FIELDS(Wall),
     FILL_FIELD(Wall),
 };
-const Table wall_table = {TABLE("wall", Wall, wall_fields), .finish = finish_wall,
-                          .release = release_outline};
+static const Constraint wall_constraints[] = {LINE_CONSTRAINTS};
+const Table wall_table = {TABLE("wall", Wall, wall_fields), CONSTRAINTS(wall_constraints),
+                          .origin = offsetof(Wall, origin), .finish = finish_wall,
+                          .ensures = OUTLINE_ENSURES,       .release = release_outline};
 
 // ---- Zones ----
 
@@ -164,18 +73,12 @@ static void finish_zone(Reader *reader, void *object) {
     Zone *zone = object;
     INHERIT(reader, zone, gravity);
     INHERIT(reader, zone, friction);
-    if (reader_has(reader, "closed") && !zone->outline.closed)
-        reader_error(reader, "closed", "a zone is always closed; remove this key");
-    if (!finish_outline(reader, &zone->outline, true))
-        return;
-    if (zone->outline.points.count < 3)
-        reader_error(reader, "points", "a zone is an area, so it needs three points or more");
-    else
+    if (outline_finish(reader, &zone->outline, true))
         role_finish_zone(reader, zone);
 }
 
 static const Field zone_fields[] = {
-    OUTLINE_FIELDS(Zone),
+    OUTLINE_FIELDS(Zone, 3),
     {FIELD(Zone, gravity, FIELD_POINT), .absent = "the level's",
      .help = "The acceleration inside it, which makes a slope."},
     {FIELD(Zone, friction, FIELD_NUMBER), AT_LEAST(0), .absent = "the level's",
@@ -184,45 +87,36 @@ static const Field zone_fields[] = {
     LABEL_FIELDS(Zone),
     FILL_FIELD(Zone),
 };
-const Table zone_table = {TABLE("zone", Zone, zone_fields), .finish = finish_zone,
-                          .release = release_outline};
+static const Constraint zone_constraints[] = {
+    OUTLINE_CONSTRAINTS,
+    {"closed=false", "a zone is always closed; remove this key"},
+};
+const Table zone_table = {TABLE("zone", Zone, zone_fields), CONSTRAINTS(zone_constraints),
+                          .origin = offsetof(Zone, origin), .finish = finish_zone,
+                          .ensures = OUTLINE_ENSURES,       .release = release_outline};
 
 // ---- Movers ----
 
-static bool finish_motion(Reader *reader, Mover *mover) {
-    mover->turns = reader_has(reader, "pivot");
-    mover->axis = vec_unit(mover->axis);
-    if (!reader_has(reader, "drive"))
-        mover->drive = mover->role == MOVER_PLAIN ? DRIVE_SHUTTLE : DRIVE_GAME;
-    if (mover->drive == DRIVE_SPIN && !reader_has(reader, "travel"))
-        mover->travel = 360;
-    if (mover->turns == reader_has(reader, "axis"))
-        reader_error(reader, "axis", "a mover needs either 'pivot', to turn, or 'axis', to slide");
-    else if (!mover->turns && vec_is_zero(mover->axis))
-        reader_error(reader, "axis", "'axis' needs a direction, such as [0, 1]");
-    else if (!mover->turns && mover->drive == DRIVE_SPIN)
-        reader_error(reader, "drive", "only a mover with a 'pivot' can spin");
-    else if (mover->travel == 0)
-        reader_error(reader, "travel", "a mover needs 'travel': how far it %s, other than 0",
-                     mover->turns ? "turns, in degrees" : "slides");
-    else if (mover->speed == 0 && mover->drive != DRIVE_GAME)
-        reader_error(reader, "speed", "a mover that drives itself needs a 'speed'");
-    else
-        return true;
-    return false;
-}
+#define PIVOT_OR_AXIS "a mover needs either 'pivot', to turn, or 'axis', to slide"
+#define TRAVEL                                                                                     \
+    "a mover needs 'travel': how many degrees it turns or how far it slides, other than 0"
 
 static void finish_mover(Reader *reader, void *object) {
     Mover *mover = object;
     INHERIT(reader, mover, restitution);
     INHERIT(reader, mover, grip);
-    bool outlined = finish_outline(reader, &mover->outline, false);
-    if (finish_motion(reader, mover) && outlined)
+    mover->turns = reader_has(reader, "pivot");
+    mover->axis = vec_unit(mover->axis);
+    if (!reader_has(reader, "drive"))
+        mover->drive = mover->role == MOVER_PLAIN ? DRIVE_SHUTTLE : DRIVE_GAME;
+    if (!reader_has(reader, "travel"))
+        mover->travel = 360;
+    if (outline_finish(reader, &mover->outline, false))
         role_finish_mover(reader, mover);
 }
 
 static const Field mover_fields[] = {
-    OUTLINE_FIELDS(Mover),
+    OUTLINE_FIELDS(Mover, 2),
     {FIELD(Mover, padding, FIELD_NUMBER), AT_LEAST(0),
      .help = "How far it reaches to each side of its outline."},
     {FIELD(Mover, pivot, FIELD_POINT), .help = "The point that it turns about."},
@@ -241,52 +135,49 @@ static const Field mover_fields[] = {
     LABEL_FIELDS(Mover),
     FILL_FIELD(Mover),
 };
-const Table mover_table = {TABLE("mover", Mover, mover_fields), .finish = finish_mover,
-                           .release = release_outline};
+static const Constraint mover_constraints[] = {
+    LINE_CONSTRAINTS,
+    {"!pivot|axis", PIVOT_OR_AXIS},
+    {"pivot axis", PIVOT_OR_AXIS},
+    {"axis=[0,0]", "'axis' needs a direction, such as [0, 1]"},
+    {"axis drive=spin", "only a mover with a 'pivot' can spin"},
+    {"travel=0", TRAVEL},
+    {"!drive=spin !travel", TRAVEL},
+    {"role=left|role=right drive=shuttle|drive=spin",
+     "the player moves a flipper or paddle; remove 'drive'"},
+    {"!role=left|role=right|drive=game !speed", "a mover that drives itself needs a 'speed'"},
+};
+const Table mover_table = {TABLE("mover", Mover, mover_fields), CONSTRAINTS(mover_constraints),
+                           .origin = offsetof(Mover, origin),   .finish = finish_mover,
+                           .ensures = OUTLINE_ENSURES,          .release = release_outline};
 
 // ---- Balls ----
 
-static void finish_shape(Reader *reader, Ball *ball) {
-    if (ball->radius > 0) {
-        reader_error(reader, "shape", "a ball has a 'radius' or a 'shape', not both; remove one");
-    } else if (ball->shape.count > SHAPE_MAX_POINTS) {
-        reader_error(reader, "shape", "this shape is past the limit of %d points",
-                     SHAPE_MAX_POINTS);
-    } else if (!shape_make_convex(&ball->shape)) {
+static void finish_ball(Reader *reader, void *object) {
+    Ball *ball = object;
+    if (reader_has(reader, "angle"))
+        ball->velocity = vec_scale(vec_from_degrees(reader_number(reader, "angle")),
+                                   reader_number(reader, "speed"));
+    if (ball->shape.count && !shape_make_convex(&ball->shape))
         reader_error(reader, "shape",
                      "a shape must be a convex polygon: three or more corners, "
                      "in order round its edge, with no dent");
-    }
-}
-
-static void finish_ball(Reader *reader, void *object) {
-    Ball *ball = object;
-    bool angle = reader_has(reader, "angle"), speed = reader_has(reader, "speed");
-    if ((angle || speed) && reader_has(reader, "velocity"))
-        reader_error(reader, angle ? "angle" : "speed",
-                     "give 'velocity', or 'angle' and 'speed', but not both");
-    else if (angle != speed)
-        reader_error(reader, angle ? "angle" : "speed", "'angle' and 'speed' go together; add '%s'",
-                     angle ? "speed" : "angle");
-    else if (angle)
-        ball->velocity = vec_scale(vec_from_degrees(reader_number(reader, "angle")),
-                                   reader_number(reader, "speed"));
-    if (reader_has(reader, "shape"))
-        finish_shape(reader, ball);
-    reader_claim(reader, QUOTA_BALLS, ball->copies);
+    else
+        ball_finish_many(reader, ball);
 }
 
 static const Field ball_fields[] = {
-    {FIELD(Ball, position, FIELD_POINT), .required = true, .help = "Where its centre starts."},
+    {FIELD(Ball, position, FIELD_POINT), .help = "Where its centre starts."},
+    {FIELD_UNSTORED("scatter", FIELD_OBJECT), .table = &scatter_table,
+     .help = "Many such balls at free places in a box, in place of position."},
     {FIELD(Ball, velocity, FIELD_POINT), .absent = "at rest", .help = "Its velocity at the start."},
     {FIELD_UNSTORED("angle", FIELD_NUMBER), .absent = "none",
      .help = "Its direction in degrees. With speed, it takes the place of velocity."},
     {FIELD_UNSTORED("speed", FIELD_NUMBER), AT_LEAST(0), .absent = "none",
-     .help = "Its speed along that angle."},
+     .help = "Its speed along that angle. Scattered balls with no angle each take their own."},
     {FIELD(Ball, radius, FIELD_NUMBER), AT_LEAST(0), .help = "Makes it a disc; 0 is a point."},
-    {FIELD(Ball, shape, FIELD_POINTS),
-     .help = "Makes it a convex polygon that does not rotate. These are up to 64 offsets from "
-             "position."},
+    {FIELD(Ball, shape, FIELD_POINTS), .least = 3, .most = SHAPE_MAX_POINTS,
+     .help = "Makes it a convex polygon that does not rotate. These are offsets from position."},
     {FIELD(Ball, mass, FIELD_NUMBER), ABOVE(0), .initial = 1,
      .help = "For collisions between discs."},
     {FIELD(Ball, spin, FIELD_NUMBER),
@@ -300,6 +191,16 @@ static const Field ball_fields[] = {
      .help = "How many start here. Copies pass through all other balls."},
     {FIELD(Ball, spread, FIELD_NUMBER),
      .help = "The degrees over which the copies fan out evenly."},
+    REPEAT_FIELD,
     LABEL_FIELDS(Ball),
 };
-const Table ball_table = {TABLE("ball", Ball, ball_fields), .finish = finish_ball};
+static const Constraint ball_constraints[] = {
+    {"!position|scatter", "this ball needs 'position'; give it [x, y]"},
+    {"position scatter", "'scatter' takes the place of 'position'; keep one or the other"},
+    {"velocity angle|speed", "give 'velocity', or 'angle' and 'speed', but not both"},
+    {"!speed angle", "'angle' and 'speed' go together; add 'speed'"},
+    {"!angle|scatter speed", "'angle' and 'speed' go together; add 'angle'"},
+    {"radius !radius=0 shape", "a ball has a 'radius' or a 'shape', not both; remove one"},
+};
+const Table ball_table = {TABLE("ball", Ball, ball_fields), CONSTRAINTS(ball_constraints),
+                          .origin = offsetof(Ball, origin), .finish = finish_ball};

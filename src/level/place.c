@@ -1,4 +1,6 @@
 // Where findings stand in a document's text.
+#include <string.h>
+
 #include "level/document.h"
 #include "level/fold.h"
 
@@ -108,8 +110,21 @@ static void sort_by_offset(Findings *findings) {
     }
 }
 
+// In the file, a character of a text may be an escape. Those before the fault are ASCII.
+static void place_within(const char *text, Finding *finding) {
+    const char *at = text + finding->offset;
+    if (*at != '"')
+        return;
+    for (at++; finding->within > 1 && *at != '"' && *at; finding->within--)
+        at += *at != '\\' ? 1 : strnlen(at, at[1] == 'u' ? 6 : 2);
+    finding->offset = (size_t)(at - text);
+}
+
 void document_place(const Document *document, Findings *findings) {
     place_nodes(document, findings);
+    for (size_t i = 0; i < findings->list.count && document->text; i++)
+        if (findings->list.items[i].node && findings->list.items[i].within)
+            place_within(document->text, &findings->list.items[i]);
     sort_by_offset(findings);
     merge_echoes(findings);
     size_t at = document->text ? syntax_mark_length(document->text) : 0;

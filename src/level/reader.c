@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "level/constraint.h"
 #include "level/fold.h"
 #include "level/value.h"
 #include "mesh/mesh.h"
@@ -15,11 +16,20 @@ typedef struct {
     const cJSON *values[MAX_FIELDS + 1]; // the last is the note
 } Object;
 
+// A table's constraints, parsed when its first object is read.
+typedef struct {
+    const Table *table;
+    Terms *faults;
+} Parsed;
+
 struct Reader {
     Level *level;
     Findings *findings;
-    const Object *object; // the one being finished
+    const Object *object; // the one being read
     size_t spoiled;       // values that could not be used
+    ARRAY(Parsed) parsed;
+    Recipes recipes;
+    int entry; // of the level's list that is being read
     double claimed[QUOTAS];
     bool past_limit, bad_keys;
     bool in_sections, whole; // nothing was spoiled before the level's sections
@@ -48,6 +58,16 @@ static const Field *field_meant(const Table *table, const char *key) {
         {"r", "radius"},
         {"count", "copies"},
         {"polygon", "shape"},
+        {"d", "path"},
+        {"rotation", "rotate"},
+        {"angle", "rotate"},
+        {"angle", "turn"},
+        {"rotate", "turn"},
+        {"center", "about"},
+        {"pivot", "about"},
+        {"step", "offset"},
+        {"copies", "count"},
+        {"copies", "repeat"},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (ascii_same(key, synonyms[i][0]) && table_field(table, synonyms[i][1]))
@@ -104,12 +124,12 @@ static void unknown_key(Reader *reader, Object *object, const cJSON *member) {
     array_free(&advice);
 }
 
-static bool halted(const Reader *reader) {
+bool reader_halted(const Reader *reader) {
     return reader->past_limit || findings_full(reader->findings);
 }
 
 static void match_keys(Reader *reader, Object *object) {
-    for (const cJSON *member = fold_members(object->node); member && !halted(reader);
+    for (const cJSON *member = fold_members(object->node); member && !reader_halted(reader);
          member = member->next) {
         const Field *field = table_field(object->table, member->string);
         if (!field)
@@ -145,20 +165,36 @@ static void read_item(Reader *reader, const Table *table, const cJSON *item, voi
 static void read_list(Reader *reader, const Field *field, const cJSON *node, void *slot) {
     const Table *table = field->table;
     List list = {0};
-    for (Pass pass = pass_start(node, reader->findings); pass.item && !halted(reader);
+    for (Pass pass = pass_start(node, reader->findings); pass.item && !reader_halted(reader);
          pass_next(&pass)) {
         list.items = array_grown(list.items, &list.capacity, list.count + 1, table->size);
         void *into = memset(list.items + list.count * table->size, 0, table->size);
-        size_t spoiled_before = reader->spoiled;
+        size_t spoiled_before = reader->spoiled, recipes_before = reader->recipes.count;
+        if (table->origin) {
+            reader->entry = (int)pass.index;
+            *origin_of(table, into) = (Origin){reader->entry, .copies = 1};
+        }
         read_item(reader, table, pass.item, into);
-        if (reader->spoiled == spoiled_before && !halted(reader)) {
+        if (reader->spoiled == spoiled_before && !reader_halted(reader)) {
             list.count++;
         } else {
             table_free(table, into);
-            array_push(&reader->level->left_out, (Item){field->key, (int)pass.index});
+            if (reader->recipes.count > recipes_before)
+                recipe_free(&array_pop(&reader->recipes));
         }
     }
     memcpy(slot, &list, sizeof list);
+    reader->spoiled += !value_check_count(field, node, reader->findings);
+}
+
+static void read_value(Reader *reader, const Field *field, const cJSON *value, void *slot) {
+    bool is_section = reader->object->table == &level_table; // it may look at all before it
+    if (field->type == FIELD_OBJECT && cJSON_IsObject(value))
+        read_object(reader, field->table, value, slot, is_section ? 0 : reader->spoiled);
+    else if (field->type == FIELD_LIST && cJSON_IsArray(value))
+        read_list(reader, field, value, slot);
+    else
+        reader->spoiled += !value_read(field, value, slot, reader->findings);
 }
 
 static void read_field(Reader *reader, const Object *object, const Field *field, void *into) {
@@ -167,6 +203,7 @@ static void read_field(Reader *reader, const Object *object, const Field *field,
     if (slot)
         value_set_default(field, slot);
     if (object->table == &level_table && field->type == FIELD_OBJECT && !reader->in_sections) {
+        level_expand(reader->level, &reader->recipes, reader);
         reader->in_sections = true;
         reader->whole = !reader->spoiled;
     }
@@ -177,36 +214,66 @@ static void read_field(Reader *reader, const Object *object, const Field *field,
             ->node = object->node;
         reader->spoiled++;
         free(expected);
-    } else if (!value) {
-        return;
-    } else if (!slot) {
+    } else if (value && slot) {
+        read_value(reader, field, value, slot);
+    } else if (value && !field->table) {
         reader->spoiled += !value_check(field, value, reader->findings);
-    } else if (field->type == FIELD_OBJECT && cJSON_IsObject(value)) {
-        read_object(reader, field->table, value, slot, 0); // a section may look at all before it
-    } else if (field->type == FIELD_LIST && cJSON_IsArray(value)) {
-        read_list(reader, field, value, slot);
-    } else {
-        reader->spoiled += !value_read(field, value, slot, reader->findings);
+    }
+}
+
+static const Terms *faults_of(Reader *reader, const Table *table) {
+    for (size_t i = 0; i < reader->parsed.count; i++)
+        if (reader->parsed.items[i].table == table)
+            return reader->parsed.items[i].faults;
+    Terms *faults = memory_new(table->constraint_count, sizeof *faults);
+    for (size_t i = 0; i < table->constraint_count; i++)
+        faults[i] = constraint_terms(table, &table->constraints[i]);
+    array_push(&reader->parsed, (Parsed){table, faults});
+    return faults;
+}
+
+// Those on values would mislead while a value is bad.
+static void check_constraints(Reader *reader, const Object *object, bool values_are_good) {
+    const Table *table = object->table;
+    const Terms *faults = faults_of(reader, table);
+    for (size_t i = 0; i < table->constraint_count; i++) {
+        const char *key = terms_blame(&faults[i], table, object->values);
+        if (key && (values_are_good || !strchr(table->constraints[i].fault, '='))) {
+            char *message = constraint_message(&table->constraints[i], key);
+            reader_error(reader, key, "%s", message);
+            free(message);
+            return;
+        }
     }
 }
 
 static void read_object(Reader *reader, const Table *table, const cJSON *node, void *into,
                         size_t spoiled_before) {
     assert(table->count <= MAX_FIELDS);
+    const Object *outer = reader->object;
     Object object = {.table = table, .node = node};
-    match_keys(reader, &object);
-    for (size_t i = 0; i < table->count && !halted(reader); i++)
-        read_field(reader, &object, &table->fields[i], into);
     reader->object = &object;
-    if (table->finish && reader->spoiled == spoiled_before && !halted(reader))
+    match_keys(reader, &object);
+    for (size_t i = 0; i < table->count && !reader_halted(reader); i++)
+        read_field(reader, &object, &table->fields[i], into);
+    if (!reader_halted(reader))
+        check_constraints(reader, &object, reader->spoiled == spoiled_before);
+    if (table->finish && reader->spoiled == spoiled_before && !reader_halted(reader))
         table->finish(reader, into);
-    reader->object = NULL;
+    reader->object = outer;
 }
 
 bool reader_fill(Level *level, const cJSON *root, Findings *findings) {
     Reader reader = {.level = level, .findings = findings};
     read_object(&reader, &level_table, root, level, 0);
+    level_expand(level, &reader.recipes, &reader); // there are some only after a halt
     level->whole = reader.whole && !reader.bad_keys;
+    for (size_t i = 0; i < reader.parsed.count; i++) {
+        for (size_t k = 0; k < reader.parsed.items[i].table->constraint_count; k++)
+            terms_free(&reader.parsed.items[i].faults[k]);
+        free(reader.parsed.items[i].faults);
+    }
+    array_free(&reader.parsed);
     return !findings->errors;
 }
 
@@ -225,6 +292,21 @@ double reader_number(const Reader *reader, const char *key) {
     const Field *field = table_field(reader->object->table, key);
     assert(field);
     return own_value(reader, field) ? value_number(own_value(reader, field)) : field->initial;
+}
+
+bool reader_read(Reader *reader, const char *key, void *slot) {
+    const Field *field = table_field(reader->object->table, key);
+    const cJSON *value = own_value(reader, field);
+    size_t spoiled_before = reader->spoiled;
+    if (value)
+        read_value(reader, field, value, slot);
+    return value && reader->spoiled == spoiled_before;
+}
+
+void reader_leave_recipe(Reader *reader, Recipe recipe) {
+    recipe.table = reader->object->table;
+    recipe.entry = reader->entry;
+    array_push(&reader->recipes, recipe);
 }
 
 const Level *reader_level(const Reader *reader) {
@@ -252,20 +334,20 @@ void reader_warning(Reader *reader, const char *path, const char *format, ...) {
     va_end(values);
 }
 
-bool reader_claim(Reader *reader, Quota quota, double count) {
+bool reader_claim(Reader *reader, const char *path, Quota quota, double count) {
     static const struct {
         size_t limit;
         const char *what;
     } quotas[QUOTAS] = {
         [QUOTA_SEGMENTS] = {MESH_MAX_SEGMENTS, "segments"},
         [QUOTA_BALLS] = {LEVEL_MAX_BALLS, "balls, copies included"},
+        [QUOTA_SCATTERS] = {LEVEL_MAX_SCATTERS, "scatters"},
     };
     reader->claimed[quota] += count;
     if (reader->claimed[quota] <= (double)quotas[quota].limit)
         return true;
-    reader_error(reader, "", "this %s takes the level past the limit of %s %s",
-                 reader->object->table->noun, text_count(quotas[quota].limit).text,
-                 quotas[quota].what);
+    reader_error(reader, path, "this takes the level past the limit of %s %s",
+                 text_count(quotas[quota].limit).text, quotas[quota].what);
     reader->past_limit = true;
     return false;
 }

@@ -39,11 +39,8 @@ bool shape_make_convex(Points *shape) {
         either_way += fabs(turn);
         sharpest = greater(sharpest, fabs(turn));
     }
-    for (size_t i = 0; total < 0 && i < shape->count / 2; i++) {
-        Vec first = shape->items[i];
-        shape->items[i] = shape->items[shape->count - 1 - i];
-        shape->items[shape->count - 1 - i] = first;
-    }
+    if (total < 0)
+        points_reverse(shape);
     // A convex polygon turns one way only, and once round.
     return shape->count >= 3 && sharpest < M_PI - STRAIGHT && either_way < 2 * M_PI + STRAIGHT;
 }

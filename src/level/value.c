@@ -6,6 +6,7 @@
 #include "geom/outline.h"
 #include "geom/predicates.h"
 #include "level/fold.h"
+#include "level/path/path_data.h"
 
 PRINTF_LIKE(3, 4)
 static bool refuse(Findings *findings, const cJSON *value, const char *format, ...) {
@@ -109,7 +110,22 @@ static bool read_radii(const Field *field, const cJSON *value, Vec *radii, Findi
     return good;
 }
 
-static bool read_points(const cJSON *list, Points *points, Findings *findings) {
+bool value_check_count(const Field *field, const cJSON *list, Findings *findings) {
+    size_t count = fold_count(list);
+    const char *items = field->table ? "items" : "points";
+    if (field->most && field->most == field->least && count != (size_t)field->most)
+        return refuse(findings, list, "'%s' takes %d %s, not %zu", field->key, field->most, items,
+                      count);
+    if (count < (size_t)field->least)
+        return refuse(findings, list, "'%s' needs %d %s or more here, not %zu", field->key,
+                      field->least, items, count);
+    if (field->most && count > (size_t)field->most)
+        return refuse(findings, list, "'%s' is past the limit of %d %s", field->key, field->most,
+                      items);
+    return true;
+}
+
+static bool read_points(const Field *field, const cJSON *list, Points *points, Findings *findings) {
     Pass pass = pass_start(list, findings);
     if (cJSON_IsNumber(pass.item))
         return refuse(findings, list,
@@ -123,7 +139,41 @@ static bool read_points(const cJSON *list, Points *points, Findings *findings) {
         good &= is_pair(pass.item) ? read_pair(NULL, pass.item, point, findings)
                                    : value_mismatch(pass.item, "a point", "[x, y]", findings);
     }
-    return good;
+    return good && value_check_count(field, list, findings);
+}
+
+// Returns whether it is within the limit.
+static bool flush_tiny(Vec *pair) {
+    *pair = vec(fabs(pair->x) < PREDICATE_FLOOR ? 0 : pair->x,
+                fabs(pair->y) < PREDICATE_FLOOR ? 0 : pair->y);
+    return fabs(pair->x) <= NUMBER_LIMIT && fabs(pair->y) <= NUMBER_LIMIT;
+}
+
+static bool read_path(const cJSON *text, PathData *path, Findings *findings) {
+    PathError error;
+    if (!path_data_parse(text->valuestring, path, &error)) {
+        Finding *finding = findings_add(findings, SEVERITY_ERROR, "at column %zu of the path, %s",
+                                        error.column, error.message);
+        finding->node = text;
+        finding->within = error.column;
+        return false;
+    }
+    bool in_range = true;
+    for (size_t i = 0; i < path->count; i++) {
+        PathStep *step = &path->items[i];
+        in_range &= flush_tiny(&step->to);
+        for (int k = 0; k < 2 && path_step_is_bezier(step); k++)
+            in_range &= flush_tiny(&step->controls[k]);
+        if (step->verb == PATH_ARC)
+            in_range &= flush_tiny(&step->radii);
+        if (step->verb == PATH_ARC &&
+            (step->radii.x * step->radii.y == 0 || vec_equal(step->to, step[-1].to)))
+            step->verb = PATH_LINE;
+    }
+    Box box = in_range && path->count ? path_data_bounds(path) : box_empty();
+    if (in_range && (box_is_empty(box) || (flush_tiny(&box.low) && flush_tiny(&box.high))))
+        return true;
+    return refuse(findings, text, "this path is past the limit of 1e12 in size; use a larger unit");
 }
 
 static bool read_flag(const Field *field, const cJSON *value, bool *flag, Findings *findings) {
@@ -189,17 +239,17 @@ bool value_read(const Field *field, const cJSON *value, void *slot, Findings *fi
             (field->type == FIELD_TEXT ? text_safe : text_safe_lines)(value->valuestring);
         return true;
     case FIELD_TEXTS:
-        if (cJSON_IsArray(value))
-            return read_texts(value, slot, findings);
-        break;
+        return cJSON_IsArray(value) ? read_texts(value, slot, findings)
+                                    : mismatch(field, value, findings);
     case FIELD_POINT:
-        if (is_pair(value))
-            return read_pair(NULL, value, slot, findings);
-        break;
+        return is_pair(value) ? read_pair(NULL, value, slot, findings)
+                              : mismatch(field, value, findings);
     case FIELD_POINTS:
-        if (cJSON_IsArray(value))
-            return read_points(value, slot, findings);
-        break;
+        return cJSON_IsArray(value) ? read_points(field, value, slot, findings)
+                                    : mismatch(field, value, findings);
+    case FIELD_PATH:
+        return cJSON_IsString(value) ? read_path(value, slot, findings)
+                                     : mismatch(field, value, findings);
     case FIELD_ANY:
         return true;
     case FIELD_OBJECT:

@@ -8,6 +8,8 @@
 bool value_read(const Field *field, const cJSON *value, void *slot, Findings *findings);
 // The same, but it keeps nothing.
 bool value_check(const Field *field, const cJSON *value, Findings *findings);
+// Whether a list has as many items as its field allows.
+bool value_check_count(const Field *field, const cJSON *list, Findings *findings);
 void value_set_default(const Field *field, void *slot);
 
 // Sizes too small for the engine's arithmetic read as 0.

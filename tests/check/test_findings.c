@@ -92,7 +92,7 @@ TEST(bad_values_are_explained) {
         {"@{'type': 'FeatureCollection', 'features': []}", "carom import"},
         {"{'walls': [{'points': @[0, 0, 1, 1]}]}", "brackets of its own"},
         {"{'walls': [{'points': [[0, 0], @[1,5, 2,5]]}]}", "not a list of 4"},
-        {"{'walls': [{'points': @[[0, 0]]}]}", "two or more"},
+        {"{'walls': [{'points': @[[0, 0]]}]}", "2 points or more"},
         {"{'walls': [@{'center': [0, 0]}]}", "needs 'radius'"},
         {"{'walls': [{'points': [[0, 0], [1, 1]], 'radius': @1}]}", "cannot go with"},
         {"{'walls': [{'center': [0, 0], 'radius': 1, 'from': 270, 'to': @90}]}", "'to' 450"},
@@ -103,6 +103,31 @@ TEST(bad_values_are_explained) {
         {"{'balls': [{'position': [0, 0], 'angle': @30}]}", "add 'speed'"},
         {"{'balls': [{'position': [0, 0], 'shape': @[[0, 0], [4, 0], [1, 1], [0, 4]]}]}", "convex"},
         {"{'balls': [{'position': [0, 0], 'shape': @[[0, 0], [1, 0], [2, 0]]}]}", "convex"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
+}
+
+#define STICK "{'points': [[0, 0], [0, 1]], "
+
+TEST(bad_paths_and_short_forms_are_explained) {
+    static const Case cases[] = {
+        {"{'walls': [{'path': 'M 0 0\\n\\u004c 1 1 @C 1 2 Z'}]}",
+         "column 13 of the path, 'C' needs"},
+        {"{'walls': [{'path': @'M 1 1'}]}", "draws nothing"},
+        {"{'walls': [{'path': @'M 0 0 A 1e-40 1 0 0 0 1 0'}]}", "limit of 1e12"},
+        {"{'zones': [{'path': @'M 0 0 H 1'}]}", "an area"},
+        {"{'walls': [{'path': 'M 0 0 H 1', 'round': @1}]}", "cannot go with 'path'"},
+        {"{'walls': [{'center': [0, 0], 'radius': 1, 'round': @1}]}", "no corners"},
+        {"{'walls': [" STICK "'repeat': @{'count': 2}}]}", "put this in [ ]"},
+        {"{'walls': [" STICK "'repeat': [@{'offset': [1, 0]}]}]}", "needs 'count'"},
+        {"{'walls': [" STICK "'repeat': [{'mirror': @[[1, 1], [1, 1]]}]}]}", "different points"},
+        {"{'walls': [" STICK "'repeat': @[{'count': 3, 'offset': [1e12, 0]}]}]}", "limit of 1e12"},
+        {"{'balls': [{'radius': 1, 'scatter': {'count': @5, 'from': [0, 0], 'to': [8.1, 2]}}]}",
+         "room for only 4"},
+        {"{'walls': [\n" STICK "'repeat': [{'count': 5, 'offset': [2, 0]}]}],"
+         "'balls': [{'position': [9, 9]}, @{'position': [4, 6], 'radius': 0.5,"
+         "'repeat': [{'count': 2, 'offset': [0, -5]}]}]}",
+         "copy 2 of 2: the disc at (4, 1) starts inside walls[0] (line 2, copy 3 of 5)"},
     };
     check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
 }
@@ -196,12 +221,17 @@ TEST(findings_in_large_values_keep_their_places) {
                 "balls[1500]");
 }
 
-TEST(parts_of_a_game_in_a_sandbox_are_pointed_out) {
+TEST(roles_that_do_nothing_are_pointed_out) {
     static const Case cases[] = {
         {"{'zones': [{'center': [0, 0], 'radius': 1, 'role': @'cup'}]}", "golf"},
         {"{'movers': [{'center': [0, 0], 'radius': 1, 'axis': [0, 1], 'travel': 1, "
          "'role': @'left'}]}",
          "pong"},
+        {"{'walls': [" STICK "'role': @'target'}, " STICK "'role': 'target'}]}", "add \"pinball\""},
+        {"{'golf': {}, 'friction': 1, " POINT ", 'zones': [{'center': [0, 0], 'radius': 1, "
+         "'role': 'cup'}, {'center': [5, 0], 'radius': 1, 'role': @'drain'}]}",
+         "does nothing in a golf level"},
+        {"{'walls': [" STICK "'role': 'bumper'}]}", NULL},
     };
     check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
 }
@@ -280,11 +310,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slips_of_syntax_are_named),
         cmocka_unit_test(bad_values_are_explained),
+        cmocka_unit_test(bad_paths_and_short_forms_are_explained),
         cmocka_unit_test(overlapping_starts_are_refused),
         cmocka_unit_test(a_start_on_a_true_curve_is_given_a_place_that_fits),
         cmocka_unit_test(overlaps_are_reported_beside_other_errors),
         cmocka_unit_test(findings_in_large_values_keep_their_places),
-        cmocka_unit_test(parts_of_a_game_in_a_sandbox_are_pointed_out),
+        cmocka_unit_test(roles_that_do_nothing_are_pointed_out),
         cmocka_unit_test(a_ball_that_never_meets_the_walls_is_pointed_out),
         cmocka_unit_test(leaks_are_found_and_doorways_are_not),
         cmocka_unit_test(goals_out_of_reach_are_found),

@@ -104,10 +104,6 @@ static Vec bezier_tangent(Vec points[4], double share) {
 
 // ---- Any step ----
 
-static bool is_bezier(const PathStep *step) {
-    return step->verb == PATH_QUADRATIC || step->verb == PATH_CUBIC;
-}
-
 Vec path_step_point(Vec from, const PathStep *step, double share) {
     if (share == 0 || share == 1)
         return share == 0 ? from : step->to;
@@ -115,7 +111,7 @@ Vec path_step_point(Vec from, const PathStep *step, double share) {
         Arc arc = path_step_arc(from, step);
         return arc_point(&arc, share);
     }
-    if (!is_bezier(step))
+    if (!path_step_is_bezier(step))
         return vec_lerp(from, step->to, share);
     Vec points[4];
     path_step_cubic(from, step, points);
@@ -129,7 +125,7 @@ Vec path_step_tangent(Vec from, const PathStep *step, double share) {
             vec_perp(ellipse_normal(&arc.ellipse, vec_from_degrees(arc.from + share * arc.sweep)));
         return step->sweep ? along : vec_neg(along);
     }
-    if (!is_bezier(step))
+    if (!path_step_is_bezier(step))
         return vec_unit(vec_sub(step->to, from));
     Vec points[4];
     path_step_cubic(from, step, points);
@@ -168,7 +164,8 @@ Box path_data_bounds(const PathData *path) {
         Vec from = step[-1].to;
         if (step->verb != PATH_MOVE)
             box = box_include(box_include(box, from), step->to);
-        for (int axis = 0; axis < 2 && (step->verb == PATH_ARC || is_bezier(step)); axis++) {
+        for (int axis = 0; axis < 2 && (step->verb == PATH_ARC || path_step_is_bezier(step));
+             axis++) {
             Vec shares = extreme_shares(from, step, box_normal(axis));
             box = include_share(include_share(box, from, step, shares.x), from, step, shares.y);
         }
@@ -186,7 +183,7 @@ void path_data_transform(PathData *path, Affine map) {
     for (size_t i = 0; i < path->count; i++) {
         PathStep *step = &path->items[i];
         step->to = affine_point(map, step->to);
-        for (int k = 0; k < 2 && is_bezier(step); k++)
+        for (int k = 0; k < 2 && path_step_is_bezier(step); k++)
             step->controls[k] = affine_point(map, step->controls[k]);
         if (step->verb == PATH_ARC) {
             transform_ellipse(step, map);
@@ -222,7 +219,7 @@ void path_data_round(PathData *path, int decimals) {
             step->radii = path_step_arc(from, step).ellipse.radii;
         from = step->to;
         step->to = rounded(step->to, decimals);
-        for (int k = 0; k < 2 && is_bezier(step); k++)
+        for (int k = 0; k < 2 && path_step_is_bezier(step); k++)
             step->controls[k] = rounded(step->controls[k], decimals);
         if (step->verb == PATH_ARC)
             round_arc(step, half, decimals);

@@ -22,6 +22,10 @@ typedef struct {
     };
 } PathStep;
 
+static inline bool path_step_is_bezier(const PathStep *step) {
+    return step->verb == PATH_QUADRATIC || step->verb == PATH_CUBIC;
+}
+
 // Every subpath starts with a move, also after a close. Free it with array_free.
 typedef ARRAY(PathStep) PathData;
 

@@ -246,7 +246,7 @@ char *path_data_text(const PathData *path) {
             add_number(&text, step->tilt);
             text_add(&text, " %d %d", step->large, step->sweep);
         }
-        if (step->verb == PATH_QUADRATIC || step->verb == PATH_CUBIC)
+        if (path_step_is_bezier(step))
             add_point(&text, step->controls[0]);
         if (step->verb == PATH_CUBIC)
             add_point(&text, step->controls[1]);

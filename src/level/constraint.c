@@ -1,0 +1,79 @@
+#include "level/constraint.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/text.h"
+#include "level/json.h"
+#include "level/value.h"
+
+static Given parse_given(const Table *table, const char *start, size_t length) {
+    char *key = text_format("%.*s", (int)length, start), *value = strchr(key, '=');
+    if (value)
+        *value++ = 0;
+    Given given = {table_field(table, key), NULL};
+    assert(given.field);
+    if (value)
+        given.value = given.field->choices ? cJSON_CreateString(value) : json_parse(value);
+    free(key);
+    return given;
+}
+
+Terms constraint_terms(const Table *table, const Constraint *constraint) {
+    Terms terms = {0};
+    for (const char *at = constraint->fault; *at; at += *at == ' ') {
+        Term term = {.none = *at == '!'};
+        for (at += term.none; *at && *at != ' '; at += *at == '|') {
+            size_t length = strcspn(at, "| ");
+            array_push(&term.options, parse_given(table, at, length));
+            at += length;
+        }
+        array_push(&terms, term);
+    }
+    return terms;
+}
+
+void terms_free(Terms *terms) {
+    for (size_t i = 0; i < terms->count; i++) {
+        for (size_t k = 0; k < terms->items[i].options.count; k++)
+            cJSON_Delete(terms->items[i].options.items[k].value);
+        array_free(&terms->items[i].options);
+    }
+    array_free(terms);
+}
+
+static bool is_given(const Given *given, const cJSON *value) {
+    if (!value || !given->value)
+        return value != NULL;
+    if (cJSON_IsString(value) && cJSON_IsString(given->value))
+        return ascii_same(value->valuestring, given->value->valuestring);
+    if (cJSON_IsNumber(value) && cJSON_IsNumber(given->value))
+        return value_number(value) == given->value->valuedouble;
+    if (!cJSON_IsArray(value) || !cJSON_IsArray(given->value))
+        return cJSON_Compare(value, given->value, true);
+    Given item = {given->field, given->value->child};
+    for (value = value->child; value && item.value && is_given(&item, value); value = value->next)
+        item.value = item.value->next;
+    return !value && !item.value;
+}
+
+const char *terms_blame(const Terms *terms, const Table *table, const cJSON *const *values) {
+    const char *key = NULL;
+    for (size_t i = 0; i < terms->count; i++) {
+        const Term *term = &terms->items[i];
+        const Given *option = term->options.items, *end = option + term->options.count;
+        while (option < end && !is_given(option, values[option->field - table->fields]))
+            option++;
+        if ((option == end) != term->none)
+            return NULL;
+        key = (term->none ? term->options.items : option)->field->key;
+    }
+    return key;
+}
+
+char *constraint_message(const Constraint *constraint, const char *key) {
+    const char *message = constraint->message, *blank = strstr(message, "%s");
+    return blank ? text_format("%.*s%s%s", (int)(blank - message), message, key, blank + 2)
+                 : text_copy(message);
+}

@@ -1,0 +1,247 @@
+#include "level/expand/expand.h"
+
+#include <string.h>
+
+#include "level/reader.h"
+
+typedef struct {
+    Level *level;
+    Reader *reader;
+    double size;        // of the level, if it has Béziers
+    const Field *field; // of the list being made
+    List made;
+} Expansion;
+
+void recipe_free(Recipe *recipe) {
+    array_free(&recipe->repeat);
+    figures_free(&recipe->figures);
+}
+
+// ---- What goes with a copy ----
+
+static void move_mover(Mover *mover, const Motion *motion) {
+    mover->pivot = motion_point(motion, mover->pivot);
+    mover->axis = motion_vector(motion, mover->axis);
+    if (mover->turns && motion->mirrors)
+        mover->travel = -mover->travel;
+    double rightward = motion->map.x.x; // of what pointed right
+    if (mover->role != MOVER_PLAIN && (rightward < 0 || (rightward == 0 && motion->mirrors)))
+        mover->role = mover->role == MOVER_LEFT ? MOVER_RIGHT : MOVER_LEFT;
+}
+
+static void move_ball(Ball *ball, const Recipe *recipe, const Motion *motion) {
+    ball->position = motion_point(motion, ball->position);
+    ball->velocity =
+        recipe->aimed
+            ? vec_scale(vec_from_degrees(motion_angle(motion, recipe->angle)), recipe->speed)
+            : motion_vector(motion, ball->velocity);
+    for (size_t i = 0; i < ball->shape.count; i++)
+        ball->shape.items[i] = motion_vector(motion, ball->shape.items[i]);
+    if (motion->mirrors) {
+        points_reverse(&ball->shape);
+        ball->spin = 0 - ball->spin;
+    }
+}
+
+// The wall, zone or mover takes a copy of the figure as its outline.
+static void place_outline(const Expansion *expansion, void *object, const Figure *figure,
+                          const Motion *motion) {
+    const Table *table = expansion->field->table;
+    Wall *wall = table == &wall_table ? object : NULL;
+    Zone *zone = table == &zone_table ? object : NULL;
+    Figure copy = figure_copy(figure);
+    if (motion)
+        figure_move(&copy, motion, wall && (wall->one_way || wall->role == WALL_GATE));
+    *(Outline *)object = figure_outline(&copy, expansion->size);
+    if (wall)
+        role_size_wall(wall);
+    if (motion && zone && zone->own_gravity)
+        zone->gravity = motion_vector(motion, zone->gravity);
+    if (motion && table == &mover_table)
+        move_mover(object, motion);
+}
+
+// ---- Following recipes ----
+
+static void *add_object(Expansion *expansion, const void *object) {
+    List *made = &expansion->made;
+    size_t size = expansion->field->table->size;
+    made->items = array_grown(made->items, &made->capacity, made->count + 1, size);
+    return memcpy(made->items + size * made->count++, object, size);
+}
+
+static void *add_copy(Expansion *expansion, const void *template, Origin origin) {
+    void *object = add_object(expansion, template);
+    table_unshare(expansion->field->table, object);
+    *origin_of(expansion->field->table, object) = origin;
+    return object;
+}
+
+static char *path_of(const Expansion *expansion, const Recipe *recipe, const char *key) {
+    return text_format("%s[%d].%s", expansion->field->key, recipe->entry, key);
+}
+
+static bool is_in_range(const Expansion *expansion, const Recipe *recipe, Box box) {
+    Box range = box_grow(box_include(box_empty(), vec(0, 0)), NUMBER_LIMIT);
+    if (box_contains(range, box.low) && box_contains(range, box.high))
+        return true;
+    char *path = path_of(expansion, recipe, "repeat");
+    reader_error(expansion->reader, path, "a copy lies past the limit of 1e12; use a larger unit");
+    free(path);
+    return false;
+}
+
+// Only working out an original shows how many segments its curves need. That is done before its
+// copies are made, and counts for them too.
+static bool claim_curves(const Expansion *expansion, const Recipe *recipe, const Figure *figure,
+                         const Outline *outline) {
+    double more = (double)outline_segments(outline) - figure_segments(figure);
+    char *path = path_of(expansion, recipe, recipe->repeat.count ? "repeat" : "path");
+    bool fits =
+        reader_claim(expansion->reader, path, QUOTA_SEGMENTS, more * repeat_count(&recipe->repeat));
+    free(path);
+    return fits;
+}
+
+static void make_outlines(Expansion *expansion, const void *template, const Recipe *recipe) {
+    size_t copies = (size_t)repeat_count(&recipe->repeat), parts = recipe->figures.count;
+    Origin origin = {recipe->entry, 0, (int)(copies * parts), .noun = copies > 1 ? "copy" : "part"};
+    for (size_t copy = 0; copy < copies; copy++) {
+        Motion motion = repeat_motion(&recipe->repeat, copy);
+        for (size_t part = 0; part < parts; part++, origin.copy++) {
+            const Figure *figure = &recipe->figures.items[part];
+            void *object = add_copy(expansion, template, origin);
+            place_outline(expansion, object, figure, copy ? &motion : NULL);
+            if (copy ? !is_in_range(expansion, recipe, outline_bounds(object))
+                     : !claim_curves(expansion, recipe, figure, object))
+                return;
+        }
+    }
+}
+
+// Scattered balls stand at NaN until scatter_balls has found places for them.
+static void make_balls(Expansion *expansion, const Ball *template, const Recipe *recipe) {
+    size_t copies = (size_t)repeat_count(&recipe->repeat);
+    size_t each = recipe->scatter.count ? (size_t)recipe->scatter.count : 1;
+    Origin origin = {recipe->entry, 0, (int)(copies * each), .noun = copies > 1 ? "copy" : "ball"};
+    for (size_t copy = 0; copy < copies; copy++) {
+        Motion motion = repeat_motion(&recipe->repeat, copy);
+        for (size_t i = 0; i < each; i++, origin.copy++) {
+            Ball *ball = add_copy(expansion, template, origin);
+            if (copy)
+                move_ball(ball, recipe, &motion);
+            if (!is_in_range(expansion, recipe, box_include(box_empty(), ball->position)))
+                return;
+            if (recipe->scatter.count)
+                ball->position = vec(NAN, NAN);
+        }
+    }
+}
+
+// Recipes are in the order of the lists and their entries. Returns the first of a later list.
+static const Recipe *expand_list(Expansion *expansion, const Recipe *recipe, const Recipe *end) {
+    const Table *table = expansion->field->table;
+    char *slot = (char *)expansion->level + expansion->field->offset;
+    List list;
+    memcpy(&list, slot, sizeof list);
+    expansion->made = (List){0};
+    for (size_t i = 0; i < list.count; i++) {
+        void *object = list.items + i * table->size;
+        if (recipe == end || recipe->table != table ||
+            recipe->entry != origin_of(table, object)->entry) {
+            add_object(expansion, object);
+            continue;
+        }
+        if (!reader_halted(expansion->reader) && table == &ball_table)
+            make_balls(expansion, object, recipe);
+        else if (!reader_halted(expansion->reader))
+            make_outlines(expansion, object, recipe);
+        table_free(table, object);
+        recipe++;
+    }
+    array_free(&list);
+    memcpy(slot, &expansion->made, sizeof list);
+    return recipe;
+}
+
+// ---- The whole level ----
+
+static Box include_copies(Box box, const Figure *figure, const Repeat *repeat) {
+    for (size_t i = 0, copies = (size_t)repeat_count(repeat); i < copies; i++) {
+        Figure copy = figure_copy(figure);
+        Motion motion = repeat_motion(repeat, i);
+        if (i)
+            figure_move(&copy, &motion, false);
+        box = box_union(box, figure_bounds(&copy));
+        figure_free(&copy);
+    }
+    return box;
+}
+
+// The diagonal of the box round all outlines, or 0 if no Bézier needs to know it.
+static double find_size(const Level *level, const Recipes *recipes) {
+    bool needed = false;
+    for (size_t i = 0; i < recipes->count; i++)
+        for (size_t k = 0; k < recipes->items[i].figures.count; k++)
+            needed |= figure_has_beziers(&recipes->items[i].figures.items[k]);
+    Box box = needed ? level_bounds(level) : box_empty();
+    for (size_t i = 0; needed && i < recipes->count; i++) {
+        const Recipe *recipe = &recipes->items[i];
+        for (size_t k = 0; k < recipe->figures.count; k++)
+            box = include_copies(box, &recipe->figures.items[k], &recipe->repeat);
+    }
+    return box_diagonal(box);
+}
+
+static void drop_unplaced(Level *level) {
+    size_t kept = 0;
+    for (size_t i = 0; i < level->balls.count; i++)
+        if (isnan(level->balls.items[i].position.x))
+            table_free(&ball_table, &level->balls.items[i]);
+        else
+            level->balls.items[kept++] = level->balls.items[i];
+    level->balls.count = kept;
+}
+
+// Last of all, since they keep clear of everything else.
+static void scatter_all(Expansion *expansion, const Recipes *recipes) {
+    Level *level = expansion->level;
+    Clearance *clearance = NULL;
+    for (size_t i = 0; i < recipes->count && !reader_has_errors(expansion->reader); i++) {
+        const Recipe *recipe = &recipes->items[i];
+        if (!recipe->scatter.count)
+            continue;
+        clearance = clearance ? clearance : clearance_new(level);
+        Ball *balls = &level->balls.items[level_first(level, "balls", recipe->entry)];
+        int placed = scatter_balls(level, clearance, &recipe->scatter, &recipe->repeat, balls,
+                                   recipe->aimed ? 0 : recipe->speed);
+        char *path = text_format("balls[%d].scatter.count", recipe->entry);
+        if (placed < recipe->scatter.count)
+            reader_error(expansion->reader, path,
+                         "there is room for only %s of these in the box; ask for fewer or smaller "
+                         "ones, or give them a larger box that is clear of walls",
+                         text_count((size_t)placed).text);
+        free(path);
+    }
+    clearance_free(clearance);
+    drop_unplaced(level);
+}
+
+void level_expand(Level *level, Recipes *recipes, Reader *reader) {
+    if (!recipes->count) {
+        array_free(recipes);
+        return;
+    }
+    Expansion expansion = {level, reader,
+                           .size = reader_halted(reader) ? 0 : find_size(level, recipes)};
+    const Recipe *recipe = recipes->items, *end = recipe + recipes->count;
+    for (size_t i = 0; i < level_table.count && recipe < end; i++) {
+        expansion.field = &level_table.fields[i];
+        if (expansion.field->table == recipe->table)
+            recipe = expand_list(&expansion, recipe, end);
+    }
+    scatter_all(&expansion, recipes);
+    for (size_t i = 0; i < recipes->count; i++)
+        recipe_free(&recipes->items[i]);
+    array_free(recipes);
+}
