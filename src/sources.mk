@@ -9,9 +9,9 @@ libcarom_a_SOURCES = \
 	src/base/memory.c src/base/memory.h src/base/random.h src/base/text.c src/base/text.h \
 	src/base/watch.c src/base/watch.h \
 	src/check/goals.c src/check/inspect.h src/check/leaks.c src/check/lesson.c \
-	src/check/load.c src/check/load.h src/check/meshing.c src/check/rooms.c src/check/rooms.h \
-	src/check/slivers.c src/check/slivers.h src/check/starts.c src/check/strays.c \
-	src/check/tee.c src/check/tee.h \
+	src/check/load.c src/check/load.h src/check/meshing.c src/check/open_room.c \
+	src/check/rooms.c src/check/rooms.h src/check/slivers.c src/check/slivers.h \
+	src/check/starts.c src/check/strays.c src/check/tee.c src/check/tee.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/figure.c \
 	src/draw/figure.h src/draw/foresight.c src/draw/furniture.c src/draw/furniture.h \
 	src/draw/ink.c src/draw/ink.h src/draw/label.c src/draw/label.h src/draw/pen.c \
@@ -46,15 +46,16 @@ libcarom_a_SOURCES = \
 	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
 	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
 	src/level/finding.c src/level/finding.h src/level/fold.c src/level/fold.h \
-	src/level/game_fields.c src/level/game_fields.h src/level/json.c src/level/json.h \
-	src/level/json_schema.c src/level/lesson_fields.c src/level/lesson_fields.h \
-	src/level/level.c src/level/level.h src/level/object_fields.c src/level/origin.c \
-	src/level/outline_fields.c src/level/outline_fields.h src/level/own.c src/level/own.h \
-	src/level/place.c src/level/reader.c src/level/reader.h src/level/reference.c \
-	src/level/reference.h src/level/report.c src/level/shape.c src/level/shape.h \
-	src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c \
-	src/level/token.h src/level/value.c src/level/value.h src/level/world.c src/level/world.h \
-	src/level/writer.c src/level/writer.h \
+	src/level/foreign.c src/level/foreign.h src/level/game_fields.c src/level/game_fields.h \
+	src/level/json.c src/level/json.h src/level/json_schema.c src/level/lesson_fields.c \
+	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
+	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
+	src/level/own.h src/level/place.c src/level/reader.c src/level/reader.h \
+	src/level/reference.c src/level/reference.h src/level/report.c src/level/settings.c \
+	src/level/settings.h src/level/shape.c src/level/shape.h src/level/syntax.c \
+	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
+	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
+	src/level/writer.h \
 	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
 	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \

@@ -25,7 +25,7 @@ check_PROGRAMS = \
 
 dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \
-	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/trace.sh \
+	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/set.sh tests/cli/trace.sh \
 	tests/game/play.sh tests/game/slips.sh tests/game/solve.sh \
 	tests/level/schema.sh \
 	tests/teach/draw.sh tests/teach/screens.sh \

@@ -2,12 +2,15 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "check/inspect.h"
 #include "check/tee.h"
+#include "level/foreign.h"
 #include "level/own.h"
+#include "level/settings.h"
 #include "level/value.h"
 
 // Findings about the world name their objects by path, since the tree has been dropped by then.
@@ -20,6 +23,7 @@ static void place_findings(Loaded *loaded) {
     }
     document_place(document, &loaded->findings);
     document_drop_tree(document);
+    settings_blame(&loaded->settings, &loaded->findings);
 }
 
 // A level with errors is still meshed, to show them all in one run, unless that would be a wait.
@@ -29,10 +33,21 @@ static bool is_worth_inspecting(const Level *level, const Findings *findings) {
            !findings_full(findings);
 }
 
+static bool parse(Loaded *loaded) {
+    Document *document = &loaded->document;
+    if (!document->text || !foreign_skim(document, &loaded->findings))
+        return false;
+    if (!loaded->settings.count || loaded->findings.errors)
+        return true;
+    loaded->original = text_copy(document->text);
+    return settings_apply(&loaded->settings, document, &loaded->findings) &&
+           document_skim(document, &loaded->findings);
+}
+
 static Loaded *build(Loaded *loaded) {
     Document *document = &loaded->document;
     double start = clock_seconds();
-    if (document->text && document_skim(document, &loaded->findings))
+    if (parse(loaded))
         level_read(&loaded->level, document, &loaded->findings);
     place_findings(loaded);
     loaded->parse_seconds = clock_seconds() - start;
@@ -88,24 +103,44 @@ static void explain_missing(Loaded *loaded, const char *operand) {
     free(file);
 }
 
-Loaded *load_level(const char *operand) {
+Loaded *load_changed(const char *operand, Texts settings) {
     char *own = own_for_operand(operand);
-    if (own) {
-        Loaded *loaded = load_level(own);
-        free(own);
-        return loaded;
-    }
-    const Bundled *bundled = bundled_for_operand(operand);
-    if (bundled)
-        return load_bundled(bundled);
     Loaded *loaded = memory_new(1, sizeof *loaded);
+    const Bundled *bundled = loaded->bundled = own ? NULL : bundled_for_operand(operand);
     bool piped = strcmp(operand, "-") == 0;
-    loaded->path = piped ? NULL : text_copy(operand);
-    if (!piped && access(operand, F_OK) != 0 && errno == ENOENT)
+    loaded->settings = settings;
+    loaded->path = own ? own : piped || bundled ? NULL : text_copy(operand);
+    if (bundled)
+        document_from_text(&loaded->document, bundled->name, bundled->text, bundled->size);
+    else if (!piped && access(loaded->path, F_OK) != 0 && errno == ENOENT)
         explain_missing(loaded, operand);
     else
-        document_read(&loaded->document, operand, &loaded->findings);
+        document_read(&loaded->document, piped ? operand : loaded->path, &loaded->findings);
     return build(loaded);
+}
+
+Loaded *load_level(const char *operand) {
+    return load_changed(operand, (Texts){0});
+}
+
+Loaded *load_again(const Loaded *loaded) {
+    return load_changed(loaded->path, loaded->settings);
+}
+
+Loaded *load_next_hole(const Loaded *hole) {
+    const char *next = hole->level.golf.next, *slash = hole->path ? strrchr(hole->path, '/') : NULL;
+    const Bundled *bundled = bundled_find(next);
+    char *path = next[0] == '/' ? text_copy(next)
+                 : slash ? text_format("%.*s/%s", (int)(slash - hole->path), hole->path, next)
+                         : text_format("./%s", next);
+    struct stat file;
+    bool exists = stat(path, &file) == 0;
+    // A level may name anything, and reading a pipe or a terminal would wait for ever.
+    Loaded *loaded = bundled && (hole->bundled || !exists) ? load_bundled(bundled)
+                     : !exists || S_ISREG(file.st_mode)    ? load_level(path)
+                                                           : load_text(path, "", 0);
+    free(path);
+    return loaded;
 }
 
 void load_free(Loaded *loaded) {
@@ -115,12 +150,16 @@ void load_free(Loaded *loaded) {
     level_free(&loaded->level);
     findings_free(&loaded->findings);
     document_free(&loaded->document);
+    free(loaded->original);
     free(loaded->path);
     free(loaded);
 }
 
 Loaded *load_or_report(const char *operand) {
-    Loaded *loaded = load_level(operand);
+    return load_require(load_level(operand));
+}
+
+Loaded *load_require(Loaded *loaded) {
     if (loaded->world)
         return loaded;
     load_report(loaded, stderr);
@@ -128,11 +167,32 @@ Loaded *load_or_report(const char *operand) {
     return NULL;
 }
 
+static void inspect_next_hole(Loaded *loaded) {
+    const char *name = loaded->level.golf.next;
+    if (!name)
+        return;
+    Loaded *next = load_next_hole(loaded);
+    const char *fault =
+        !next->document.text
+            ? "cannot be found or read; give a file from this one's folder, or a bundled hole"
+        : !next->world                   ? "has errors; check that file too"
+        : next->level.kind != LEVEL_GOLF ? "is no golf hole; give it a \"golf\" section"
+                                         : NULL;
+    if (fault)
+        findings_add(&loaded->findings, SEVERITY_WARNING, "the next hole, '%.80s', %s", name, fault)
+            ->path = text_copy("golf.next");
+    load_free(next);
+}
+
 void load_add_warnings(Loaded *loaded) {
     if (!loaded->world)
         return;
+    inspect_next_hole(loaded);
     inspect_strays(loaded->world, &loaded->findings);
+    size_t warnings = loaded->findings.warnings;
     inspect_leaks(loaded->world, &loaded->findings);
+    if (loaded->findings.warnings == warnings) // a leak says better where the way out is
+        inspect_open_room(loaded->world, &loaded->findings);
     inspect_goals(loaded->world, &loaded->findings);
     inspect_tee(loaded->world, &loaded->findings);
     inspect_lesson(loaded->world, &loaded->findings);

@@ -6,14 +6,6 @@ static bool has_body(const Ball *ball) {
     return ball->radius > 0 || ball->shape.count > 0;
 }
 
-// The entry of `balls` that a simulated ball comes from.
-static int entry_of(const Level *level, int number) {
-    int entry = 0;
-    for (int first = 0; (first += (int)level->balls.items[entry].copies) <= number;)
-        entry++;
-    return entry;
-}
-
 static void blame_ball(const Level *level, int entry, Finding *finding, Findings *findings) {
     level_mark(level, findings, finding, "balls", entry, level->balls.items[entry].position);
 }
@@ -71,7 +63,7 @@ static void inspect_start(const Sim *sim, int entry, int number, bool *blamed, F
         int other = sim_overlapped_ball(sim, number);
         if (other == NO_INDEX)
             return;
-        other = entry_of(level, other);
+        other = level_ball_of(level, other);
         blamed[other] = true;
         report_overlap(level, entry, "balls", other, findings);
     }

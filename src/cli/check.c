@@ -58,14 +58,14 @@ static void print_summary(const Loaded *loaded) {
     print_count(world_mesh(loaded->world)->triangle_count, "triangle", ")\n");
 }
 
-// A level that is no file goes to standard output.
+// A level that is no file, or that --set has changed, goes to standard output.
 static bool tidy(Loaded *loaded) {
     Document *document = &loaded->document;
     if (!loaded->world || !document_parse(document, NULL))
         return false;
     char *text = writer_text(document->root);
-    bool done = (loaded->path && strcmp(text, document->text) == 0) ||
-                file_write_output(loaded->path, text);
+    const char *path = loaded->settings.count ? NULL : loaded->path;
+    bool done = (path && strcmp(text, document->text) == 0) || file_write_output(path, text);
     free(text);
     return done;
 }
@@ -73,7 +73,7 @@ static bool tidy(Loaded *loaded) {
 static int run(const Arguments *arguments) {
     bool as_json = option_choice(arguments, "format") == 1, good = true;
     for (int i = 0; i < arguments->operand_count; i++) {
-        Loaded *loaded = load_level(arguments->operands[i]);
+        Loaded *loaded = load_changed(arguments->operands[i], option_settings(arguments));
         load_add_warnings(loaded);
         fflush(stdout); // keeps the two streams in order
         load_report(loaded, stderr);
@@ -93,10 +93,13 @@ const Command command_check = {
     .min_operands = 1,
     .max_operands = INT_MAX,
     .summary = "Report the errors and warnings of levels",
-    .details = "With --tidy, a bundled level or standard input is printed instead, so that\n"
-               "'carom check --tidy NAME > mine.json' gives you a copy to work on.",
+    .details =
+        "With --tidy, a bundled level, standard input or a level changed by --set is printed\n"
+        "instead, so that "
+        "'carom check --tidy NAME > mine.json' gives you a copy to work on.",
     .options = {{"format", 0, "text|json", "json prints one object a line, with sizes and times"},
                 {"strict", 0, NULL, "fail on warnings too"},
-                {"tidy", 0, NULL, "rewrite each good file in the editor's layout"}},
+                {"tidy", 0, NULL, "rewrite each good file in the editor's layout"},
+                OPTION_SET},
     .run = run,
 };

@@ -11,6 +11,7 @@
 
 #include "base/file.h"
 #include "level/own.h"
+#include "level/settings.h"
 
 enum { FIRST_LONG_CODE = 256, FORM_COLUMNS = 28 };
 
@@ -101,6 +102,17 @@ static void protect_operands(const Arguments *arguments) {
     }
 }
 
+static void check_settings(const Arguments *arguments) {
+    Texts settings = option_settings(arguments);
+    if (settings.count && !arguments->operand_count)
+        command_usage_error(arguments->command, "--set needs a level to change");
+    for (size_t i = 0; i < settings.count; i++) {
+        char *fault = setting_fault(settings.items[i]);
+        if (fault)
+            command_usage_error(arguments->command, "in --set %.60s: %s", settings.items[i], fault);
+    }
+}
+
 static int run_with_operands(Arguments *arguments, int count, char **operands) {
     const Command *command = arguments->command;
     arguments->operands = operands;
@@ -109,6 +121,9 @@ static int run_with_operands(Arguments *arguments, int count, char **operands) {
         command_usage_error(command, "missing %s", command->operands);
     if (count > command->max_operands)
         command_usage_error(command, "unexpected '%s'", operands[command->max_operands]);
+    for (int i = 0; i < option_count(command); i++)
+        if (strcmp(command->options[i].name, "set") == 0)
+            check_settings(arguments);
     protect_operands(arguments);
     return command->run(arguments);
 }
@@ -190,4 +205,13 @@ int option_choice(const Arguments *arguments, const char *name) {
         choice += length + (choice[length] == '|');
     }
     command_usage_error(arguments->command, "--%s takes %s, not '%s'", name, choices, text);
+}
+
+Texts option_settings(const Arguments *arguments) {
+    const OptionValues *values = option_texts(arguments, "set");
+    return (Texts){values->items, values->count, 0};
+}
+
+Loaded *command_level(const Arguments *arguments) {
+    return load_require(load_changed(arguments->operands[0], option_settings(arguments)));
 }

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/array.h"
+#include "check/load.h"
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 enum { MAX_OPTIONS = 16 };
@@ -50,6 +51,13 @@ long long option_integer(const Arguments *arguments, const char *name, long long
                          long long high, long long absent);
 // The index of the value among the option's choices; 0 if absent.
 int option_choice(const Arguments *arguments, const char *name);
+
+// Every command that loads a level has this option, and loads it with one of the functions below.
+#define OPTION_SET                                                                                 \
+    { "set", 0, "PATH=JSON", "change the level first, as in gravity=[0,-1.6]" }
+Texts option_settings(const Arguments *arguments);
+// The level that the first operand names. On failure it prints the errors and returns NULL.
+Loaded *command_level(const Arguments *arguments);
 
 _Noreturn void command_usage_error(const Command *command, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

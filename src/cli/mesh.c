@@ -27,7 +27,7 @@ static void print_mesh(const World *world) {
 }
 
 static int run(const Arguments *arguments) {
-    Loaded *loaded = load_or_report(arguments->operands[0]);
+    Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
     print_mesh(loaded->world);
@@ -44,5 +44,6 @@ const Command command_mesh = {
     .details =
         "\"triangles\" (counter-clockwise) and \"closed\" (the edges on walls) hold indices\n"
         "into \"vertices\". The first four vertices are the corners of the frame.",
+    .options = {OPTION_SET},
     .run = run,
 };

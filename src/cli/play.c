@@ -10,7 +10,7 @@ static int run(const Arguments *arguments) {
     if (strcmp(arguments->operands[0], "-") == 0)
         command_usage_error(arguments->command,
                             "standard input is needed for the keys; name a file, or use 'trace'");
-    Loaded *loaded = load_or_report(arguments->operands[0]);
+    Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
     return app_run(play_screen(loaded, option_given(arguments, "paused")), ascii);
@@ -24,6 +24,7 @@ const Command command_play = {
     .details = "With no level, it opens the menu. Press ? on any screen for its keys.\n"
                "A level's file is loaded again whenever it is saved.",
     .options = {{"paused", 0, NULL, "start paused"},
-                {"ascii", 0, NULL, "draw with ASCII characters only"}},
+                {"ascii", 0, NULL, "draw with ASCII characters only"},
+                OPTION_SET},
     .run = run,
 };

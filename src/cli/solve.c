@@ -48,7 +48,7 @@ static int solve(const char *operand, const World *world, int format) {
 
 static int run(const Arguments *arguments) {
     int format = option_choice(arguments, "format"), status = STATUS_FAILED;
-    Loaded *loaded = load_or_report(arguments->operands[0]);
+    Loaded *loaded = command_level(arguments);
     if (!loaded)
         return status;
     char *operand = text_safe(arguments->operands[0]);
@@ -71,6 +71,7 @@ const Command command_solve = {
     .summary = "Find the strokes that sink a golf hole within par",
     .details = "Each stroke has an aim in degrees, a power, and the seconds to wait for moving\n"
                "obstacles once the ball is at rest. The exit status is 1 if none are found.",
-    .options = {{"format", 0, "table|jsonl", "for people, or one JSON object a stroke"}},
+    .options = {{"format", 0, "table|jsonl", "for people, or one JSON object a stroke"},
+                OPTION_SET},
     .run = run,
 };

@@ -75,7 +75,7 @@ static int run_command(const Arguments *arguments) {
         .stint = 1 << 16,
     };
     TraceFormat format = (TraceFormat)option_choice(arguments, "format");
-    Loaded *loaded = load_or_report(arguments->operands[0]);
+    Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
     bool summary = option_given(arguments, "summary");
@@ -102,6 +102,7 @@ const Command command_trace = {
                 {"format", 0, "table|jsonl|csv", "how to print events (default: table)"},
                 {"crossings", 0, NULL, "also print each open edge crossed"},
                 {"summary", 0, NULL, "print only how each ball ends"},
-                {"threads", 0, "N", "for --summary (default: all cores)"}},
+                {"threads", 0, "N", "for --summary (default: all cores)"},
+                OPTION_SET},
     .run = run_command,
 };

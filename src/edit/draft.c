@@ -2,11 +2,12 @@
 
 #include "check/inspect.h"
 #include "check/tee.h"
+#include "level/foreign.h"
 
 cJSON *draft_parse(Document *document, Findings *findings) {
     Level level = {0};
     // Saving would drop what the parser stepped over, so slips of syntax must be mended first.
-    if (document_skim(document, findings) && !findings->errors)
+    if (foreign_skim(document, findings) && !findings->errors)
         level_read(&level, document, findings);
     document_place(document, findings);
     if (level.whole)

@@ -26,3 +26,11 @@ static inline bool polygon_meets_segment(const Vec *corners, size_t count, Vec a
     }
     return polygon_contains(corners, count, a);
 }
+
+// Above 0 if the corners run counter-clockwise.
+static inline double polygon_area(const Vec *corners, size_t count) {
+    double twice = 0;
+    for (size_t i = 2; i < count; i++)
+        twice += vec_cross(vec_sub(corners[i - 1], corners[0]), vec_sub(corners[i], corners[0]));
+    return twice / 2;
+}

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "level/foreign.h"
 #include "level/reader.h"
 #include "level/value.h"
 
@@ -72,7 +73,8 @@ const Table level_table = {TABLE("level", Level, level_fields), CONSTRAINTS(leve
                            .finish = finish_level};
 
 // One error says more about a file of another sort than one for each of its keys.
-static bool is_level(const cJSON *root, Findings *findings) {
+static bool is_level(const Document *document, Findings *findings) {
+    const cJSON *root = document->root;
     if (!cJSON_IsObject(root))
         return value_mismatch(root, "a level", "an object such as {\"walls\": [...]}", findings);
     double format = json_number(root, "format", FORMAT);
@@ -84,19 +86,12 @@ static bool is_level(const cJSON *root, Findings *findings) {
             ->node = json_get(root, "format");
         return false;
     }
-    if (json_get(root, "layers") || json_get(root, "features") || json_get(root, "coordinates")) {
-        findings_add(findings, SEVERITY_ERROR,
-                     "this is a Tiled map or GeoJSON, not a level; "
-                     "convert it with 'carom import'")
-            ->node = root;
-        return false;
-    }
-    return true;
+    return !foreign_refuse_map(document, findings);
 }
 
 bool level_read(Level *level, const Document *document, Findings *findings) {
     *level = (Level){.kind = level_kind_of(document->root)};
-    bool good = is_level(document->root, findings) && reader_fill(level, document->root, findings);
+    bool good = is_level(document, findings) && reader_fill(level, document->root, findings);
     level_find_lines(level, document);
     if (!level->name)
         level->name = file_stem(document->name);
@@ -137,6 +132,13 @@ Box level_bounds(const Level *level) {
     for (size_t i = 0; i < level->movers.count; i++)
         box = box_union(box, outline_bounds(&level->movers.items[i].outline));
     return box;
+}
+
+int level_ball_of(const Level *level, int number) {
+    for (size_t i = 0; i < level->balls.count; i++)
+        if ((number -= (int)level->balls.items[i].copies) < 0)
+            return (int)i;
+    return NO_INDEX;
 }
 
 double ball_reach(const Ball *ball) {

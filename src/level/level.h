@@ -18,7 +18,7 @@ typedef struct {
     int entry;
     int copy, copies; // which of that entry's objects it is, from 0, and how many there are
     int line;         // of an entry that makes several, if there is a text; otherwise 0
-    const char *noun; // for one of several: "copy", "part" or "ball"
+    const char *noun; // for one of several: "copy", or "part" of a path
 } Origin;
 
 typedef struct Wall {
@@ -26,6 +26,7 @@ typedef struct Wall {
     double restitution, grip, kick;
     bool own_restitution, own_grip; // given, and not taken from the level
     bool own_kick;                  // given, and not taken from its role
+    bool left_open;                 // on purpose: it has "closed": false
     bool stop, one_way;
     bool switchable; // a game may open it; where it overlaps another wall, that one stays
     const char *name;
@@ -115,6 +116,9 @@ bool level_parse(Level *level, const char *json);
 size_t level_segments(const Level *level);
 // Of all walls, zones and movers.
 Box level_bounds(const Level *level);
+// The index in `balls` of a ball of the simulation, which numbers each of `copies` too; NO_INDEX
+// for one that was added later.
+int level_ball_of(const Level *level, int number);
 // How far a ball reaches from its centre.
 double ball_reach(const Ball *ball);
 // Frees all that the level's lists, points and texts hold.

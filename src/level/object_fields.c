@@ -48,6 +48,7 @@ static void finish_wall(Reader *reader, void *object) {
     Wall *wall = object;
     INHERIT(reader, wall, restitution);
     INHERIT(reader, wall, grip);
+    wall->left_open = reader_has(reader, "closed") && !wall->outline.closed;
     if (outline_finish(reader, &wall->outline, false))
         role_finish_wall(reader, wall);
 }

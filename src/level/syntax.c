@@ -142,7 +142,7 @@ static void scan_string(Scan *scan) {
         fault(scan, SYNTAX_MENDABLE, token.start, "JSON has no single quotes; use \"double\" ones");
     else if (token.kind == TOKEN_CURLY)
         fault(scan, SYNTAX_MENDABLE, token.start, "these are curly quotes; use \"straight\" ones");
-    else if (token.kind == TOKEN_WORD)
+    else if (token.kind == TOKEN_WORD || token.kind == TOKEN_TUPLE)
         fault(scan, SYNTAX_MENDABLE, token.start, "a key needs quotes; write \"%.*s\"",
               shown_length(token), token.start);
     if (token.kind == TOKEN_STRING && check_string(scan))
@@ -217,6 +217,16 @@ static void scan_word(Scan *scan) {
         explain_word(scan);
         emit_text(scan, "\"\"");
     }
+}
+
+static void scan_tuple(Scan *scan) {
+    char *list = text_format("%.*s", (int)(scan->token.end - scan->token.start), scan->token.start);
+    for (char *at = list; (at = strpbrk(at, "()"));)
+        *at = *at == '(' ? '[' : ']';
+    fault(scan, SYNTAX_MENDABLE, scan->token.start, "JSON has no round brackets; write %.60s%s",
+          list, strlen(list) > 60 ? "..." : "");
+    free(list);
+    emit_text(scan, "\"\"");
 }
 
 // ---- Structure ----
@@ -318,6 +328,8 @@ static void scan_value(Scan *scan, uint32_t key, int depth) {
         fault(scan, SYNTAX_BROKEN, scan->previous_end, "a value is missing here; add one");
     else if (scan->token.kind == TOKEN_WORD)
         scan_word(scan);
+    else if (scan->token.kind == TOKEN_TUPLE)
+        scan_tuple(scan);
     else
         scan_string(scan);
     if (places)
@@ -344,7 +356,7 @@ Syntax syntax_check(const char *text, size_t size, SyntaxOutput output) {
         fault(&scan, SYNTAX_BROKEN, text,
               "the file is empty; the least level is {\"walls\": [], \"balls\": []}");
     else if (*scan.token.start == '<')
-        fault(&scan, SYNTAX_BROKEN, scan.token.start, "this is XML or HTML; export it as JSON");
+        fault(&scan, SYNTAX_BROKEN, scan.token.start, "this is XML or HTML, not JSON");
     else if (!at_mark(&scan, '{') && !at_mark(&scan, '['))
         fault(&scan, SYNTAX_BROKEN, scan.token.start,
               "this is not a JSON object; the file must start with '{'");

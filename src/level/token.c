@@ -61,6 +61,19 @@ static Token word(const char *start) {
     return (Token){TOKEN_WORD, start, at};
 }
 
+static Token tuple(const char *start) {
+    enum { LONGEST = 400 }; // so that a file full of open brackets is not read again for each
+    int depth = 0;
+    for (const char *at = start;
+         at < start + LONGEST && *at && strchr("()[], \t+-.eE0123456789", *at); at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (depth == 0)
+            return memchr(start, ',', (size_t)(at - start)) ? (Token){TOKEN_TUPLE, start, at + 1}
+                                                            : word(start);
+    }
+    return word(start);
+}
+
 Token token_at(const char *at) {
     while (ascii_is_space(*at))
         at++;
@@ -68,6 +81,8 @@ Token token_at(const char *at) {
         return (Token){TOKEN_MARK, at, at + 1};
     if (*at >= '0' && *at <= '9')
         return word(at);
+    if (*at == '(')
+        return tuple(at);
     if (*at == 0)
         return (Token){TOKEN_END, at, at};
     if (*at == '"' || *at == '\'')

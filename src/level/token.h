@@ -11,6 +11,7 @@ typedef enum {
     TOKEN_UNCLOSED, // a string that its line ends in
     TOKEN_SINGLE,   // in single quotes
     TOKEN_CURLY,    // in a word processor's quotes
+    TOKEN_TUPLE,    // numbers in round brackets, as mathematics and Python write a point
     TOKEN_COMMENT,
     TOKEN_FENCE, // a line of Markdown that starts with ```
     TOKEN_BLANK, // a space that is not ASCII

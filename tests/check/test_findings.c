@@ -67,7 +67,15 @@ TEST(slips_of_syntax_are_named) {
         {"{'name':@ }", "value is missing"},
         {"{} @{}", "more follows"},
         {"@\xff\xfe{", "UTF-16"},
-        {"@<map/>", "XML"},
+        {"@<html/>", "XML"},
+        {"{'gravity': @(1, 5)}", "write [1, 5]"},
+        {"{'walls': [{'points': [[0, 0], @(1.5,-5)]}]}", "write [1.5,-5]"},
+        {"{'walls': [{'points': @((0, 0), (1, 5))}]}", "write [[0, 0], [1, 5]]"},
+        {"@<?xml version='1.0'?>\n<svg/>",
+         "SVG drawing, not a level; convert it with: carom import"},
+        {"@<map/>", "Tiled map"},
+        {"@#####\n#   #\n#####\n", "maze"},
+        {"@{'coordinates': [0, 0]}\n{'coordinates': [1, 1]}", "GeoJSON"},
     };
     check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
 }
@@ -89,7 +97,7 @@ TEST(bad_values_are_explained) {
         {"{'gravity': [@1000000000001, 0]}", "limit of 1e12"},
         {"{'format': @2, 'portals': []}", "format 2"},
         {"@[]", "a level must be an object"},
-        {"@{'type': 'FeatureCollection', 'features': []}", "carom import"},
+        {"@{'type': 'FeatureCollection', 'features': []}", "carom import test -o test.json"},
         {"{'walls': [{'points': @[0, 0, 1, 1]}]}", "brackets of its own"},
         {"{'walls': [{'points': [[0, 0], @[1,5, 2,5]]}]}", "not a list of 4"},
         {"{'walls': [{'points': @[[0, 0]]}]}", "2 points or more"},
@@ -264,6 +272,34 @@ TEST(leaks_are_found_and_doorways_are_not) {
     check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
 }
 
+#define THREE_SIDES "{'points': [[0, 0], [10, 0], [10, 10], [0, 10]]}"
+
+TEST(a_room_that_lacks_closed_is_pointed_out) {
+    static const Case cases[] = {
+        {"{'walls': [@" THREE_SIDES "], " POINT "}", "open from (0, 10) to (0, 0)"},
+        {"{'walls': [{'center': [5, 5], 'radius': 1}, @" THREE_SIDES "], 'gravity': [0, -1], " DISC
+         "}",
+         "\"closed\": true"},
+        {"{'walls': [" THREE_SIDES "], 'gravity': [1, 0], " POINT "}", NULL},
+        {"{'walls': [" THREE_SIDES ", {'points': [[0, 10], [0, 6]]}], " POINT "}", NULL},
+        {"{'walls': [" THREE_SIDES ", {'center': [5, 5], 'radius': 9}], " POINT "}", NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
+#define FIRST_HOLE(next)                                                                           \
+    "{'golf': {'next': " next "}, 'friction': 1, 'walls': [" ROOM "], " POINT                      \
+    ", 'zones': [{'center': [8, 8], 'radius': 0.5, 'role': 'cup'}]}"
+
+TEST(a_next_hole_must_be_there) {
+    static const Case cases[] = {
+        {FIRST_HOLE("@'no-such-hole.json'"), "cannot be found"},
+        {FIRST_HOLE("@'ramp'"), "no golf hole"},
+        {FIRST_HOLE("'golf-2'"), NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
 #define HOLE(wall, ball, mark)                                                                     \
     "{'golf': {}, 'friction': 1, 'walls': [" ROOM ", {'points': " wall "}], " ball                 \
     ", 'zones': [" mark "{'center': [8, 8], 'radius': 0.5, 'role': 'cup'}]}"
@@ -318,6 +354,8 @@ int main(void) {
         cmocka_unit_test(roles_that_do_nothing_are_pointed_out),
         cmocka_unit_test(a_ball_that_never_meets_the_walls_is_pointed_out),
         cmocka_unit_test(leaks_are_found_and_doorways_are_not),
+        cmocka_unit_test(a_room_that_lacks_closed_is_pointed_out),
+        cmocka_unit_test(a_next_hole_must_be_there),
         cmocka_unit_test(goals_out_of_reach_are_found),
         cmocka_unit_test(one_run_reports_every_fault_in_order),
         cmocka_unit_test(bundled_levels_raise_no_warning),

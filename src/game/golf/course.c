@@ -25,16 +25,7 @@ static Loaded *load_next(const Loaded *from) {
         free(own);
         return loaded;
     }
-    const char *next = from->level.golf.next, *slash = from->path ? strrchr(from->path, '/') : NULL;
-    const Bundled *bundled = bundled_find(next);
-    char *path = next[0] == '/' ? text_copy(next)
-                 : slash ? text_format("%.*s/%s", (int)(slash - from->path), from->path, next)
-                         : text_format("./%s", next);
-    struct stat file;
-    bool is_file = !from->bundled && stat(path, &file) == 0;
-    Loaded *loaded = bundled && !is_file ? load_bundled(bundled) : load_level(path);
-    free(path);
-    return loaded;
+    return load_next_hole(from);
 }
 
 static bool is_same(const Hole *hole, const Loaded *loaded) {
@@ -62,7 +53,7 @@ static bool add_hole(Course *course, const Loaded *loaded) {
 }
 
 void course_open(Course *course, const Loaded *first) {
-    *course = (Course){0};
+    *course = (Course){.settings = first->settings};
     Loaded *loaded = add_hole(course, first) ? accept_hole(course, load_next(first)) : NULL;
     while (loaded) {
         Loaded *next = add_hole(course, loaded) ? accept_hole(course, load_next(loaded)) : NULL;
@@ -81,6 +72,9 @@ void course_free(Course *course) {
 
 Loaded *course_load(Course *course, int hole) {
     const Hole *it = &course->holes[hole];
+    if (hole == 0 && course->settings.count)
+        return accept_hole(
+            course, load_changed(it->bundled ? it->bundled->name : it->path, course->settings));
     return accept_hole(course, it->bundled ? load_bundled(it->bundled) : load_level(it->path));
 }
 

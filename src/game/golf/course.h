@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     Hole holes[COURSE_MAX_HOLES];
     int count;
-    char *problem; // why the course ends before its last `next`, or NULL
+    Texts settings; // of the first hole
+    char *problem;  // why the course ends before its last `next`, or NULL
 } Course;
 
 // The course that starts at a hole. It ends where a hole would come round again.

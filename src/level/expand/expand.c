@@ -123,7 +123,7 @@ static void make_outlines(Expansion *expansion, const void *template, const Reci
 static void make_balls(Expansion *expansion, const Ball *template, const Recipe *recipe) {
     size_t copies = (size_t)repeat_count(&recipe->repeat);
     size_t each = recipe->scatter.count ? (size_t)recipe->scatter.count : 1;
-    Origin origin = {recipe->entry, 0, (int)(copies * each), .noun = copies > 1 ? "copy" : "ball"};
+    Origin origin = {recipe->entry, 0, (int)(copies * each), .noun = "copy"};
     for (size_t copy = 0; copy < copies; copy++) {
         Motion motion = repeat_motion(&recipe->repeat, copy);
         for (size_t i = 0; i < each; i++, origin.copy++) {

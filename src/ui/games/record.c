@@ -13,7 +13,7 @@ const char *const pong_player_names[] = {"human", "easy", "fair", "hard"};
 void record_open(Record *record, const Contest *contest, const Loaded *loaded) {
     record_free(record);
     *record = (Record){.contest = contest, .verdict = ""};
-    if (!loaded->path && !loaded->bundled)
+    if ((!loaded->path && !loaded->bundled) || loaded->settings.count)
         return;
     record->key =
         scores_key(contest->name, loaded->bundled ? loaded->bundled->name : NULL, loaded->path);

@@ -6,8 +6,12 @@
 
 enum { ALL_VECTOR_ROWS = 6, BOUNCE_ROWS = 8, NAME_BYTES = 200 };
 
-static void name_thing(char *text, const char *name, const char *kind, int index) {
-    if (name)
+// One of several that an entry made is known by that entry's line in the file.
+static void name_thing(char *text, const char *name, const char *kind, int index, Origin origin) {
+    if (origin.line)
+        snprintf(text, NAME_BYTES, "%s%s%s %d, line %d", name ? name : "", name ? " " : "",
+                 origin.noun, origin.copy + 1, origin.line);
+    else if (name)
         snprintf(text, NAME_BYTES, "%s", name);
     else
         snprintf(text, NAME_BYTES, "%s %d", kind, index);
@@ -15,15 +19,15 @@ static void name_thing(char *text, const char *name, const char *kind, int index
 
 static void write_bounce_heading(const TableView *table, Panel *panel, const Event *bounce) {
     const Level *level = &table->loaded->level;
-    char thing[NAME_BYTES], heading[2 * NAME_BYTES];
+    char thing[NAME_BYTES] = "a wall", heading[2 * NAME_BYTES];
     if (bounce->kind == EVENT_COLLISION)
         snprintf(thing, sizeof thing, "ball %d", bounce->other);
     else if (bounce->mover != NO_INDEX)
-        name_thing(thing, level->movers.items[bounce->mover].name, "mover", bounce->mover);
-    else
-        name_thing(thing,
-                   bounce->wall == NO_INDEX ? "a wall" : level->walls.items[bounce->wall].name,
-                   "wall", bounce->wall);
+        name_thing(thing, level->movers.items[bounce->mover].name, "mover", bounce->mover,
+                   level->movers.items[bounce->mover].origin);
+    else if (bounce->wall != NO_INDEX)
+        name_thing(thing, level->walls.items[bounce->wall].name, "wall", bounce->wall,
+                   level->walls.items[bounce->wall].origin);
     if (bounce->kind == EVENT_COLLISION)
         snprintf(heading, sizeof heading, "Ball %d hits %s", bounce->ball, thing);
     else
@@ -96,9 +100,17 @@ static void write_ball(const TableView *table, Panel *panel) {
     const Sim *sim = table_sim(table);
     BallView ball = sim_ball(sim, table->ball);
     uint32_t triangle = sim_ball_triangle(sim, table->ball);
-    char heading[80], where[32] = "";
+    const Level *level = &table->loaded->level;
+    Origin origin = {0};
+    int entry = level_ball_of(level, table->ball);
+    if (entry != NO_INDEX)
+        origin = level->balls.items[entry].origin;
+    char heading[80], where[48] = "";
     if (triangle != MESH_NONE && table->show_mesh)
         snprintf(where, sizeof where, " in triangle %u", (unsigned)triangle);
+    else if (origin.line && ball.state == BALL_FLYING)
+        snprintf(where, sizeof where, " (%s %d, line %d)", origin.noun, origin.copy + 1,
+                 origin.line);
     snprintf(heading, sizeof heading, "Ball %d%s%s", table->ball, where, states[ball.state]);
     panel_heading(panel, heading);
     double scale = table_level_size(table);

@@ -46,7 +46,7 @@ void table_load(TableView *table, Loaded *loaded) {
 
 // Returns false if the level became one of another kind, and another screen has taken over.
 static bool reload(TableView *table) {
-    Loaded *loaded = load_level(table->loaded->path);
+    Loaded *loaded = load_again(table->loaded);
     if (!loaded->world) {
         set_problem(table, load_headline(loaded));
         load_free(loaded);
