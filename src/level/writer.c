@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
 
 enum {
@@ -20,6 +21,10 @@ static bool is_point_list(const cJSON *value) {
            cJSON_IsNumber(value->child->child);
 }
 
+static bool is_repeat(const cJSON *value) {
+    return value->string && ascii_same(value->string, "repeat");
+}
+
 // Roughly its width on one line, or something over the budget.
 static size_t width_of(const cJSON *value) {
     if (!is_container(value))
@@ -27,8 +32,8 @@ static size_t width_of(const cJSON *value) {
     size_t width = 0, count = 0;
     for (const cJSON *item = value->child; item && width <= LINE_BUDGET; item = item->next) {
         bool long_list =
-            cJSON_IsArray(value) &&
-            (cJSON_IsObject(item) || (cJSON_IsArray(item) && ++count > POINTS_PER_LINE));
+            cJSON_IsArray(value) && ((cJSON_IsObject(item) && !is_repeat(value)) ||
+                                     (cJSON_IsArray(item) && ++count > POINTS_PER_LINE));
         width += long_list ? LINE_BUDGET : 0;
         width += (item->string ? strlen(item->string) + 4 : 0) + width_of(item) + 2;
     }
@@ -57,6 +62,39 @@ static void add_scalar(Text *text, const cJSON *value) {
 
 enum { ONE_LINE = -1 };
 
+static void add_value(Text *text, const cJSON *value, int depth);
+
+static size_t member_width(const cJSON *member) {
+    return strlen(member->string) + 6 + width_of(member);
+}
+
+// A short form should look short, so its members share lines if each of them fits on one.
+static bool is_short_form(const cJSON *value) {
+    bool repeats = false;
+    for (const cJSON *item = value->child; item && cJSON_IsObject(value); item = item->next) {
+        if (member_width(item) > LINE_BUDGET)
+            return false;
+        repeats |= is_repeat(item);
+    }
+    return repeats;
+}
+
+static void add_filled(Text *text, const cJSON *object, int depth) {
+    size_t width = 0;
+    for (const cJSON *item = object->child; item; item = item->next) {
+        bool breaks = width && width + member_width(item) > LINE_BUDGET;
+        if (breaks)
+            text_add(text, ",\n%*s", 2 * depth + 1, "");
+        else
+            text_add(text, "%s", width ? ", " : "{");
+        width = (breaks ? 0 : width) + member_width(item);
+        add_string(text, item->string);
+        text_add_bytes(text, ": ", 2);
+        add_value(text, item, ONE_LINE);
+    }
+    text_add_bytes(text, "}", 1);
+}
+
 static void add_value(Text *text, const cJSON *value, int depth) {
     if (!is_container(value)) {
         add_scalar(text, value);
@@ -64,6 +102,10 @@ static void add_value(Text *text, const cJSON *value, int depth) {
     }
     bool spread =
         value->child && depth != ONE_LINE && (depth == 0 || width_of(value) > LINE_BUDGET);
+    if (spread && depth > 0 && is_short_form(value)) {
+        add_filled(text, value, depth);
+        return;
+    }
     size_t per_line = is_point_list(value) ? POINTS_PER_LINE : 1, index = 0;
     text_add_bytes(text, cJSON_IsArray(value) ? "[" : "{", 1);
     for (const cJSON *item = value->child; item; item = item->next, index++) {
