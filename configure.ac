@@ -31,6 +31,14 @@ CAROM_OPTION([expat], [EXPAT], [expat], [importing SVG and TMX])
 CAROM_OPTION([zlib], [ZLIB], [zlib], [compressed tile layers and frames])
 CAROM_OPTION([zstd], [ZSTD], [libzstd], [tile layers compressed with Zstandard])
 
+# giflib has no file for pkg-config.
+AC_ARG_WITH([gif], AS_HELP_STRING([--without-gif], [leave out animated GIF]))
+found=0
+AS_IF([test "$with_gif" != no], [AC_CHECK_HEADER([gif_lib.h],
+    [AC_CHECK_LIB([gif], [EGifGCBToExtension], [found=1 OPTIONAL_LIBS="$OPTIONAL_LIBS -lgif"])])])
+AS_IF([test "$with_gif$found" = yes0], [AC_MSG_ERROR([giflib was not found])])
+AC_DEFINE_UNQUOTED([HAVE_GIF], [$found], [Whether giflib is there, for animated GIF.])
+
 AC_ARG_ENABLE([werror], AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors]))
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 

@@ -1,8 +1,8 @@
 carom_SOURCES = \
 	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/draw.c src/cli/edit.c \
-	src/cli/import.c src/cli/list.c src/cli/main.c src/cli/mesh.c src/cli/play.c \
-	src/cli/progress.c src/cli/progress.h src/cli/solve.c src/cli/teach.c src/cli/trace.c \
-	src/cli/trace_format.c src/cli/trace_format.h
+	src/cli/graphics.c src/cli/graphics.h src/cli/import.c src/cli/list.c src/cli/main.c \
+	src/cli/mesh.c src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/solve.c \
+	src/cli/teach.c src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h
 
 libcarom_a_SOURCES = \
 	src/base/array.h src/base/ascii.h src/base/clock.h src/base/file.c src/base/file.h \
@@ -12,11 +12,20 @@ libcarom_a_SOURCES = \
 	src/check/load.c src/check/load.h src/check/meshing.c src/check/open_room.c \
 	src/check/rooms.c src/check/rooms.h src/check/slivers.c src/check/slivers.h \
 	src/check/starts.c src/check/strays.c src/check/tee.c src/check/tee.h \
-	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/figure.c \
-	src/draw/figure.h src/draw/foresight.c src/draw/furniture.c src/draw/furniture.h \
-	src/draw/ink.c src/draw/ink.h src/draw/label.c src/draw/label.h src/draw/pen.c \
-	src/draw/pen.h src/draw/scene.c src/draw/scene.h src/draw/svg.c src/draw/svg.h \
-	src/draw/trail.c src/draw/trail.h src/draw/view.c src/draw/view.h \
+	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/color.c \
+	src/draw/color.h src/draw/decorations.c src/draw/decorations.h src/draw/digest.h \
+	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/floor.c \
+	src/draw/floor.h src/draw/foresight.c src/draw/ink.h src/draw/label.c src/draw/label.h \
+	src/draw/palette.c src/draw/palette.h src/draw/paper.h src/draw/pen.c src/draw/pen.h \
+	src/draw/picture.c src/draw/picture.h src/draw/scene.c src/draw/scene.h src/draw/trace.c \
+	src/draw/trace.h src/draw/trail.c src/draw/trail.h src/draw/view.c src/draw/view.h \
+	src/draw/paint/ascii.c src/draw/paint/ball.c src/draw/paint/ball.h src/draw/paint/blocks.c \
+	src/draw/paint/blocks.h src/draw/paint/cells.c src/draw/paint/cells.h \
+	src/draw/paint/image.c src/draw/paint/image.h src/draw/paint/scan.c src/draw/paint/scan.h \
+	src/draw/paint/smooth.c src/draw/paint/smooth.h src/draw/paint/texture.c \
+	src/draw/paint/texture.h \
+	src/draw/paper/device.h src/draw/paper/gif.c src/draw/paper/gif.h src/draw/paper/paper.c \
+	src/draw/paper/surface.c src/draw/paper/svg.c \
 	src/draw/teach/diagram.c src/draw/teach/diagram.h src/draw/teach/hit_diagram.c \
 	src/draw/teach/level_diagram.c src/draw/teach/mesh_diagram.c \
 	src/draw/teach/naive_diagram.c src/draw/teach/notes.c src/draw/teach/notes.h \
@@ -83,8 +92,13 @@ libcarom_a_SOURCES = \
 	src/study/guess.c src/study/guess.h src/study/hit.c src/study/hit.h src/study/naive.c \
 	src/study/naive.h src/study/paths.c src/study/paths.h src/study/unfold.c \
 	src/study/unfold.h \
-	src/term/display.c src/term/display.h src/term/input.c src/term/input.h \
-	src/term/terminal.c src/term/terminal.h \
+	src/term/abilities.c src/term/abilities.h src/term/display.c src/term/display.h \
+	src/term/graphics.h src/term/input.c src/term/input.h src/term/link.c src/term/link.h \
+	src/term/look.c src/term/look.h src/term/output.c src/term/output.h src/term/terminal.c \
+	src/term/terminal.h \
+	src/term/pixels/kitty.c src/term/pixels/kitty.h src/term/pixels/pane.c \
+	src/term/pixels/pane.h src/term/pixels/pixels.c src/term/pixels/pixels.h \
+	src/term/pixels/sixel.c src/term/pixels/sixel.h \
 	src/ui/app.c src/ui/app.h src/ui/help.c src/ui/help.h src/ui/keys.c src/ui/keys.h \
 	src/ui/panel.c src/ui/panel.h src/ui/play.c src/ui/prompt.c src/ui/prompt.h \
 	src/ui/sandbox.c src/ui/screens.h src/ui/table.h \

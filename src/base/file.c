@@ -154,9 +154,13 @@ bool file_replace(const char *path, const char *bytes, size_t size) {
 }
 
 bool file_write_output(const char *path, const char *text) {
+    return file_write_bytes(path, text, strlen(text));
+}
+
+bool file_write_bytes(const char *path, const char *bytes, size_t size) {
     if (!path || strcmp(path, "-") == 0)
-        return fputs(text, stdout) >= 0;
-    if (file_replace(path, text, strlen(text)))
+        return fwrite(bytes, 1, size, stdout) == size;
+    if (file_replace(path, bytes, size))
         return true;
     const char *cause = strerror(errno);
     char *name = text_safe(path);

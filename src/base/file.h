@@ -15,6 +15,7 @@ bool file_replace(const char *path, const char *bytes, size_t size);
 // Writes a command's result with file_replace, or to standard output if `path` is NULL or "-".
 // It explains a failure on standard error.
 bool file_write_output(const char *path, const char *text);
+bool file_write_bytes(const char *path, const char *bytes, size_t size);
 
 // The path, to free(), of `name` in carom's folder under XDG_STATE_HOME; NULL without a home.
 char *file_state_path(const char *name);

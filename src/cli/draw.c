@@ -1,13 +1,15 @@
 #include <stdio.h>
-#include <strings.h>
 
 #include "base/file.h"
 #include "check/load.h"
-#include "cli/command.h"
+#include "cli/graphics.h"
+#include "cli/progress.h"
+#include "draw/film.h"
 #include "draw/teach/reflection.h"
 #include "draw/teach/sheet.h"
 
 enum { DEFAULT_BOUNCES = 20, DEFAULT_SECONDS = 60, MAX_BOUNCES = 1000000 };
+enum { FILM_SECONDS = 6, LONGEST_FILM = 120, STAGE_SECONDS = 2, NARROWEST = 100, WIDEST = 8000 };
 
 typedef struct {
     uint64_t diagram; // 0 for the level
@@ -15,6 +17,7 @@ typedef struct {
     int stage; // or STAGE_UNSET
     bool worksheet;
     Run run;
+    PaperStyle style;
 } Request;
 
 static void refuse_options(const Arguments *arguments, const char *const names[3],
@@ -24,15 +27,19 @@ static void refuse_options(const Arguments *arguments, const char *const names[3
             command_usage_error(arguments->command, "--%s %s", names[i], why);
 }
 
-static void check_ending(const Arguments *arguments) {
-    const char *output = option_text(arguments, "output");
-    const char *ending = output ? file_ending(output) : "";
-    if (*ending && strcasecmp(ending, ".svg") != 0)
-        command_usage_error(arguments->command, "-o takes a picture's name, which ends in .svg");
+static PaperStyle read_style(const Arguments *arguments) {
+    PaperStyle style = {.dark = option_choice(arguments, "theme") == 1,
+                        .width = (int)option_integer(arguments, "width", NARROWEST, WIDEST, 0),
+                        .page_seconds = option_given(arguments, "diagram") ? STAGE_SECONDS
+                                                                           : FILM_FRAME_SECONDS};
+    if (!paper_format_of(option_text(arguments, "output"), &style.format))
+        command_usage_error(arguments->command,
+                            "-o takes a picture's name, which ends in .svg, .png, .pdf or .gif");
+    return style;
 }
 
 static Request read_request(const Arguments *arguments) {
-    check_ending(arguments);
+    PaperStyle style = read_style(arguments);
     bool limited = option_given(arguments, "bounces") || option_given(arguments, "time");
     Request request = {
         .diagram = (uint64_t)option_integer(arguments, "diagram", 1, 100LL * MAX_BOUNCES, 0),
@@ -42,7 +49,11 @@ static Request read_request(const Arguments *arguments) {
         .run = {option_number(arguments, "time", 0, 1e12, limited ? INFINITY : DEFAULT_SECONDS),
                 (uint64_t)option_integer(arguments, "bounces", 0, MAX_BOUNCES,
                                          limited ? MAX_BOUNCES : -1),
-                .mesh = option_given(arguments, "mesh")}};
+                .mesh = option_given(arguments, "mesh")},
+        .style = style};
+    if (style.format == PAPER_GIF && !request.diagram)
+        request.run.until = option_number(arguments, "time", 0, LONGEST_FILM,
+                                          limited ? LONGEST_FILM : FILM_SECONDS);
     if (request.diagram)
         refuse_options(arguments, (const char *[]){"bounces", "time", "mesh"},
                        "is for the level's picture, not for --diagram");
@@ -58,7 +69,18 @@ static Request read_request(const Arguments *arguments) {
     return request;
 }
 
-static char *draw_level(const Loaded *loaded, Run run) {
+static void show_progress(void *progress, double share) {
+    progress_show(progress, share);
+}
+
+static void draw_film(Paper *paper, const Loaded *loaded, Run run) {
+    Progress progress = progress_start("drawing", true);
+    film_draw(paper, loaded->world,
+              (Film){run.until, run.bounces, run.mesh, show_progress, &progress});
+    progress_end(&progress);
+}
+
+static void draw_level(Paper *paper, const Loaded *loaded, Run run) {
     if (run.bounces == UINT64_MAX) {
         uint64_t balls = 0;
         for (size_t i = 0; i < loaded->level.balls.count; i++)
@@ -66,44 +88,59 @@ static char *draw_level(const Loaded *loaded, Run run) {
         run.bounces = balls <= DEFAULT_BOUNCES / 2 ? DEFAULT_BOUNCES : 2 * balls;
     }
     Diagram *diagram = level_diagram(loaded->world, run);
-    char *svg = sheet_picture(diagram, loaded->level.name);
+    sheet_picture(paper, diagram, loaded->level.name);
     diagram_free(diagram);
-    return svg;
 }
 
-// NULL, with a message, if the level has no such bounce or the bounce no such stage.
-static char *draw_diagram(const Loaded *loaded, const Request *request) {
+// False, with a message, if the level has no such bounce or the bounce no such stage.
+static bool draw_diagram(Paper *paper, const Loaded *loaded, const Request *request,
+                         const char *title) {
     unsigned long long number = request->diagram;
     Event event;
     Sim *sim = bounce_lead_in(loaded->world, number, &event);
     if (!sim) {
         fprintf(stderr, "carom draw: error: there is no bounce %llu; 'carom trace' lists them\n",
                 number);
-        return NULL;
+        return false;
     }
     Diagram *diagram = diagram_open(request->show, sim, event.ball, &event);
-    char *svg = NULL, *title = text_format("%s · bounce %llu", loaded->level.name, number);
-    if (request->stage > diagram->stages) {
+    bool exists = request->stage <= diagram->stages;
+    if (!exists) {
         fprintf(stderr, "carom draw: error: this diagram ends at stage %d\n", diagram->stages);
     } else {
         int usual = request->worksheet ? STAGE_GIVEN : diagram->stages;
         diagram_go_to(diagram, request->stage == STAGE_UNSET ? usual : request->stage);
-        svg = request->worksheet ? sheet_worksheet(diagram, title) : sheet_diagram(diagram, title);
+        if (request->worksheet)
+            sheet_worksheet(paper, diagram, title);
+        else if (request->style.format == PAPER_GIF)
+            sheet_stages(paper, diagram, title);
+        else
+            sheet_diagram(paper, diagram, title);
     }
-    free(title);
     diagram_free(diagram);
     sim_free(sim);
-    return svg;
+    return exists;
 }
 
 static int run(const Arguments *arguments) {
     Request request = read_request(arguments);
-    Loaded *loaded = load_or_report(arguments->operands[0]);
+    const char *output = option_text(arguments, "output");
+    require_package(arguments->command, output ? file_ending(output) : "",
+                    paper_missing_package(request.style.format));
+    Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
-    char *svg = request.diagram ? draw_diagram(loaded, &request) : draw_level(loaded, request.run);
-    bool written = svg && file_write_output(option_text(arguments, "output"), svg);
-    free(svg);
+    char *title = request.diagram ? text_format("%s · bounce %llu", loaded->level.name,
+                                                (unsigned long long)request.diagram)
+                                  : text_copy(loaded->level.name);
+    Paper *paper = paper_open(request.style, title);
+    bool drawn = !request.diagram || draw_diagram(paper, loaded, &request, title);
+    if (!request.diagram)
+        (request.style.format == PAPER_GIF ? draw_film : draw_level)(paper, loaded, request.run);
+    Text bytes = paper_close(paper);
+    bool written = drawn && file_write_bytes(output, bytes.items, bytes.count);
+    array_free(&bytes);
+    free(title);
     load_free(loaded);
     return written ? STATUS_OK : STATUS_FAILED;
 }
@@ -113,16 +150,21 @@ const Command command_draw = {
     .operands = "LEVEL",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Write SVG of a level and its paths, or of a bounce's diagram",
+    .summary = "Draw a level and its paths, or a bounce's diagram, to a file",
     .details = "With neither limit given, the paths run for 60 seconds or 20 bounces (2 for each\n"
-               "of many balls). Bounces count from 1, over all balls, as in 'carom trace'.",
-    .options = {{"output", 'o', "FILE", "write to FILE instead of standard output"},
+               "of many balls). Bounces count from 1, over all balls, as in 'carom trace'.\n"
+               "A GIF shows the run, for 6 seconds unless limited, or the diagram's stages.",
+    .options = {{"output", 'o', "FILE",
+                 "write FILE.svg, .png, .pdf or .gif, not SVG to standard output"},
+                {"width", 0, "N", "make it N pixels wide; a PDF, N points"},
+                {"theme", 0, "light|dark", "the background"},
                 {"bounces", 0, "N", "draw the paths for N bounces; 0 shows the start"},
                 {"time", 0, "SECONDS", "draw the paths up to this time"},
                 {"mesh", 0, NULL, "draw the triangles too"},
                 {"diagram", 0, "N", "draw the diagram of bounce N instead"},
                 {"stage", 0, "N", "stop at this stage; 0 shows what is given"},
                 {"worksheet", 0, NULL, "leave blanks in place of the answers"},
-                {"view", 0, "reflection|hit|unfold|naive|mesh", "which diagram of the bounce"}},
+                {"view", 0, "reflection|hit|unfold|naive|mesh", "which diagram of the bounce"},
+                OPTION_SET},
     .run = run,
 };

@@ -5,6 +5,7 @@
 #include <wchar.h>
 
 #include "base/text.h"
+#include "draw/floor.h"
 
 enum { BRAILLE = 0x2800, ELLIPSIS = 0x2026 };
 
@@ -14,10 +15,17 @@ void canvas_reset(Canvas *canvas, int columns, int rows) {
         canvas->cells = memory_resize(canvas->cells, count + 1, sizeof(Cell));
     canvas->columns = columns;
     canvas->rows = rows;
+    canvas->drawn = 0;
     memset(canvas->cells, 0, count * sizeof(Cell));
 }
 
 void canvas_free(Canvas *canvas) {
+    for (size_t i = 0; i < canvas->pictures.count; i++) {
+        picture_free(canvas->pictures.items[i]);
+        free(canvas->pictures.items[i]);
+    }
+    array_free(&canvas->pictures);
+    floor_free(canvas->floor);
     free(canvas->cells);
     *canvas = (Canvas){0};
 }
@@ -84,7 +92,7 @@ static void put_glyph(Canvas *canvas, int column, int row, uint32_t glyph, int w
     if (!rect_contains(all, column, row) || !rect_contains(all, column + width - 1, row))
         return;
     bool spelt = canvas->ascii && glyph >= 0x7f;
-    Cell cell = {.glyph = spelt ? look_alike(glyph) : glyph, .ink = (uint16_t)ink};
+    Cell cell = {.glyph = spelt ? look_alike(glyph) : glyph, .ink = ink};
     for (int part = 0; part < width; part++)
         put_cell(canvas, column + part, row, cell);
     if (width == 2 && !spelt)

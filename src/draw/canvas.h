@@ -8,17 +8,30 @@
 // The second cell of a wide character.
 #define GLYPH_TAIL UINT32_MAX
 
+// A cell that shows its part of a picture in pixels.
+#define GLYPH_PIXELS (UINT32_MAX - 1)
+
 typedef struct {
-    uint32_t glyph; // a code point; 0 where there are only dots, or nothing
-    uint32_t mark;  // a combining character on it, or 0
-    uint16_t dots;  // braille
-    uint16_t ink;
+    uint32_t glyph;   // a code point; 0 where there are only dots, or nothing
+    uint32_t mark;    // a combining character on it, or 0
+    Ink ink, paper;   // INK_NONE is the terminal's own background
+    uint16_t dots;    // braille
+    uint16_t graphic; // the glyph is part of a picture, and no text
 } Cell;
 
 typedef struct {
     int columns, rows;
-    bool ascii; // lines are slope-matched characters, and text is spelt in ASCII
     Cell *cells;
+
+    // What the terminal can show.
+    bool ascii;     // lines are slope-matched characters, and text is spelt in ASCII
+    bool pixels;    // pictures are left for painting in pixels
+    int colors;     // 0, 8, 16, 256 or more
+    double stretch; // see View
+
+    ARRAY(Picture *) pictures; // kept from frame to frame for their memory
+    size_t drawn;              // how many of them are this frame's
+    Floor *floor;
 } Canvas;
 
 // Blanks the canvas at a size. A zeroed canvas is ready for this.
@@ -27,12 +40,17 @@ void canvas_free(Canvas *canvas);
 // The character that a cell shows.
 uint32_t canvas_glyph(const Cell *cell);
 
+static inline Cell *canvas_cell(const Canvas *canvas, int column, int row) {
+    return &canvas->cells[row * canvas->columns + column];
+}
+
 static inline Rect canvas_area(const Canvas *canvas) {
     return (Rect){0, 0, canvas->columns, canvas->rows};
 }
 
-// A pen that draws in the view's area. End it with pen_finish.
-Pen canvas_pen(Canvas *canvas, const View *view);
+// A pen that draws in the view's area, once that has the shape of the terminal's cells. End it
+// with pen_finish.
+Pen canvas_pen(Canvas *canvas, View *view);
 
 // Text is UTF-8 from anywhere: control characters and bad bytes come out as a harmless mark. In
 // ASCII, the usual symbols (degrees, arrows, times, boxes and so on) become look-alikes.

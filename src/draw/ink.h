@@ -1,33 +1,43 @@
-// What things are drawn with. An ink names a role; its colour reads on light and dark alike.
+// What things are drawn with. An ink names a role, and the palette gives each role its colour.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "level/tint.h"
+
 enum { INK_HUES = 8 };
 
-// In rising priority: a terminal cell has one colour, and takes that of the last of these in it.
-typedef enum {
+// In rising priority: a terminal cell has one ink, and takes the last of these that is in it.
+enum {
     INK_NONE,
-    // Fills, each with a pattern of its own.
+    // Areas.
+    INK_RIM, // round the outside of a room
     INK_GROUND,
+    INK_FELT,
+    INK_PLAYFIELD,
+    INK_ZONE,
     INK_SLOPE,
     INK_SAND,
     INK_WATER,
-    INK_SHADE,
-    // The mesh.
+    INK_HOLE,
+    INK_SHADE, // behind a wall in a diagram
+    INK_SOLID,
+    // What is ruled on the ground. It is meant to be faint, and never carries meaning alone.
+    INK_GRID,
     INK_MESH,
-    INK_TRIANGLE,
+    INK_MARKING,
     // Paths and construction lines.
+    INK_AXIS,
+    INK_TRIANGLE,
     INK_TRAIL_FAINT,
     INK_TRAIL_HUE, // INK_HUES of them, matching INK_BALL_HUE
     INK_TRAIL_DIM = INK_TRAIL_HUE + INK_HUES,
     INK_TRAIL,
     INK_GUIDE,
     INK_AIM,
-    // Walls, and plain colours for anything that stands on the table.
+    // Plain colours, for anything that stands on the table.
     INK_GRAY,
-    INK_WALL,
     INK_RED,
     INK_ORANGE,
     INK_YELLOW,
@@ -35,14 +45,20 @@ typedef enum {
     INK_CYAN,
     INK_BLUE,
     INK_MAGENTA,
-    INK_MOVER,
-    INK_SELECTED,
     // The vectors of a bounce.
+    INK_OTHER, // of a second disc, or of a moving surface
     INK_INCOMING,
     INK_FLIPPED,
     INK_NORMAL,
     INK_PROJECTION,
+    INK_STRETCHED,
+    INK_GUESS,
     INK_OUTGOING,
+    // What a ball hits. In cells, these lines are blocks and not dots.
+    INK_WALL,
+    INK_RAIL,
+    INK_MOVER,
+    INK_SELECTED,
     // Balls.
     INK_BALL_HUE, // INK_HUES of them, round the rainbow
     INK_BALL = INK_BALL_HUE + INK_HUES,
@@ -56,28 +72,58 @@ typedef enum {
     INK_ERROR,
     INK_CURSOR, // in reverse video: a chosen row, a text cursor
     INK_COUNT,
-} Ink;
+};
 
-// In one cell, dots of one layer add up, and those of a higher layer replace them. Only the
-// chosen ball replaces a wall's, though: a crowd would leave the walls full of gaps.
-typedef enum { LAYER_FILL, LAYER_MESH, LAYER_PATH, LAYER_WALL, LAYER_BALL, LAYER_TEXT } Layer;
+// One of the roles above, and in its higher bits any tint that replaces the role's own colour.
+typedef uint32_t Ink;
 
-enum { INK_PLAIN = -1 };
+enum { INK_ROLE_BITS = 7 };
 
-typedef struct {
-    int16_t color256, color8; // terminal colours; INK_PLAIN is the terminal's own
-    uint32_t rgb;             // on white paper
-    bool bold, reverse;
-    bool faint; // dimmed where there is no gray
-} InkStyle;
+static inline Ink ink_role(Ink ink) {
+    return ink & ((1U << INK_ROLE_BITS) - 1);
+}
 
-InkStyle ink_style(Ink ink);
+static inline Tint ink_tint(Ink ink) {
+    return (Tint)(ink >> INK_ROLE_BITS);
+}
+
+// The same role in another colour; TINT_DEFAULT changes nothing.
+static inline Ink ink_tinted(Ink ink, Tint tint) {
+    return tint == TINT_DEFAULT ? ink : ink_role(ink) | (Ink)tint << INK_ROLE_BITS;
+}
+
+// The same role in exactly the colour 0xrrggbb.
+static inline Ink ink_exact(Ink ink, uint32_t rgb) {
+    return ink_tinted(ink, (Tint)(TINT_EXACT | rgb));
+}
+
+// A picture is painted layer by layer, and within a layer in the order of drawing.
+typedef enum {
+    LAYER_AREA,
+    LAYER_RULING,
+    LAYER_SCENERY, // no ink's own: see Pen
+    LAYER_PATH,
+    LAYER_OBJECT,
+    LAYER_BALL,
+    LAYER_TEXT,
+} Layer;
+
+enum { LAYER_COUNT = LAYER_TEXT + 1 };
 
 static inline Layer ink_layer(Ink ink) {
-    return ink < INK_MESH          ? LAYER_FILL
-           : ink < INK_TRAIL_FAINT ? LAYER_MESH
-           : ink < INK_GRAY        ? LAYER_PATH
-           : ink < INK_BALL_HUE    ? LAYER_WALL
-           : ink < INK_DIM         ? LAYER_BALL
-                                   : LAYER_TEXT;
+    Ink role = ink_role(ink);
+    return role < INK_GRID       ? LAYER_AREA
+           : role < INK_AXIS     ? LAYER_RULING
+           : role < INK_GRAY     ? LAYER_PATH
+           : role < INK_BALL_HUE ? LAYER_OBJECT
+           : role < INK_DIM      ? LAYER_BALL
+                                 : LAYER_TEXT;
+}
+
+static inline bool ink_is_wall(Ink ink) {
+    return ink_role(ink) >= INK_WALL && ink_role(ink) <= INK_SELECTED;
+}
+
+static inline bool ink_is_vector(Ink ink) {
+    return ink_role(ink) >= INK_OTHER && ink_role(ink) <= INK_OUTGOING;
 }

@@ -1,157 +1,225 @@
 #include "draw/pen.h"
 
-#include "base/text.h"
 #include "draw/canvas.h"
 #include "draw/label.h"
+#include "draw/trace.h"
 
-// An arrow shorter than this many dots would be all head.
-static const double SHORTEST_ARROW = 2.5;
+// Sizes in dots. An arrow shorter than the first would be all head.
+static const double SHORTEST_ARROW = 2.5, LEAST_RADIUS = 0.6;
+// A larger disc is drawn as an area, which can be cut to the picture.
+static const double LARGEST_RADIUS = 2000;
 
-Pen pen_start(const PenDevice *device, void *target, const View *view) {
-    Pen pen = {.device = device, .target = target, .view = *view, .grain = 0.05};
+Pen pen_start(Picture *picture, const View *view, Floor **floor) {
+    Pen pen = {.view = *view, .grain = 0.1, .opacity = 1, .picture = picture, .floor = floor};
     Rect *area = &pen.view.area;
     if (area->columns <= 0 || area->rows <= 0)
         area->columns = area->rows = 0;
-    pen.clutter = memory_new((size_t)area->columns * (size_t)area->rows, 1);
+    picture_reset(picture, &pen.view);
     return pen;
 }
 
 void pen_finish(Pen *pen) {
-    for (size_t i = 0; i < pen->labels.count; i++) {
-        label_place(pen, &pen->labels.items[i]);
+    labels_place(pen);
+    for (size_t i = 0; i < pen->labels.count; i++)
         free(pen->labels.items[i].text);
-    }
     array_free(&pen->labels);
-    free(pen->clutter);
-    pen->clutter = NULL;
+    if (pen->finish)
+        pen->finish(pen);
 }
 
-// Narrows the shares of a line to those where one coordinate is between 0 and `size`.
-static bool clip_axis(double from, double to, double size, double *enter, double *leave) {
-    if ((from < 0 && to < 0) || (from >= size && to >= size))
-        return false;
-    if (from != to) {
-        double at_zero = from / (from - to), at_size = (from - size) / (from - to);
-        *enter = greater(*enter, lesser(at_zero, at_size));
-        *leave = lesser(*leave, greater(at_zero, at_size));
-    }
-    return *enter <= *leave;
+// ---- Lines ----
+
+static double line_width(Ink ink, Stroke stroke) {
+    Ink role = ink_role(ink);
+    double usual = role == INK_RAIL                 ? 0.9
+                   : ink_is_wall(ink)               ? 0.6
+                   : role == INK_AIM                ? 0.5
+                   : role == INK_GRID               ? 0.18
+                   : role == INK_MESH               ? 0.2
+                   : role == INK_AXIS               ? 0.25
+                   : ink_layer(ink) >= LAYER_OBJECT ? 0.5
+                                                    : 0.36;
+    return usual * (stroke == STROKE_BOLD ? 1.8 : stroke == STROKE_THIN ? 0.55 : 1);
 }
 
-static Vec keep_inside(Vec dots, Vec size) {
-    return vec(clamp(dots.x, 1e-6, size.x - 1e-6), clamp(dots.y, 1e-6, size.y - 1e-6));
+void pen_outline(Pen *pen, const Outline *outline, Ink ink, Stroke stroke) {
+    trace_line(pen, outline, (Mark){MARK_LINE, ink, stroke, .size = line_width(ink, stroke)});
 }
 
-// Cuts a line down to the picture; false if none of it is left.
-static bool clip(const Pen *pen, Vec *from, Vec *to) {
-    Vec size = view_size(&pen->view), a = *from, b = *to;
-    if (!view_has_dot(&pen->view, a) || !view_has_dot(&pen->view, b)) {
-        double enter = 0, leave = 1;
-        if (!clip_axis(a.x, b.x, size.x, &enter, &leave) ||
-            !clip_axis(a.y, b.y, size.y, &enter, &leave) || size.x == 0 ||
-            !isfinite(a.x + a.y + b.x + b.y))
-            return false;
-        *from = keep_inside(vec_lerp(a, b, enter), size);
-        *to = keep_inside(vec_lerp(a, b, leave), size);
-    }
-    return true;
+void pen_band(Pen *pen, const Outline *outline, double dots, Ink ink) {
+    trace_line(pen, outline, (Mark){MARK_LINE, ink, .size = dots});
 }
 
-static void clipped_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
-    if (clip(pen, &from, &to))
-        pen->device->line(pen, from, to, ink, stroke);
-}
-
-void pen_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
-    from = view_to_dots(&pen->view, from);
-    to = view_to_dots(&pen->view, to);
-    if (clip(pen, &from, &to)) {
-        pen->device->line(pen, from, to, ink, stroke);
-        label_avoid_line(pen, from, to, ink);
-    }
+// It borrows the points.
+static Outline through(const Vec *points, size_t count, bool closed) {
+    return (Outline){.points = {(Vec *)points, count, count}, .closed = closed};
 }
 
 void pen_polyline(Pen *pen, const Vec *points, size_t count, bool closed, Ink ink, Stroke stroke) {
-    if (count < 2)
-        return;
-    const View view = pen->view;
-    Vec last = view_to_dots(&view, points[0]);
-    size_t end = closed ? count : count - 1;
-    for (size_t i = 1; i < end; i++) {
-        Vec next = view_to_dots(&view, points[i]);
-        if (greater(fabs(next.x - last.x), fabs(next.y - last.y)) >= pen->grain) {
-            clipped_line(pen, last, next, ink, stroke);
-            last = next;
-        }
-    }
-    clipped_line(pen, last, view_to_dots(&view, points[closed ? 0 : end]), ink, stroke);
+    Outline outline = through(points, count, closed && count > 1);
+    pen_outline(pen, &outline, ink, stroke);
 }
 
-void pen_head(Pen *pen, Vec tip, Vec direction, Ink ink) {
-    tip = view_to_dots(&pen->view, tip);
-    if (view_has_dot(&pen->view, tip))
-        pen->device->head(pen, tip, vec_unit(vec(direction.x, -direction.y)), ink);
+void pen_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
+    pen_polyline(pen, (Vec[]){from, to}, 2, false, ink, stroke);
 }
 
-void pen_arrow(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
-    pen_line(pen, from, to, ink, stroke);
-    if (vec_distance(from, to) >= pen_dots(pen, SHORTEST_ARROW))
-        pen_head(pen, to, vec_sub(to, from), ink);
+enum { ARC_CHORDS = 8 };
+
+// An arc of a circle as an outline, with room for one more point. It holds its own memory.
+typedef struct {
+    Arc arc;
+    Vec points[ARC_CHORDS + 2];
+} Bend;
+
+static Outline bend(Bend *room, Vec center, double radius, double from, double to) {
+    room->arc = (Arc){{center, {radius, radius}, {1, 0}}, from, to - from, 0, ARC_CHORDS};
+    for (int i = 0; i <= ARC_CHORDS; i++)
+        room->points[i] = arc_point(&room->arc, (double)i / ARC_CHORDS);
+    return (Outline){.points = {room->points, ARC_CHORDS + 1, 0}, .arcs = {&room->arc, 1, 0}};
 }
 
 void pen_arc(Pen *pen, Vec center, double radius, double from, double to, Ink ink, Stroke stroke) {
-    double dots = fabs(radians(to - from)) * radius * pen->view.scale;
-    int pieces = (int)clamp(dots / 2, 6, 256);
-    Vec last = vec_along(center, vec_from_degrees(from), radius);
-    for (int i = 1; i <= pieces; i++) {
-        Vec next = vec_along(center, vec_from_degrees(from + (to - from) * i / pieces), radius);
-        pen_line(pen, last, next, ink, stroke);
-        last = next;
-    }
-}
-
-void pen_dot(Pen *pen, Vec at, Ink ink) {
-    at = view_to_dots(&pen->view, at);
-    if (view_has_dot(&pen->view, at))
-        pen->device->line(pen, at, at, ink, STROKE_SOLID);
-}
-
-static void draw_disc(Pen *pen, Vec center, double radius, Ink ink, bool filled) {
-    center = view_to_dots(&pen->view, center);
-    radius *= pen->view.scale;
-    if (!box_contains(box_grow((Box){vec(0, 0), view_size(&pen->view)}, radius + 1), center))
-        return;
-    pen->device->disc(pen, center, radius, ink, filled);
-    Vec left = vec(center.x - radius, center.y), right = vec(center.x + radius, center.y);
-    if (filled && clip(pen, &left, &right))
-        label_avoid_line(pen, left, right, ink);
-}
-
-void pen_disc(Pen *pen, Vec center, double radius, Ink ink) {
-    draw_disc(pen, center, radius, ink, true);
+    Bend room;
+    Outline outline = bend(&room, center, radius, from, to);
+    pen_outline(pen, &outline, ink, stroke);
 }
 
 void pen_circle(Pen *pen, Vec center, double radius, Ink ink) {
-    draw_disc(pen, center, radius, ink, false);
+    if (pen->ascii && radius < pen_dots(pen, 3)) // a ring of so few characters is a scribble
+        pen_text(pen, center, ink, "O");
+    else
+        pen_arc(pen, center, greater(radius, pen_dots(pen, LEAST_RADIUS)), 0, 360, ink,
+                STROKE_SOLID);
+}
+
+// ---- Arrows ----
+
+static double head_length(const Pen *pen, Stroke stroke) {
+    return (pen->cells ? 4.4 : 3) * (stroke == STROKE_BOLD   ? 1.35
+                                     : stroke == STROKE_THIN ? 0.7
+                                                             : 1);
+}
+
+// The notch in the back of a head is this share of its length from the tip.
+static const double NOTCH = 0.8;
+
+static void add_head(Pen *pen, Vec tip, Vec direction, double length, Ink ink) {
+    tip = view_to_dots(&pen->view, tip);
+    if (!view_has_dot(&pen->view, tip))
+        return;
+    Vec back = vec_scale(vec_unit(vec(-direction.x, direction.y)), length);
+    Vec side = vec_scale(vec_perp(back), pen->cells ? 0.5 : 0.38), base = vec_add(tip, back);
+    MarkList *list = trace_mark(pen, (Mark){MARK_HEAD, .ink = ink});
+    trace_node(list, tip, STEP_MOVE);
+    trace_node(list, vec_add(base, side), STEP_LINE);
+    trace_node(list, vec_along(tip, back, NOTCH), STEP_LINE);
+    trace_node(list, vec_sub(base, side), STEP_LINE);
+}
+
+void pen_head(Pen *pen, Vec tip, Vec direction, Ink ink) {
+    add_head(pen, tip, direction, head_length(pen, STROKE_SOLID), ink);
+}
+
+void pen_arrow(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke) {
+    double dots = vec_distance(from, to) * pen->view.scale;
+    double head = lesser(head_length(pen, stroke), 0.6 * dots);
+    if (!(dots >= (pen->cells ? SHORTEST_ARROW : LEAST_RADIUS))) {
+        pen_line(pen, from, to, ink, stroke);
+        return;
+    }
+    // The shaft ends inside the head, or it would blunt the tip.
+    double hidden = pen->ascii ? 0 : 0.7 * head;
+    pen_line(pen, from, vec_lerp(to, from, hidden / dots), ink, stroke);
+    add_head(pen, to, vec_sub(to, from), head, ink);
+}
+
+void pen_vector(Pen *pen, Vec from, Vec to, Ink ink, const char *label) {
+    pen_arrow(pen, from, to, ink, ink == INK_OUTGOING ? STROKE_BOLD : STROKE_SOLID);
+    pen_label(pen, to, vec_sub(to, from), ink, label);
+}
+
+// ---- Dots, discs and areas ----
+
+void pen_dot(Pen *pen, Vec at, Ink ink) {
+    at = view_to_dots(&pen->view, at);
+    double radius = ink_layer(ink) <= LAYER_RULING ? 0.25 : 0.4;
+    if (view_has_dot(&pen->view, at))
+        trace_node(trace_mark(pen, (Mark){MARK_DOTS, ink, .size = radius}), at, STEP_MOVE);
+}
+
+// Returns the list that it is the last mark of, or NULL if it became no such mark.
+static MarkList *add_disc(Pen *pen, Vec center, double radius, Ink ink) {
+    Vec at = view_to_dots(&pen->view, center);
+    double dots = greater(radius * pen->view.scale, LEAST_RADIUS);
+    if (!box_contains(box_grow((Box){vec(0, 0), view_size(&pen->view)}, dots + 1), at))
+        return NULL;
+    if (dots > LARGEST_RADIUS) {
+        Bend room;
+        Outline outline = bend(&room, center, radius, 0, 360);
+        pen_area(pen, &outline, 1, ink);
+        return NULL;
+    }
+    MarkKind kind = ink_layer(ink) == LAYER_BALL ? MARK_BALL : MARK_DISC;
+    MarkList *list = trace_mark(pen, (Mark){kind, ink, .size = dots});
+    trace_node(list, at, STEP_MOVE);
+    return list;
+}
+
+void pen_disc(Pen *pen, Vec center, double radius, Ink ink) {
+    add_disc(pen, center, radius, ink);
+}
+
+void pen_spinning_disc(Pen *pen, Vec center, double radius, double angle, Ink ink) {
+    MarkList *list = add_disc(pen, center, radius, ink);
+    Vec spot = vec_along(center, vec_from_degrees(angle), 0.6 * radius);
+    if (list)
+        trace_node(list, view_to_dots(&pen->view, spot), STEP_MOVE);
+}
+
+void pen_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
+    trace_area(pen, outlines, count, ink);
 }
 
 void pen_fill(Pen *pen, const Vec *corners, size_t count, Ink ink) {
-    if (count < 3)
-        return;
-    Vec *dots = memory_new(count, sizeof *dots);
-    for (size_t i = 0; i < count; i++)
-        dots[i] = view_to_dots(&pen->view, corners[i]);
-    pen->device->fill(pen, dots, count, ink);
-    free(dots);
+    Outline outline = through(corners, count, false);
+    trace_area(pen, &outline, count >= 3, ink);
 }
+
+void pen_sector(Pen *pen, Vec center, double radius, double from, double to, Ink ink) {
+    if (pen->cells)
+        return;
+    Bend room;
+    Outline outline = bend(&room, center, radius, from, to);
+    room.points[outline.points.count++] = center;
+    double opacity = pen->opacity;
+    pen->opacity *= 0.18;
+    trace_area(pen, &outline, 1, ink);
+    pen->opacity = opacity;
+}
+
+void pen_marker(Pen *pen, Vec at, Marker marker, Ink ink) {
+    if (pen->cells) {
+        pen_text(pen, at, ink, marker == MARKER_HANDLE ? "o" : "+");
+    } else if (marker == MARKER_HANDLE) {
+        pen_disc(pen, at, pen_dots(pen, ink == INK_CURSOR ? 1.4 : 1.1), ink);
+        pen_disc(pen, at, 0, ink_tinted(ink, TINT_WHITE));
+    } else {
+        for (int arm = 0; arm < 4; arm++)
+            pen_line(pen, vec_along(at, box_normal(arm), pen_dots(pen, 1)),
+                     vec_along(at, box_normal(arm), pen_dots(pen, 3.2)), ink, STROKE_SOLID);
+    }
+}
+
+// ---- Text ----
 
 void pen_text(Pen *pen, Vec at, Ink ink, const char *text) {
     at = view_to_dots(&pen->view, at);
     if (!view_has_dot(&pen->view, at))
         return;
-    int width = canvas_text_width(text);
-    double column = lesser(round(at.x / CELL_WIDTH - width / 2.0), pen->view.area.columns - width);
-    label_write(pen, (int)greater(column, 0), (int)at.y / CELL_HEIGHT, text, ink);
+    double width = canvas_text_width(text) * CELL_WIDTH;
+    double left = greater(lesser(at.x - width / 2, view_size(&pen->view).x - width), 0);
+    label_write(pen, vec(left, at.y), text, ink);
 }
 
 void pen_label(Pen *pen, Vec at, Vec toward, Ink ink, const char *text) {
@@ -159,9 +227,4 @@ void pen_label(Pen *pen, Vec at, Vec toward, Ink ink, const char *text) {
     if (view_has_dot(&pen->view, at) && *text)
         array_push(&pen->labels,
                    (Label){at, vec_unit(vec(toward.x, -toward.y)), ink, text_copy(text)});
-}
-
-void pen_vector(Pen *pen, Vec from, Vec to, Ink ink, const char *label) {
-    pen_arrow(pen, from, to, ink, STROKE_SOLID);
-    pen_label(pen, to, vec_sub(to, from), ink, label);
 }

@@ -1,31 +1,11 @@
-// Scenes are drawn once, with a pen; the cell canvas and SVG each supply a device for it.
-// Points are in the world's units. Whatever falls outside the view is clipped.
+// Everything is drawn once, with a pen, into a picture for a terminal or a file. Points are in the
+// world's units, and what falls outside the view is clipped. Marks are stacked by the layers of
+// their inks, and only within a layer by the order of drawing.
 #pragma once
 
 #include <stddef.h>
 
-#include "base/array.h"
-#include "draw/ink.h"
-#include "draw/view.h"
-
-typedef enum { STROKE_SOLID, STROKE_DOTTED } Stroke;
-
-typedef struct Pen Pen;
-
-// A device works in dots (see view.h).
-typedef struct {
-    // Both ends are within the picture. A line with equal ends is one dot.
-    void (*line)(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke);
-    // The head of an arrow; `direction` has length 1.
-    void (*head)(Pen *pen, Vec tip, Vec direction, Ink ink);
-    // These two may reach far outside the picture. A disc of radius 0 is a small, plain spot.
-    void (*disc)(Pen *pen, Vec center, double radius, Ink ink, bool filled);
-    void (*fill)(Pen *pen, const Vec *corners, size_t count, Ink ink);
-    // UTF-8 that starts in this cell of the picture.
-    void (*text)(Pen *pen, int column, int row, const char *text, Ink ink);
-    // Whether a cell has something in it that a label had better not hide. May be NULL.
-    bool (*is_inked)(const Pen *pen, int column, int row);
-} PenDevice;
+#include "draw/picture.h"
 
 typedef struct {
     Vec at, toward; // in dots
@@ -33,18 +13,32 @@ typedef struct {
     char *text;
 } Label;
 
+typedef struct Pen Pen;
+typedef struct Floor Floor;
+
 struct Pen {
-    const PenDevice *device;
-    void *target; // the device's own
     View view;
-    double grain;     // detail finer than this many dots may be left out
-    bool ascii;       // it draws in whole characters
-    uint8_t *clutter; // for each cell, how much a label there would hide
+    bool cells;   // it draws in a terminal's characters, and not smoothly
+    bool ascii;   // and in whole ones
+    bool plain;   // it has no colours for areas, so that they need outlines
+    double grain; // detail finer than this many dots may be left out
+
+    // These two hold for what is drawn while they are set.
+    bool scenery;   // it seldom changes, so it lies under the paths and is painted once
+    double opacity; // cells show no such thing
+
+    // For the device that the pen came from.
+    Picture *picture;
+    Floor **floor; // where it keeps the last level's floor from one picture to the next
+    bool keeps_arcs;
+    void (*finish)(Pen *pen); // may be NULL
+    void *device;
     ARRAY(Label) labels;
 };
 
-Pen pen_start(const PenDevice *device, void *target, const View *view);
-// Places and writes the labels, and frees what the pen holds.
+// For a device: a pen that draws smoothly in an emptied picture.
+Pen pen_start(Picture *picture, const View *view, Floor **floor);
+// Places the labels, hands the picture to its device, and frees what the pen holds.
 void pen_finish(Pen *pen);
 
 // The length in the world of a number of dots: for things whose size ignores the zoom.
@@ -52,23 +46,41 @@ static inline double pen_dots(const Pen *pen, double dots) {
     return dots / pen->view.scale;
 }
 
+// A line's weight comes from its ink, and from STROKE_THIN or STROKE_BOLD.
 void pen_line(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke);
 // Quick enough for a million points.
 void pen_polyline(Pen *pen, const Vec *points, size_t count, bool closed, Ink ink, Stroke stroke);
+// Its arcs are smooth at any zoom.
+void pen_outline(Pen *pen, const Outline *outline, Ink ink, Stroke stroke);
+// Counter-clockwise from one angle to another, in degrees.
+void pen_arc(Pen *pen, Vec center, double radius, double from, double to, Ink ink, Stroke stroke);
+void pen_circle(Pen *pen, Vec center, double radius, Ink ink);
+// A line round an outline that is so many dots wide, in the ink of an area.
+void pen_band(Pen *pen, const Outline *outline, double dots, Ink ink);
+
+// The point of the head is exactly at `to`. STROKE_BOLD makes the head larger too.
 void pen_arrow(Pen *pen, Vec from, Vec to, Ink ink, Stroke stroke);
 // The head of an arrow alone.
 void pen_head(Pen *pen, Vec tip, Vec direction, Ink ink);
-// Counter-clockwise from one angle to another, in degrees.
-void pen_arc(Pen *pen, Vec center, double radius, double from, double to, Ink ink, Stroke stroke);
+
 // One dot, the least mark there is.
 void pen_dot(Pen *pen, Vec at, Ink ink);
-// A filled disc; however small, it is drawn as a spot that is easy to see.
+// However small, it is a spot that is easy to see. In a ball's ink it is shaded as a ball.
 void pen_disc(Pen *pen, Vec center, double radius, Ink ink);
-void pen_circle(Pen *pen, Vec center, double radius, Ink ink);
-// Fills a polygon by the even-odd rule: with the ink's pattern if it has one, else solid.
+// A ball with a spot on it, in the direction of `angle`, to show how it turns.
+void pen_spinning_disc(Pen *pen, Vec center, double radius, double angle, Ink ink);
+// Fills a polygon by the even-odd rule.
 void pen_fill(Pen *pen, const Vec *corners, size_t count, Ink ink);
+// The same for several outlines together, each taken as closed.
+void pen_area(Pen *pen, const Outline *outlines, size_t count, Ink ink);
+// Shades the angle that pen_arc would mark. Cells leave it out.
+void pen_sector(Pen *pen, Vec center, double radius, double from, double to, Ink ink);
 
-// Text centred on a point, exactly there. Labels keep off it.
+// For a point to take hold of, and for a cursor: characters in cells, and elsewhere exact.
+typedef enum { MARKER_HANDLE, MARKER_CROSS } Marker;
+void pen_marker(Pen *pen, Vec at, Marker marker, Ink ink);
+
+// Text centred on a point: in a terminal, to the nearest cell. Labels keep off it.
 void pen_text(Pen *pen, Vec at, Ink ink, const char *text);
 // Text near a point, if it can on the side that `toward` points to (any length, or zero). Labels
 // never cover each other, and avoid lines; the first asked for gets the best place. One whose

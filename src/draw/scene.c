@@ -1,18 +1,19 @@
 #include "draw/scene.h"
 
-#include "draw/furniture.h"
+#include "draw/decorations.h"
+#include "draw/floor.h"
 
 // Past this many balls, points are single dots; past the other, their starts get no arrows.
 enum { FEW_BALLS = 24, FEW_STARTS = 64 };
 // Sizes on the screen, in dots.
-static const double CHOSEN_RADIUS = 2, START_ARROW = 12, SHORTEST_ARROW = 10, LONGEST_ARROW = 44;
+static const double CHOSEN_RADIUS = 1.8, POINT_RADIUS = 1, START_ARROW = 12, SHORTEST_ARROW = 10,
+                    LONGEST_ARROW = 44;
+static const double RIM_WIDTH = 3.8; // half of it lies under the floor
 // n and a lie along each other, so n is drawn further, by this share of v'.
 static const double NORMAL_LEAD = 0.45;
 
 Ink scene_tint(Tint tint, Ink otherwise) {
-    if (tint == TINT_DEFAULT || tint >= TINT_EXACT)
-        return otherwise;
-    return tint == TINT_WHITE ? INK_WALL : tint == TINT_GRAY ? INK_GRAY : INK_RED + tint - TINT_RED;
+    return ink_tinted(otherwise, tint);
 }
 
 int scene_hue(int ball, int count) {
@@ -20,7 +21,7 @@ int scene_hue(int ball, int count) {
 }
 
 void scene_outline(Pen *pen, const Outline *outline, Ink ink, Stroke stroke) {
-    pen_polyline(pen, outline->points.items, outline->points.count, outline->closed, ink, stroke);
+    pen_outline(pen, outline, ink, stroke);
 }
 
 static void draw_padded_line(Pen *pen, Vec from, Vec to, double padding, Ink ink) {
@@ -39,47 +40,105 @@ static void draw_thick_line(Pen *pen, Vec from, Vec to, Ink ink) {
         pen_disc(pen, vec_lerp(from, to, (double)step / steps), 0, ink);
 }
 
-void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink ink) {
-    const Mover *it = &level->movers.items[mover];
-    Outline placed = it->outline;
-    array_unshare(&placed.points);
-    for (size_t i = 0; sim && i < placed.points.count; i++)
-        placed.points.items[i] = sim_mover_point(sim, mover, placed.points.items[i]);
-    if (placed.closed)
-        pen_fill(pen, placed.points.items, placed.points.count, ink);
-    if (it->padding >= pen_dots(pen, 0.6))
-        for (size_t i = 0; i < outline_segments(&placed); i++)
-            draw_padded_line(pen, placed.points.items[i], outline_end(&placed, i), it->padding,
-                             ink);
-    scene_outline(pen, &placed, ink, STROKE_SOLID);
-    for (size_t i = 0; pen->ascii && i < outline_segments(&placed); i++)
-        draw_thick_line(pen, placed.points.items[i], outline_end(&placed, i), ink);
-    array_free(&placed.points);
+// The outline where the mover now stands, to outline_free.
+static Outline place_mover(const Sim *sim, int mover, Outline outline) {
+    array_unshare(&outline.points);
+    array_unshare(&outline.arcs);
+    for (size_t i = 0; sim && i < outline.points.count; i++)
+        outline.points.items[i] = sim_mover_point(sim, mover, outline.points.items[i]);
+    for (size_t i = 0; sim && i < outline.arcs.count; i++) {
+        Ellipse *ellipse = &outline.arcs.items[i].ellipse;
+        Vec end = vec_along(ellipse->center, ellipse->axis, ellipse->radii.x);
+        ellipse->center = sim_mover_point(sim, mover, ellipse->center);
+        ellipse->axis = vec_unit(vec_sub(sim_mover_point(sim, mover, end), ellipse->center));
+    }
+    return outline;
 }
 
-static void draw_zone(Pen *pen, const Level *level, size_t index) {
-    const Zone *zone = &level->zones.items[index];
-    Ink fill = furniture_zone_ink(level, index);
+void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink ink) {
+    const Mover *it = &level->movers.items[mover];
+    Outline placed = place_mover(sim, mover, it->outline);
+    if (placed.closed || it->fill != TINT_DEFAULT)
+        pen_area(pen, &placed, 1, ink == INK_SELECTED ? ink : ink_tinted(ink, it->fill));
+    bool padded = it->padding >= pen_dots(pen, pen->cells ? 0.6 : 0.3);
+    if (padded && !pen->cells && it->padding < pen_dots(pen, 4))
+        pen_band(pen, &placed, 2 * it->padding * pen->view.scale, ink);
+    else
+        for (size_t i = 0; padded && i < outline_segments(&placed); i++)
+            draw_padded_line(pen, placed.points.items[i], outline_end(&placed, i), it->padding,
+                             ink);
+    pen_outline(pen, &placed, ink, STROKE_SOLID);
+    for (size_t i = 0; pen->ascii && i < outline_segments(&placed); i++)
+        draw_thick_line(pen, placed.points.items[i], outline_end(&placed, i), ink);
+    if (it->turns && padded && !pen->cells)
+        pen_disc(pen, it->pivot, it->padding / 3, ink_tinted(ink, TINT_WHITE));
+    outline_free(&placed);
+}
+
+static void draw_floor(Pen *pen, const Level *level, const Floor *floor) {
+    Ink ink = pen->picture->floor = decorations_floor_ink(level);
+    if (floor->endless) {
+        Box sight = view_bounds(&pen->view);
+        Vec corners[] = {
+            sight.low, {sight.high.x, sight.low.y}, sight.high, {sight.low.x, sight.high.y}};
+        pen_fill(pen, corners, COUNT_OF(corners), ink);
+    } else {
+        for (size_t i = 0; !pen->cells && level->kind != LEVEL_PONG && i < floor->edge.count; i++)
+            pen_band(pen, &floor->edge.items[i], RIM_WIDTH, decorations_solid_ink(level, INK_RIM));
+        pen_area(pen, floor->edge.items, floor->edge.count, ink);
+    }
+    for (size_t i = 0; i < level->walls.count; i++) {
+        const Wall *wall = &level->walls.items[i];
+        if (wall->fill != TINT_DEFAULT && floor->rooms[i])
+            pen_area(pen, &wall->outline, 1, pen->picture->floor = ink_tinted(ink, wall->fill));
+    }
+}
+
+static void draw_zone(Pen *pen, const Zone *zone) {
+    Ink fill = decorations_zone_ink(zone);
     if (fill != INK_NONE)
-        pen_fill(pen, zone->outline.points.items, zone->outline.points.count, fill);
-    Ink edge = scene_tint(zone->color, fill == INK_NONE ? INK_GUIDE : fill);
-    scene_outline(pen, &zone->outline, edge, fill == INK_NONE ? STROKE_DOTTED : STROKE_SOLID);
+        pen_area(pen, &zone->outline, 1, fill);
+    // In cells, an outline would hide the blocks that make an area's edge.
+    bool unfilled = fill == INK_NONE || pen->plain;
+    if (zone->color != TINT_DEFAULT && zone->role != ZONE_CUP)
+        pen_outline(pen, &zone->outline, ink_tinted(INK_GUIDE, zone->color), STROKE_SOLID);
+    else if (unfilled && (zone->role != ZONE_LANE || pen->plain))
+        pen_outline(pen, &zone->outline, INK_GUIDE, STROKE_DOTTED);
+    else if (!unfilled && !pen->cells)
+        pen_outline(pen, &zone->outline, INK_MARKING, STROKE_THIN);
+}
+
+static void draw_wall(Pen *pen, const Level *level, const Wall *wall, bool is_room) {
+    Ink ink = decorations_wall_ink(level, wall);
+    // An obstacle takes a shade of its wall's colour, and a target all of it.
+    Tint shade = wall->outline.closed && ink_tint(ink) < TINT_EXACT ? ink_tint(ink) : TINT_DEFAULT;
+    Tint fill = wall->fill != TINT_DEFAULT ? wall->fill : shade;
+    if (wall->role == WALL_TARGET && wall->outline.closed)
+        pen_area(pen, &wall->outline, 1, ink_tinted(ink, wall->fill));
+    else if (fill != TINT_DEFAULT && !is_room)
+        pen_area(pen, &wall->outline, 1, ink_tinted(INK_SOLID, fill));
+    pen_outline(pen, &wall->outline, ink, wall->one_way ? STROKE_DASHED : STROKE_SOLID);
 }
 
 void scene_level(Pen *pen, const Level *level, const Sim *sim) {
+    const Floor *floor = floor_of(level, pen->floor);
+    pen->scenery = true;
+    draw_floor(pen, level, floor);
     for (size_t i = 0; i < level->zones.count; i++)
-        draw_zone(pen, level, i);
+        draw_zone(pen, &level->zones.items[i]);
+    pen_area(pen, floor->solids.items, floor->solids.count,
+             decorations_solid_ink(level, INK_SOLID));
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
         if (sim && wall->switchable && sim_wall_is_open(sim, (int)i))
-            scene_outline(pen, &wall->outline, INK_GUIDE, STROKE_DOTTED);
+            pen_outline(pen, &wall->outline, INK_GUIDE, STROKE_DOTTED);
         else
-            scene_outline(pen, &wall->outline,
-                          scene_tint(wall->color, furniture_wall_ink(level, i)), STROKE_SOLID);
+            draw_wall(pen, level, wall, floor->rooms[i]);
     }
+    decorations_draw(pen, level);
+    pen->scenery = false;
     for (size_t i = 0; i < level->movers.count; i++)
-        scene_mover(pen, level, sim, (int)i, scene_tint(level->movers.items[i].color, INK_MOVER));
-    furniture_draw(pen, level);
+        scene_mover(pen, level, sim, (int)i, ink_tinted(INK_MOVER, level->movers.items[i].color));
 }
 
 void scene_body(Pen *pen, Vec position, double radius, const Points *shape, Ink ink) {
@@ -92,7 +151,9 @@ void scene_body(Pen *pen, Vec position, double radius, const Points *shape, Ink 
     for (size_t i = 0; i < placed.count; i++)
         placed.items[i] = vec_add(placed.items[i], position);
     pen_fill(pen, placed.items, placed.count, ink);
-    pen_disc(pen, position, 0, ink); // so that the smallest shape shows
+    if (box_diagonal(box_include_all(box_empty(), shape->items, shape->count)) < pen_dots(pen, 3) ||
+        pen->ascii)
+        pen_disc(pen, position, 0, ink); // so that the smallest shape shows
     array_free(&placed);
 }
 
@@ -106,7 +167,8 @@ void scene_starts(Pen *pen, const Level *level) {
     for (size_t i = 0; i < level->balls.count; i++) {
         const Ball *ball = &level->balls.items[i];
         double radius = few ? standing_out(pen, ball->radius) : ball->radius;
-        scene_body(pen, ball->position, radius, &ball->shape, scene_tint(ball->color, INK_BALL));
+        scene_body(pen, ball->position, radius, &ball->shape,
+                   ink_tinted(decorations_ball_ink(level), ball->color));
         Vec tip = vec_along(ball->position, vec_unit(ball->velocity),
                             radius + pen_dots(pen, START_ARROW));
         if (few && !vec_is_zero(ball->velocity))
@@ -118,22 +180,15 @@ static void draw_ball(Pen *pen, const Sim *sim, int index, Ink ink, bool chosen)
     BallView ball = sim_ball(sim, index);
     if (ball.state == BALL_REMOVED)
         return;
-    if (chosen)
-        scene_body(pen, ball.position, standing_out(pen, ball.radius), ball.shape, ink);
-    else if (!ball.shape && ball.radius < pen_dots(pen, 0.4) && sim_ball_count(sim) > FEW_BALLS)
+    double radius = chosen ? standing_out(pen, ball.radius) : ball.radius;
+    bool crowded = sim_ball_count(sim) > FEW_BALLS;
+    if (ball.radius > 0 && (ball.spin != 0 || ball.angle != 0))
+        pen_spinning_disc(pen, ball.position, radius, ball.angle, ink);
+    else if (!ball.shape && radius < pen_dots(pen, 0.4) && crowded)
         pen_dot(pen, ball.position, ink);
     else
-        scene_body(pen, ball.position, ball.radius, ball.shape, ink);
-}
-
-// A ball's own colour, in the balls' layer so that it is never lost among walls.
-static Ink ball_ink(Tint tint, Ink otherwise) {
-    static const int hues[] = {
-        [TINT_RED] = 0,  [TINT_ORANGE] = 1, [TINT_YELLOW] = 2, [TINT_GREEN] = 3,
-        [TINT_CYAN] = 4, [TINT_BLUE] = 5,   [TINT_MAGENTA] = 7};
-    if (tint == TINT_DEFAULT || tint >= TINT_WHITE)
-        return scene_tint(tint, otherwise);
-    return (Ink)(INK_BALL_HUE + hues[tint]);
+        scene_body(pen, ball.position, radius > 0 ? radius : pen_dots(pen, POINT_RADIUS),
+                   ball.shape, ink);
 }
 
 void scene_balls(Pen *pen, const Sim *sim, int chosen) {
@@ -143,8 +198,10 @@ void scene_balls(Pen *pen, const Sim *sim, int chosen) {
     uint32_t copy = 0;
     for (int i = 0; i < count; i++) {
         const Ball *own = source < level->balls.count ? &level->balls.items[source] : NULL;
-        Ink ink = i == chosen ? INK_BALL : (Ink)(INK_BALL_HUE + scene_hue(i, count));
-        draw_ball(pen, sim, i, ball_ink(own ? own->color : TINT_DEFAULT, ink), i == chosen);
+        Ink ink = i == chosen || level->kind == LEVEL_PINBALL
+                      ? decorations_ball_ink(level)
+                      : (Ink)(INK_BALL_HUE + scene_hue(i, count));
+        draw_ball(pen, sim, i, ink_tinted(ink, own ? own->color : TINT_DEFAULT), i == chosen);
         if (own && ++copy == own->copies) {
             source++;
             copy = 0;
@@ -171,7 +228,10 @@ void scene_triangle(Pen *pen, const World *world, uint32_t triangle) {
     const Mesh *mesh = world_mesh(world);
     Vec corners[] = {mesh_from(mesh, 3 * triangle), mesh_to(mesh, 3 * triangle),
                      mesh_apex(mesh, 3 * triangle)};
-    pen_fill(pen, corners, 3, INK_GROUND);
+    pen->opacity = 0.22;
+    if (!pen->cells || !pen->plain)
+        pen_fill(pen, corners, 3, pen->cells ? INK_ZONE : INK_TRIANGLE);
+    pen->opacity = 1;
     pen_polyline(pen, corners, 3, true, INK_TRIANGLE, STROKE_SOLID);
 }
 

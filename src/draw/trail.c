@@ -6,6 +6,7 @@
 
 // The chosen ball's track is long, so that there is still a trail after rewinding.
 enum { MOST_TRACKS = 48, TRACK_POINTS = 512, OWN_POINTS = 4096 };
+enum { OWN_STEPS = 6, OTHER_STEPS = 3 }; // of fading, where the picture is smooth
 // The ages at which the trail fades, as shares of its whole time.
 static const double BRIGHT_SHARE = 0.3, DIM_SHARE = 0.65;
 static const double SHORTEST_SECONDS = 0.25, LONGEST_SECONDS = 6;
@@ -124,7 +125,22 @@ static void draw_track(const Track *track, Pen *pen, double from, double to, Ink
     pen_polyline(pen, run, count, false, ink, stroke);
 }
 
+// It fades in a few steps and not evenly, so that only a few places change from frame to frame.
+static void draw_fading(const Track *track, Pen *pen, double now, double seconds, int steps,
+                        Ink ink) {
+    for (int step = 0; step < steps; step++) {
+        double age = seconds * (steps - step) / steps;
+        pen->opacity = pow((step + 1.0) / steps, 1.3);
+        draw_track(track, pen, now - age, now - age + seconds / steps, ink, STROKE_SOLID);
+    }
+    pen->opacity = 1;
+}
+
 void trail_draw_own(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
+    if (!pen->cells) {
+        draw_fading(&trail->own, pen, sim_time(sim), seconds, OWN_STEPS, INK_TRAIL);
+        return;
+    }
     double now = sim_time(sim), bright = now - BRIGHT_SHARE * seconds;
     double dim = now - DIM_SHARE * seconds;
     draw_track(&trail->own, pen, now - seconds, dim, INK_TRAIL_FAINT, STROKE_DOTTED);
@@ -136,14 +152,14 @@ void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
     double now = sim_time(sim);
     int count = sim_ball_count(sim);
     // The more trails there are, the shorter each, or they would fill the field.
-    double others = now - seconds / sqrt(greater((double)trail->tracks.count - 1, 1));
+    double others = seconds / sqrt(greater((double)trail->tracks.count - 1, 1));
     for (int i = 0; i < (int)trail->tracks.count; i++) {
         int ball = i * trail->stride;
         // The trails of a crowd of discs would only hide the discs.
         if (ball != trail->chosen && ball < count &&
             (count <= MOST_TRACKS || sim_ball(sim, ball).radius == 0))
-            draw_track(&trail->tracks.items[i], pen, others, now,
-                       (Ink)(INK_TRAIL_HUE + scene_hue(ball, count)), STROKE_SOLID);
+            draw_fading(&trail->tracks.items[i], pen, now, others, pen->cells ? 1 : OTHER_STEPS,
+                        (Ink)(INK_TRAIL_HUE + scene_hue(ball, count)));
     }
     trail_draw_own(trail, pen, sim, seconds);
 }

@@ -3,8 +3,8 @@
 // Keeps the outermost walls, and a ball against them, clear of the frame.
 static const double MARGIN_DOTS = 2.25;
 
-void view_fit(View *view, Rect area, Box bounds) {
-    *view = (View){.area = area, .scale = 1};
+static void fit(View *view, Rect area, Box bounds, double stretch) {
+    *view = (View){.area = area, .scale = 1, .stretch = stretch};
     if (box_is_empty(bounds))
         return;
     Vec room = view_size(view), size = box_size(bounds);
@@ -15,11 +15,21 @@ void view_fit(View *view, Rect area, Box bounds) {
         view->scale = scale;
 }
 
+void view_fit(View *view, Rect area, Box bounds) {
+    fit(view, area, bounds, 0);
+}
+
+void view_stretch(View *view, double stretch) {
+    if (stretch < view->stretch)
+        view->scale *= (CELL_HEIGHT + stretch) / view_row_height(view);
+    view->stretch = stretch;
+}
+
 void view_place(View *view, Rect area, Box bounds) {
     if (view->moved)
         view->area = area;
     else
-        view_fit(view, area, bounds);
+        fit(view, area, bounds, view->stretch);
 }
 
 void view_zoom(View *view, double factor, Vec about) {
@@ -32,7 +42,7 @@ void view_zoom(View *view, double factor, Vec about) {
 }
 
 void view_pan(View *view, double columns, double rows) {
-    Vec dots = vec(columns * CELL_WIDTH, -rows * CELL_HEIGHT);
+    Vec dots = vec(columns * CELL_WIDTH, -rows * view_row_height(view));
     view->center = vec_along(view->center, dots, 1 / view->scale);
     view->moved = true;
 }
@@ -49,5 +59,5 @@ Vec view_from_dots(const View *view, Vec dots) {
 
 Vec view_from_cell(const View *view, int column, int row) {
     return view_from_dots(view, vec((column - view->area.column + 0.5) * CELL_WIDTH,
-                                    (row - view->area.row + 0.5) * CELL_HEIGHT));
+                                    (row - view->area.row + 0.5) * view_row_height(view)));
 }

@@ -1,7 +1,7 @@
 // Which part of the world a picture shows.
 //
 // A picture is measured in square dots from its top left corner, y down. A character cell is 2
-// dots wide and 4 high, on paper as in a terminal.
+// dots wide. It is 4 high on paper, and about that in a terminal.
 #pragma once
 
 #include "geom/box.h"
@@ -15,16 +15,19 @@ typedef struct {
 
 // A zeroed view is unfitted.
 typedef struct {
-    Rect area;    // where it lies on the screen
-    Vec center;   // the point of the world in its middle
-    double scale; // dots to a unit of length
-    bool moved;   // zoomed or panned since it was fitted
+    Rect area;      // where it lies on the screen
+    Vec center;     // the point of the world in its middle
+    double scale;   // dots to a unit of length
+    bool moved;     // zoomed or panned since it was fitted
+    double stretch; // the dots by which a cell is higher than CELL_HEIGHT
 } View;
 
 // Shows all of `bounds`, as large as the area allows.
 void view_fit(View *view, Rect area, Box bounds);
 // For every frame: fits, unless the view was moved, in which case it only takes the area.
 void view_place(View *view, Rect area, Box bounds);
+// Takes the shape of a terminal's cells. All that was in sight stays so.
+void view_stretch(View *view, double stretch);
 // Magnifies by `factor`, keeping the world's point `about` where it is.
 void view_zoom(View *view, double factor, Vec about);
 // Looks further right and down by a number of cells.
@@ -32,9 +35,13 @@ void view_pan(View *view, double columns, double rows);
 // The part of the world in sight.
 Box view_bounds(const View *view);
 
+static inline double view_row_height(const View *view) {
+    return CELL_HEIGHT + view->stretch;
+}
+
 // The picture's width and height in dots.
 static inline Vec view_size(const View *view) {
-    return vec(view->area.columns * CELL_WIDTH, view->area.rows * CELL_HEIGHT);
+    return vec(view->area.columns * CELL_WIDTH, view->area.rows * view_row_height(view));
 }
 
 static inline Vec view_to_dots(const View *view, Vec point) {

@@ -7,7 +7,11 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/text.h"
+#include "draw/palette.h"
+#include "term/pixels/kitty.h"
+#include "term/pixels/pixels.h"
 
 #define MOUSE_ON "\033[?1002h\033[?1003h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l"
@@ -19,16 +23,31 @@
 
 enum { ESCAPE_MILLISECONDS = 100 }; // curses would wait a second
 
+// Pixels for each cell, where the terminal does not tell or its answer cannot be right.
+enum { USUAL_WIDTH = 10, USUAL_HEIGHT = 20, LARGEST_CELL = 256, LARGEST_SCREEN = 16384 };
+enum { FEWEST_REGISTERS = 16, USUAL_REGISTERS = 256 };
+
+// All that decides how frames are drawn. It has no padding, so it can be compared as bytes.
+typedef struct {
+    Graphics graphics;
+    int columns, rows, cell_width, cell_height;
+    int colors, registers;
+    int32_t paper; // or COLOR_PLAIN if it is unknown
+} Setup;
+
 static struct {
     SCREEN *curses;
     struct termios found; // the modes to go back to
     volatile bool entered, reporting, mouse, releases;
-    attr_t attributes[INK_COUNT];
-    short pairs[INK_COUNT];
-    Canvas shown;
+    volatile bool images; // kitty's, which stay in its memory until they are deleted
+    Graphics wanted;
+    Setup setup;
+    Output output;
+    Pixels *pixels;
+    double sending_seconds;
 } display;
 
-// Curses has sent all of its own output by the end of each refresh, so the two never mix.
+// Curses writes only on entering and leaving, and frames are sent whole, so none of them mix.
 static void send_codes(const char *codes) {
     ssize_t sent = write(STDOUT_FILENO, codes, strlen(codes));
     (void)sent; // a terminal that has gone is noticed on reading
@@ -36,22 +55,6 @@ static void send_codes(const char *codes) {
 
 static bool has_capability(const char *name) {
     return tigetstr(name) != NULL;
-}
-
-static void mix_inks(void) {
-    const char *refusal = getenv("NO_COLOR");
-    bool colored = !(refusal && *refusal) && has_colors() && start_color() == OK &&
-                   use_default_colors() == OK && COLOR_PAIRS > INK_COUNT / 2;
-    bool rich = colored && COLORS >= 256 && COLORS < 1 << 24; // direct colour has no palette
-    for (int ink = 0; ink < INK_COUNT; ink++) {
-        InkStyle style = ink_style((Ink)ink);
-        short color = (short)(rich ? style.color256 : style.color8);
-        display.pairs[ink] = (short)(colored ? color + 1 : 0);
-        if (display.pairs[ink])
-            init_pair(display.pairs[ink], color, INK_PLAIN);
-        display.attributes[ink] = (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0) |
-                                  (style.faint && !rich ? A_DIM : 0);
-    }
 }
 
 static bool refuse(const char *why) {
@@ -63,7 +66,7 @@ static bool refuse(const char *why) {
     return false;
 }
 
-bool display_open(void) {
+bool display_open(Graphics wanted) {
     tcgetattr(STDIN_FILENO, &display.found);
     display.curses = newterm(NULL, stdout, stdin);
     if (!display.curses)
@@ -75,7 +78,7 @@ bool display_open(void) {
     }
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_MILLISECONDS);
-    mix_inks();
+    display.wanted = wanted;
     cbreak();
     noecho();
     nonl();
@@ -93,16 +96,27 @@ bool display_open(void) {
     return true;
 }
 
-void display_close(void) {
-    delscreen(display.curses);
-    canvas_free(&display.shown);
+static void drop_pixels(void) {
+#if HAVE_CAIRO
+    pixels_free(display.pixels);
+#endif
+    display.pixels = NULL;
 }
 
-// The fonts of the Linux console and of DEC's terminals lack braille, whatever the locale says.
-bool display_has_unicode(void) {
-    const char *name = termname();
-    bool dec = strncmp(name, "vt", 2) == 0 && name[2] >= '0' && name[2] <= '9';
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && strncmp(name, "linux", 5) != 0 && !dec;
+void display_close(void) {
+    delscreen(display.curses);
+    drop_pixels();
+    output_free(&display.output);
+}
+
+static bool is_named(const char *start) {
+    return strncmp(termname(), start, strlen(start)) == 0;
+}
+
+// The Linux console and DEC's terminals have no braille, whatever the locale says, and would
+// print parts of the questions that they do not know.
+static bool is_old(void) {
+    return is_named("linux") || (is_named("vt") && termname()[2] >= '0' && termname()[2] <= '9');
 }
 
 double display_escape_wait(void) {
@@ -113,7 +127,6 @@ void display_enter(void) {
     display.entered = display.reporting = true;
     erase();
     refresh();
-    display_resize();
     if (display.mouse)
         send_codes(MOUSE_ON ASK_RELEASES);
 }
@@ -126,10 +139,17 @@ void display_end_reports(void) {
     display.reporting = display.releases = false;
 }
 
+static void delete_images(void) {
+    if (display.images)
+        send_codes(KITTY_DELETE_ALL);
+    display.images = false;
+}
+
 void display_leave(void) {
     if (display.entered) {
         display.entered = false;
         display_end_reports();
+        delete_images();
         endwin();
     }
 }
@@ -138,45 +158,134 @@ void display_abandon(void) {
     if (display.entered) {
         display.entered = false;
         display_end_reports();
+        delete_images();
         send_codes(PLAIN_SCREEN);
         tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
     }
 }
 
-void display_resize(void) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
+bool display_ask_abilities(void) {
+    if (is_old())
+        return false;
+    bool multiplexed = getenv("TMUX") || is_named("tmux") || is_named("screen");
+    if (!multiplexed && display.wanted == GRAPHICS_AUTO)
+        send_codes(ASK_KITTY);
+    send_codes(ASK_ABILITIES);
+    return true;
+}
+
+void display_ask_sizes(void) {
+    if (!is_old())
+        send_codes(ASK_SIZES);
+}
+
+static bool take_cell_size(Setup *setup, int width, int height) {
+    bool likely = width >= 3 && height >= width && height <= 4 * width && height <= LARGEST_CELL &&
+                  width * setup->columns <= LARGEST_SCREEN &&
+                  height * setup->rows <= LARGEST_SCREEN;
+    setup->cell_width = likely ? width : USUAL_WIDTH;
+    setup->cell_height = likely ? height : USUAL_HEIGHT;
+    return likely;
+}
+
+// Returns whether the size of a cell is known. The window's own size may include a border.
+static bool measure(Setup *setup, const Abilities *abilities) {
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
+        is_term_resized(size.ws_row, size.ws_col))
         resize_term(size.ws_row, size.ws_col);
-    clear();
-    canvas_reset(&display.shown, COLS, LINES);
+    setup->columns = COLS;
+    setup->rows = LINES;
+    return take_cell_size(setup, abilities->cell_width, abilities->cell_height) ||
+           take_cell_size(setup, size.ws_xpixel / COLS, size.ws_ypixel / LINES) ||
+           (abilities->width % COLS == 0 && abilities->height % LINES == 0 &&
+            take_cell_size(setup, abilities->width / COLS, abilities->height / LINES));
 }
 
-void display_size(int *columns, int *rows) {
-    *columns = display.shown.columns;
-    *rows = display.shown.rows;
+static int count_colors(const Abilities *abilities) {
+    const char *refusal = getenv("NO_COLOR"), *claim = getenv("COLORTERM");
+    int listed = tigetnum("colors");
+    if ((refusal && *refusal) || listed < 8 || !has_capability("setaf"))
+        return 0;
+    bool claimed = claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0);
+    if (listed >= TRUE_COLORS || abilities->true_color || (claimed && !is_old()))
+        return TRUE_COLORS;
+    return listed >= 256 ? 256 : listed >= 16 ? 16 : 8;
 }
 
-static void show_cell(const Cell *cell, int column, int row) {
-    wchar_t text[] = {(wchar_t)canvas_glyph(cell), (wchar_t)cell->mark, 0};
-    int ink = text[0] == ' ' && cell->ink != INK_CURSOR ? INK_NONE : cell->ink;
-    cchar_t character;
-    setcchar(&character, text, display.attributes[ink], display.pairs[ink], NULL);
-    mvadd_wch(row, column, &character);
+static Graphics choose_graphics(const Abilities *abilities, bool may_use_pixels, bool measured) {
+    bool unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_old();
+    Graphics cells = unicode ? GRAPHICS_CELLS : GRAPHICS_ASCII;
+    if (display.wanted != GRAPHICS_AUTO)
+        return display.wanted == GRAPHICS_CELLS ? cells : display.wanted;
+    if (may_use_pixels && abilities->kitty && !graphics_missing_package(GRAPHICS_KITTY))
+        return GRAPHICS_KITTY;
+    bool colorful = abilities->registers == 0 || abilities->registers >= FEWEST_REGISTERS;
+    if (may_use_pixels && abilities->sixel && measured && colorful &&
+        !graphics_missing_package(GRAPHICS_SIXEL))
+        return GRAPHICS_SIXEL;
+    return cells;
 }
 
-void display_show(const Canvas *canvas) {
-    size_t width = (size_t)canvas->columns;
-    for (int row = 0; row < canvas->rows; row++) {
-        const Cell *cells = canvas->cells + (size_t)row * width;
-        Cell *shown = display.shown.cells + (size_t)row * width;
-        if (memcmp(cells, shown, width * sizeof(Cell)) == 0)
-            continue;
-        for (size_t i = 0; i < width; i++)
-            if (cells[i].glyph != GLYPH_TAIL && memcmp(&cells[i], &shown[i], sizeof(Cell)) != 0)
-                show_cell(&cells[i], (int)i, row);
-        memcpy(shown, cells, width * sizeof(Cell));
-    }
-    refresh();
+static bool has_pixels(const Setup *setup) {
+    return setup->graphics == GRAPHICS_KITTY || setup->graphics == GRAPHICS_SIXEL;
+}
+
+static Setup choose_setup(const Abilities *abilities, bool quick) {
+    Setup setup = {.colors = count_colors(abilities),
+                   .registers = abilities->registers >= FEWEST_REGISTERS ? abilities->registers
+                                                                         : USUAL_REGISTERS,
+                   .paper = abilities->has_paper ? (int32_t)abilities->paper : COLOR_PLAIN};
+    bool measured = measure(&setup, abilities);
+    setup.graphics = choose_graphics(abilities, quick && setup.colors > 0, measured);
+    if (has_pixels(&setup) && setup.colors > 0) // all that show pixels take true colours
+        setup.colors = TRUE_COLORS;
+    return setup;
+}
+
+bool display_adapt(const Abilities *abilities, bool quick, bool afresh) {
+    Setup setup = choose_setup(abilities, quick);
+    if (!afresh && memcmp(&setup, &display.setup, sizeof setup) == 0)
+        return false;
+    display.setup = setup;
+    delete_images();
+    drop_pixels();
+#if HAVE_CAIRO
+    if (has_pixels(&setup))
+        display.pixels =
+            pixels_new(setup.graphics, setup.cell_width, setup.cell_height, setup.registers);
+#endif
+    bool unknown = setup.paper == COLOR_PLAIN;
+    Scheme scheme = {setup.colors, unknown ? PALETTE_DARK_PAPER : (Rgb)setup.paper,
+                     unknown && setup.colors > 0};
+    output_clear(&display.output, scheme, setup.columns, setup.rows);
+    return true;
+}
+
+void display_prepare(Canvas *canvas) {
+    const Setup *setup = &display.setup;
+    canvas->pixels = has_pixels(setup);
+    canvas->ascii = setup->graphics == GRAPHICS_ASCII || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    canvas->colors = setup->colors;
+    canvas->stretch = (double)CELL_WIDTH * setup->cell_height / setup->cell_width - CELL_HEIGHT;
+    canvas_reset(canvas, setup->columns, setup->rows);
+}
+
+size_t display_show(Canvas *canvas) {
+    display.images |= display.setup.graphics == GRAPHICS_KITTY;
+#if HAVE_CAIRO
+    if (display.pixels)
+        pixels_show(display.pixels, canvas, &display.output);
+#endif
+    output_cells(&display.output, canvas);
+    double start = clock_seconds();
+    size_t bytes = output_send(&display.output);
+    display.sending_seconds = clock_seconds() - start;
+    return bytes;
+}
+
+double display_sending_seconds(void) {
+    return display.sending_seconds;
 }
 
 void display_ask_ready(void) {

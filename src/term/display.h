@@ -1,13 +1,13 @@
-// Cells out, through curses. There is one display.
+// The screen: its modes, what it can show, and frames out. There is one display.
 #pragma once
 
 #include "draw/canvas.h"
+#include "term/abilities.h"
+#include "term/graphics.h"
 
 // Explains on standard error if this terminal will not do.
-bool display_open(void);
+bool display_open(Graphics wanted);
 void display_close(void);
-// Whether it has braille and the other symbols.
-bool display_has_unicode(void);
 
 // Switches the terminal to carom's screen and modes, and back.
 void display_enter(void);
@@ -15,11 +15,20 @@ void display_leave(void);
 // The same from a signal handler, when the program is about to die.
 void display_abandon(void);
 
-// Takes the terminal's present size.
-void display_resize(void);
-void display_size(int *columns, int *rows);
-// Sends only what differs from the last canvas shown.
-void display_show(const Canvas *canvas);
+// Has the terminal say what it can do. False for one that is too old to be asked.
+bool display_ask_abilities(void);
+// The same for the sizes in pixels, which change with the window and the font.
+void display_ask_sizes(void);
+// Chooses how to draw, for the terminal's present size. If that is not as before, or if `afresh`,
+// it blanks the screen and returns true. Pixels are chosen unasked only on a quick link.
+bool display_adapt(const Abilities *abilities, bool quick, bool afresh);
+// Blanks the canvas, at the terminal's size and for what it can show.
+void display_prepare(Canvas *canvas);
+// Sends only what differs from the last canvas shown, and returns how many bytes that took.
+size_t display_show(Canvas *canvas);
+
+// How long those bytes took to write: a full line makes that wait.
+double display_sending_seconds(void);
 
 // These make the terminal answer INPUT_REPLY_READY, and report keys coming up.
 void display_ask_ready(void);

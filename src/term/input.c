@@ -6,7 +6,14 @@
 
 #include "base/text.h"
 
-enum { ESC = 27, LONGEST_SEQUENCE = 64, FIELDS = 3, PARTS = 3, LARGEST_NUMBER = 0x1fffff };
+enum {
+    ESC = 27,
+    LONGEST_SEQUENCE = 100,
+    LONGEST_STRING = 250,
+    FIELDS = 3,
+    PARTS = 3,
+    LARGEST_NUMBER = 0x1fffff
+};
 enum { KITTY_FIRST = 57344, KITTY_LAST = 63743, KITTY_KEYPAD = 57399 };
 enum { KITTY_LEFT_SHIFT = 57441, KITTY_RIGHT_SHIFT = 57447 };
 enum { MODIFIER_SHIFT = 1, MODIFIER_ALT = 2, MODIFIER_CONTROL = 4, MODIFIER_SUPER_TO_META = 56 };
@@ -118,6 +125,8 @@ static Input key_input(const Sequence *sequence) {
 }
 
 static Input sequence_input(const Sequence *sequence) {
+    if (strchr(sequence->prefix == '?' ? "cS" : "t", sequence->final))
+        return (Input){.key = INPUT_REPLY_ABILITY};
     if (sequence->prefix == '<' && (sequence->final == 'M' || sequence->final == 'm'))
         return mouse_input(sequence->numbers[0][0], sequence->numbers[1][0],
                            sequence->numbers[2][0], sequence->final == 'm');
@@ -192,6 +201,28 @@ static size_t decode_two_escapes(const unsigned char *bytes, size_t count, Input
     return arrow ? 4 : 1;
 }
 
+// Whether the bytes could begin a reply that is a string, and not only Alt with a character.
+static bool may_be_string(const unsigned char *bytes, size_t count) {
+    static const char *const starts[] = {"_G", "]1", "P0", "P1"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (bytes[1] == starts[i][0] && (count < 3 || bytes[2] == starts[i][1]))
+            return true;
+    return false;
+}
+
+// It ends with a bell, or with ESC and a backslash.
+static size_t decode_string(const unsigned char *bytes, size_t count, Input *input) {
+    for (size_t i = 2; i < count && (bytes[i] != ESC || i + 1 < count); i++) {
+        if (bytes[i] == '\a' || (bytes[i] == ESC && bytes[i + 1] == '\\')) {
+            input->key = INPUT_REPLY_ABILITY;
+            return i + (bytes[i] == ESC ? 2 : 1);
+        }
+        if (bytes[i] < ' ' || i == LONGEST_STRING)
+            return i; // broken off
+    }
+    return 0;
+}
+
 static size_t decode_escape(const unsigned char *bytes, size_t count, Input *input) {
     if (count < 2)
         return 0;
@@ -199,6 +230,8 @@ static size_t decode_escape(const unsigned char *bytes, size_t count, Input *inp
         return decode_sequence(bytes, count, input);
     if (bytes[1] == ESC)
         return decode_two_escapes(bytes, count, input);
+    if (may_be_string(bytes, count))
+        return decode_string(bytes, count, input);
     if (bytes[1] != 'O') { // Alt with a character, which means nothing here
         Input ignored;
         size_t taken = decode_character(bytes + 1, count - 1, &ignored);

@@ -34,6 +34,7 @@ enum {
     // The terminal's answers, which no screen sees.
     INPUT_REPLY_READY,
     INPUT_REPLY_RELEASES,
+    INPUT_REPLY_ABILITY, // see abilities.h
 };
 
 #define INPUT_CONTROL(letter) ((letter)&0x1f)

@@ -10,6 +10,7 @@
 
 #include "base/clock.h"
 #include "term/display.h"
+#include "term/link.h"
 
 // How long the rest of an escape sequence may take to come, once it is known to be one.
 static const double SEQUENCE_WAIT = 0.5;
@@ -18,9 +19,11 @@ static const double SEQUENCE_WAIT = 0.5;
 static const double ASK_INTERVAL = 0.06, ANSWER_SLACK = 0.04, ANSWER_LOST = 3;
 // A terminal that has not answered after this long may be one that never does.
 static const double FIRST_WAIT = 0.3;
+// The first frame waits this long to hear what the terminal can do. Later news redraws it.
+static const double ABILITIES_WAIT = 0.025;
 
 static struct {
-    bool open, suspended, ascii, releases, gone;
+    bool open, suspended, releases, gone;
     int signals[2]; // a pipe, through which handlers wake the loop
     int fatal;      // the signal that ends the run, or 0
     unsigned char bytes[1024];
@@ -29,6 +32,10 @@ static struct {
     bool answers;
     int unanswered; // questions
     double asked_at, best_answer;
+    size_t sent, asked_after; // bytes of frames: since the last question, and just before it
+    Link link;
+    Abilities abilities;
+    bool learned; // something that may change how to draw
 } terminal;
 
 static void forward_signal(int number) {
@@ -78,19 +85,20 @@ static void close_at_exit(void) {
     }
 }
 
-bool terminal_open(bool ascii) {
+static void enter(void);
+
+bool terminal_open(Graphics graphics) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         fputs("carom: error: this needs a terminal; without one, use 'carom trace LEVEL'\n",
               stderr);
         return false;
     }
-    if (!catch_signals() || !display_open())
+    if (!catch_signals() || !display_open(graphics))
         return false;
     terminal.open = true;
     atexit(close_at_exit);
-    terminal.ascii = ascii || !display_has_unicode();
     terminal.best_answer = ANSWER_LOST;
-    display_enter();
+    enter();
     return true;
 }
 
@@ -120,15 +128,32 @@ static double seconds_to_finish_sequence(void) {
 static void ask(void) {
     terminal.unanswered++;
     terminal.asked_at = clock_seconds();
+    terminal.asked_after = terminal.sent;
+    terminal.sent = 0;
     display_ask_ready();
+}
+
+static void note_delay(double seconds) {
+    LinkSpeed before = terminal.link.speed;
+    link_note(&terminal.link, terminal.asked_after, seconds - terminal.best_answer);
+    terminal.learned |= terminal.link.speed != before;
+}
+
+static void note_ability(size_t length) {
+    char *reply = text_format("%.*s", (int)length, (const char *)terminal.bytes);
+    abilities_note(&terminal.abilities, reply);
+    free(reply);
+    terminal.learned |= terminal.abilities.answered;
 }
 
 // Deals with what is meant for the terminal module itself, and says whether it was.
 static bool intercept(const Input *input) {
     if (input->key == INPUT_REPLY_READY) {
-        if (terminal.unanswered == 1)
-            terminal.best_answer =
-                lesser(terminal.best_answer, clock_seconds() - terminal.asked_at);
+        if (terminal.unanswered == 1) {
+            double waited = clock_seconds() - terminal.asked_at;
+            terminal.best_answer = lesser(terminal.best_answer, waited);
+            note_delay(waited);
+        }
         terminal.unanswered -= terminal.unanswered > 0;
         terminal.answers = true;
     } else if (input->key == INPUT_REPLY_RELEASES) {
@@ -137,25 +162,66 @@ static bool intercept(const Input *input) {
     } else if (input->key == INPUT_CONTROL('c') || input->key == INPUT_CONTROL('z')) {
         if (input->phase == INPUT_PRESS) // a terminal that reports releases sends these as keys
             kill(0, input->key == INPUT_CONTROL('c') ? SIGINT : SIGTSTP);
-    } else {
+    } else if (input->key != INPUT_REPLY_ABILITY) {
         return input->key == INPUT_NONE && input->phase != INPUT_RELEASE;
     }
     return true;
+}
+
+// Takes the first `length` bytes, which are `input`, and returns whether that is for the screen.
+static bool take(const Input *input, size_t length) {
+    if (input->key == INPUT_REPLY_ABILITY)
+        note_ability(length);
+    terminal.count -= length;
+    memmove(terminal.bytes, terminal.bytes + length, terminal.count);
+    return !intercept(input);
 }
 
 // Only just after a read is it known that the rest of a sequence has not come.
 static bool next_input(Input *input, bool just_read) {
     while (terminal.count) {
         bool ended = just_read && seconds_to_finish_sequence() <= 0;
-        size_t taken = input_decode(terminal.bytes, terminal.count, ended, input);
-        if (!taken)
+        size_t length = input_decode(terminal.bytes, terminal.count, ended, input);
+        if (!length)
             break;
-        terminal.count -= taken;
-        memmove(terminal.bytes, terminal.bytes + taken, terminal.count);
-        if (!intercept(input))
+        if (take(input, length))
             return true;
     }
     return false;
+}
+
+// Returns whether they came in time. A key that was typed ahead ends the wait, and is kept.
+static bool await_abilities(void) {
+    double end = clock_seconds() + ABILITIES_WAIT;
+    while (!terminal.abilities.answered && terminal.unanswered && !terminal.gone) {
+        Input input;
+        size_t length = input_decode(terminal.bytes, terminal.count, false, &input);
+        if (length ? input.key < INPUT_REPLY_READY : clock_seconds() >= end)
+            break;
+        if (length)
+            take(&input, length);
+        else
+            read_bytes(end - clock_seconds());
+    }
+    return terminal.abilities.answered;
+}
+
+static bool adapt(bool afresh) {
+    terminal.learned = false;
+    return display_adapt(&terminal.abilities, terminal.link.speed == LINK_QUICK, afresh);
+}
+
+// All is asked again each time: the user may have changed the colours, or moved to another link.
+static void enter(void) {
+    display_enter();
+    terminal.abilities = (Abilities){0};
+    terminal.link = (Link){0};
+    terminal.sent = 0;
+    bool asked = display_ask_abilities();
+    ask(); // before any frame, to learn how quick an answer can be
+    if (asked && await_abilities())
+        terminal.link.speed = LINK_QUICK;
+    adapt(true);
 }
 
 // A report that came after carom had left would be typed at the shell. So reports are turned off,
@@ -208,7 +274,7 @@ void terminal_resume(void) {
     take_signals(false, &stop); // a Ctrl-C meanwhile was for the other program
     handle(SIGTSTP, forward_signal);
     terminal.suspended = false;
-    display_enter();
+    enter();
 }
 
 void terminal_close(void) {
@@ -217,6 +283,12 @@ void terminal_close(void) {
     terminal.open = false;
     if (terminal.fatal)
         die_of(terminal.fatal);
+}
+
+// A whole frame of cells, sent again, is the trial.
+static bool is_link_worth_trying(void) {
+    return terminal.link.speed == LINK_UNTRIED &&
+           (terminal.abilities.kitty || terminal.abilities.sixel);
 }
 
 TerminalNews terminal_wait(double seconds, Input *input) {
@@ -232,9 +304,12 @@ TerminalNews terminal_wait(double seconds, Input *input) {
         raise(SIGTSTP);
         terminal_resume();
     } else if (resized) {
-        display_resize();
-    } else {
-        return next_input(input, true) ? TERMINAL_INPUT : TERMINAL_QUIET;
+        display_ask_sizes();
+        adapt(true);
+    } else if (next_input(input, true)) {
+        return TERMINAL_INPUT;
+    } else if (!terminal.learned || !adapt(is_link_worth_trying())) {
+        return TERMINAL_QUIET;
     }
     return TERMINAL_BLANKED;
 }
@@ -249,21 +324,22 @@ bool terminal_is_ready(void) {
         if (waited < ANSWER_LOST)
             return false;
         terminal.unanswered = 0;
+        note_delay(waited);
     }
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
     return poll(&output, 1, 0) > 0;
 }
 
 void terminal_prepare(Canvas *canvas) {
-    int columns, rows;
-    display_size(&columns, &rows);
-    canvas->ascii = terminal.ascii;
-    canvas_reset(canvas, columns, rows);
+    display_prepare(canvas);
 }
 
-void terminal_show(const Canvas *canvas) {
-    // The first question goes before any frame, to learn how quick an answer can be.
-    if (!terminal.unanswered && clock_seconds() > terminal.asked_at + ASK_INTERVAL)
+void terminal_show(Canvas *canvas) {
+    size_t bytes = display_show(canvas);
+    terminal.sent += bytes;
+    bool due = clock_seconds() > terminal.asked_at + ASK_INTERVAL || bytes >= LINK_TELLING_BYTES;
+    if (bytes && due && !terminal.unanswered) {
         ask();
-    display_show(canvas);
+        terminal.asked_at -= display_sending_seconds();
+    }
 }

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "term/graphics.h"
 #include "term/input.h"
 
 // Explains on standard error if there is no terminal, or it will not do.
-bool terminal_open(bool ascii);
+bool terminal_open(Graphics graphics);
 // If a signal ended the run, the program then dies of that signal.
 void terminal_close(void);
 void terminal_suspend(void);
@@ -27,4 +28,4 @@ bool terminal_reports_releases(void);
 bool terminal_is_ready(void);
 // Blanks the canvas, at the terminal's size.
 void terminal_prepare(Canvas *canvas);
-void terminal_show(const Canvas *canvas);
+void terminal_show(Canvas *canvas);

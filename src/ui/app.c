@@ -330,7 +330,7 @@ static void run(App *app) {
 int app_run(Screen *first, bool ascii) {
     App app = {0};
     app_push(&app, first);
-    bool opened = first && terminal_open(ascii);
+    bool opened = first && terminal_open(ascii ? GRAPHICS_ASCII : GRAPHICS_AUTO);
     if (opened)
         run(&app);
     while (app.stack.count) {

@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/random.h"
 #include "base/text.h"
@@ -36,6 +37,12 @@ static void assert_row(const Canvas *canvas, int row, const char *expected) {
 static bool has_dot(const Canvas *canvas, int x, int y) {
     int bit = y % 4 == 3 ? 6 + x % 2 : y % 4 + 3 * (x % 2);
     return canvas->cells[y / 4 * canvas->columns + x / 2].dots >> bit & 1;
+}
+
+static bool has_quarter(const Canvas *canvas, int x, int y) {
+    static const wchar_t *const having[2][2] = {{L"▘▀▌▚▛▜▙█", L"▝▀▐▞▛▜▟█"},
+                                                {L"▖▄▌▞▛▙▟█", L"▗▄▐▚▜▙▟█"}};
+    return wcschr(having[y % 2][x % 2], (wchar_t)canvas_glyph(canvas_cell(canvas, x / 2, y / 2)));
 }
 
 static View plain_view(Rect area) {
@@ -85,7 +92,7 @@ TEST(a_line_is_unbroken_and_keeps_to_its_course) {
         Vec from = vec(random_between(&random, -60, 60), random_between(&random, -60, 60));
         Vec to = vec(random_between(&random, -20, 20), random_between(&random, -20, 20));
         Pen pen = canvas_pen(&canvas, &view);
-        pen_line(&pen, from, to, INK_WALL, STROKE_SOLID);
+        pen_line(&pen, from, to, INK_TRAIL, STROKE_SOLID);
         pen_finish(&pen);
         for (int y = 0; y < 40; y++) {
             for (int x = 0; x < 40; x++) {
@@ -106,9 +113,9 @@ TEST(a_disc_is_round) {
     pen_disc(&pen, vec(0, 0), 1, INK_BALL);
     pen_finish(&pen);
     assert_near(view.scale, 18, 1);
-    for (int y = 0; y < 40; y++)
+    for (int y = 0; y < 20; y++)
         for (int x = 0; x < 60; x++)
-            assert_int_equal(has_dot(&canvas, x, y), hypot(x - 29.5, y - 19.5) < view.scale);
+            assert_int_equal(has_quarter(&canvas, x, y), hypot(x - 29.5, 2 * y - 19) < view.scale);
     canvas_free(&canvas);
 }
 

@@ -1,7 +1,7 @@
 // Any bytes as a student's answer, and as a lesson's text on its way to the screen and to SVG.
 #include <string.h>
 
-#include "draw/svg.h"
+#include "draw/paper.h"
 #include "draw/teach/notes.h"
 #include "study/guess.h"
 
@@ -22,10 +22,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Notes notes = {0};
     notes_add(&notes, INK_TEXT, "%s", text);
     Notes lines = notes_wrap(&notes, (int)(size % 40), size % 2);
-    Svg svg = svg_start(40, 1, text);
+    Paper *paper = paper_open((PaperStyle){.format = PAPER_SVG}, text);
+    paper_page(paper, vec(400, 20));
     for (size_t i = 0; i < lines.count; i++)
-        svg_text(&svg, 0, 0, INK_TEXT, lines.items[i].text);
-    char *document = svg_finish(&svg);
+        paper_text(paper, vec(0, 15), (Font){.size = 12}, INK_TEXT, lines.items[i].text);
+    char *document = paper_close(paper).items;
     if (strstr(document, "<script") || strchr(document, '\033'))
         abort();
     free(document);

@@ -60,9 +60,9 @@ ramp '"restitution": 0.5'
 gives 0 draw ramp.json --diagram 1
 has 'd = (-3.60, -0.20)' "d = $(traced outgoing)"
 
-# The level: four walls, then one piece of path for each bounce, then the open edges too.
+# The level, after its rim: four walls, then one piece of path for each bounce, then the open edges too.
 pieces() {
-    grep -o '[ML][0-9]* [0-9]*' said |
+    grep '<path stroke' said | sed 1d | grep -o '[ML][0-9]* [0-9]*' |
         awk '{ to = substr($0, 2); count += /^L/ && to != from; from = to } END { print count }'
 }
 gives 0 draw ramp --bounces 7

@@ -73,7 +73,7 @@ static int letters_lost(const Diagram *diagram) {
         wanted += canvas_text_width(pen.labels.items[i].text);
     pen_finish(&pen);
     for (int i = 0; i < FIELD.columns * FIELD.rows; i++)
-        shown += canvas.cells[i].glyph != 0;
+        shown += canvas.cells[i].glyph != 0 && !canvas.cells[i].graphic;
     canvas_free(&canvas);
     return wanted - shown;
 }

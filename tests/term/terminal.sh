@@ -72,7 +72,7 @@ for setting in TERM=xterm-256color TERM=tmux TERM=screen TERM=vte TERM=linux TER
         expect '@' '|'
         ! screen | LC_ALL=C grep -q '[^ -~]' || fail "$setting should give ASCII"
         ;;
-    *) expect '⡇' ;;
+    *) expect_match '▌|▐' ;;
     esac
     colors=$(in_tmux capture-pane -p -e -t "s$session" | grep -cE '\[(3[1-7]m|38;)' || :)
     case $setting in

@@ -1,11 +1,14 @@
-// Diagrams on paper. Each function returns an SVG document, to free().
+// Diagrams on paper. Each function adds a page.
 #pragma once
 
+#include "draw/paper.h"
 #include "draw/teach/diagram.h"
 
 // The picture alone, as large as a page allows.
-char *sheet_picture(const Diagram *diagram, const char *title);
+void sheet_picture(Paper *paper, const Diagram *diagram, const char *title);
 // The picture with its caption beside it.
-char *sheet_diagram(const Diagram *diagram, const char *title);
+void sheet_diagram(Paper *paper, const Diagram *diagram, const char *title);
+// The same for each stage up to the present one, on pages of one size.
+void sheet_stages(Paper *paper, Diagram *diagram, const char *title);
 // A reflection diagram with what is given, and a blank for each result after its stage.
-char *sheet_worksheet(const Diagram *diagram, const char *title);
+void sheet_worksheet(Paper *paper, const Diagram *diagram, const char *title);

@@ -1,7 +1,6 @@
 #include "ui/games/backglass.h"
 
-#include "draw/furniture.h"
-#include "draw/scene.h"
+#include "draw/decorations.h"
 #include "ui/games/digits.h"
 
 enum { TALL_PANEL = 16, SCORE_ROWS = 4, SCORE_PLACES = 6 };
@@ -14,7 +13,8 @@ static void write_score(Panel *panel, double score) {
     View view = {.area = panel->area, .scale = 1};
     view.area.rows = SCORE_ROWS;
     Pen pen = canvas_pen(panel->canvas, &view);
-    digits_draw(&pen, vec(0, 0), score < 1e6 ? 12 : 8, score, SCORE_PLACES, INK_YELLOW);
+    digits_draw(&pen, vec(0, 0), score < 1e6 ? 12 : 8, score, SCORE_PLACES,
+                ink_tinted(INK_WALL, TINT_YELLOW));
     pen_finish(&pen);
     panel->line += SCORE_ROWS;
 }
@@ -70,7 +70,7 @@ void backglass_prizes(Panel *panel, const PinballGame *game) {
         const Wall *wall = &level->walls.items[i];
         if (wall->role == WALL_TARGET || wall->role == WALL_BUMPER)
             note_prize(wall->role == WALL_TARGET ? &target : &bumper, wall->score,
-                       scene_tint(wall->color, furniture_wall_ink(level, i)));
+                       decorations_wall_ink(level, wall));
     }
     for (size_t i = 0; i < level->zones.count; i++)
         if (level->zones.items[i].role == ZONE_LANE)

@@ -1,7 +1,7 @@
 // The pinball screen.
 #include <stdio.h>
 
-#include "draw/furniture.h"
+#include "draw/decorations.h"
 #include "draw/scene.h"
 #include "game/pinball/pinball.h"
 #include "ui/games/backglass.h"
@@ -145,45 +145,33 @@ static const Binding bindings[] = {
 static void draw_plunger(const PinballScreen *pinball, Pen *pen) {
     const PinballGame *game = game_of(pinball);
     const Ball *seat = &game->referee.level->balls.items[0];
-    pen_disc(pen, seat->position, greater(seat->radius, pen_dots(pen, 1.5)), INK_BALL);
+    pen_disc(pen, seat->position, greater(seat->radius, pen_dots(pen, 1.5)),
+             decorations_ball_ink(game->referee.level));
     Vec tip = vec_along(seat->position, vec_unit(pinball_launch(game)),
                         seat->radius * (4 + 0.12 * pinball->pull));
     if (pinball_awaits_launch(game))
         pen_arrow(pen, seat->position, tip, INK_AIM, STROKE_SOLID);
 }
 
-static void draw_wall(const PinballGame *game, int number, Pen *pen) {
+static void draw_flash(const PinballGame *game, int number, Pen *pen) {
     const Level *level = game->referee.level;
     const Wall *wall = &level->walls.items[number];
     bool flashes = wall->score > 0 &&
                    referee_time(&game->referee) < game->walls[number].hit_at + FLASH_SECONDS;
-    bool stands = wall->role == WALL_TARGET && !sim_wall_is_open(game->referee.sim, number);
-    Ink ink =
-        flashes ? INK_SELECTED : scene_tint(wall->color, furniture_wall_ink(level, (size_t)number));
     if (flashes)
-        scene_outline(pen, &wall->outline, ink, STROKE_SOLID);
-    if ((flashes || stands) && wall->outline.closed)
-        pen_fill(pen, wall->outline.points.items, wall->outline.points.count, ink);
-}
-
-// A triangle, so that it is never taken for a ball.
-static void draw_light(const Zone *lane, Pen *pen) {
-    Box box = outline_bounds(&lane->outline);
-    Vec at = box_center(box);
-    double size = box_diagonal(box) / 4;
-    Vec corners[] = {vec_along(at, vec(-1, 0.7), size), vec_along(at, vec(1, 0.7), size),
-                     vec_along(at, vec(0, -1), size)};
-    pen_fill(pen, corners, COUNT_OF(corners), INK_GREEN);
+        pen_outline(pen, &wall->outline, ink_tinted(INK_SELECTED, TINT_WHITE), STROKE_BOLD);
+    if (flashes && wall->outline.closed)
+        pen_area(pen, &wall->outline, 1, ink_tinted(INK_SELECTED, TINT_WHITE));
 }
 
 static void draw_playfield(TableView *table, Pen *pen) {
     const PinballGame *game = game_of(table);
     const Level *level = &table->loaded->level;
     for (int i = 0; i < (int)level->walls.count; i++)
-        draw_wall(game, i, pen);
+        draw_flash(game, i, pen);
     for (size_t i = 0; i < level->zones.count; i++)
         if (game->lit[i])
-            draw_light(&level->zones.items[i], pen);
+            decorations_lamp(pen, &level->zones.items[i], INK_GREEN);
     if (game->loaded > 0)
         draw_plunger((PinballScreen *)table, pen);
 }

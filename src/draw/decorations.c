@@ -1,0 +1,151 @@
+#include "draw/decorations.h"
+
+#include "draw/scene.h"
+#include "geom/polygon.h"
+
+// Sizes on the screen, in dots.
+static const double LEAST_FLAG = 8, MOST_FLAG = 26, CHEVRON_GAP = 10;
+static const Rgb WOOD = 0x96632f;
+
+static void draw_flag(Pen *pen, const Zone *cup) {
+    Box box = outline_bounds(&cup->outline);
+    double height = clamp(2 * box_size(box).y, pen_dots(pen, LEAST_FLAG), pen_dots(pen, MOST_FLAG));
+    Vec foot = box_center(box), top = vec_add(foot, vec(0, height));
+    Vec pennant[] = {top, vec_along(top, vec(0.55, -0.2), height),
+                     vec_along(top, vec(0, -0.4), height)};
+    Ink ink = ink_tinted(ink_tinted(INK_GRAY, TINT_WHITE), cup->color);
+    if (pen->ascii && box_size(box).y < pen_dots(pen, 2 * CELL_HEIGHT))
+        pen_circle(pen, foot, 0, ink); // a ring of so few characters would be a scribble
+    else if (pen->plain || !pen->cells)
+        pen_outline(pen, &cup->outline, ink, STROKE_THIN);
+    pen_line(pen, pen->cells ? vec(foot.x, box.high.y) : foot, top, ink, STROKE_SOLID);
+    pen_fill(pen, pennant, COUNT_OF(pennant), INK_RED);
+}
+
+// It is left out unless all of it lies on the slope.
+static void draw_chevron(Pen *pen, const Points *slope, Vec tip, Vec down) {
+    // On the middle of a dot, so that all come out alike.
+    Vec dot = view_to_dots(&pen->view, tip);
+    if (pen->cells)
+        tip = view_from_dots(&pen->view, vec(floor(dot.x) + 0.5, floor(dot.y) + 0.5));
+    Ink ink = ink_tinted(INK_AXIS, TINT_GREEN);
+    Vec back = vec_sub(tip, down);
+    Vec chevron[] = {vec_add(back, vec_perp(down)), tip, vec_sub(back, vec_perp(down))};
+    for (size_t i = 0; i < COUNT_OF(chevron); i++)
+        if (!polygon_contains(slope->items, slope->count, chevron[i]))
+            return;
+    if (pen->ascii)
+        pen_head(pen, tip, down, ink);
+    else
+        pen_polyline(pen, chevron, COUNT_OF(chevron), false, ink,
+                     pen->cells ? STROKE_SOLID : STROKE_BOLD);
+}
+
+// Chevrons point downhill, on a grid through the middle of the slope.
+static void draw_slope(Pen *pen, const Zone *slope) {
+    Box box = outline_bounds(&slope->outline);
+    double least = pen_dots(pen, pen->ascii ? 2 * CELL_HEIGHT : CHEVRON_GAP);
+    double gap = greater(least, box_diagonal(box) / 10);
+    if (pen->ascii) // a whole number of rows
+        gap = pen_dots(pen, CELL_HEIGHT) * round(gap / pen_dots(pen, CELL_HEIGHT));
+    Vec down = vec_scale(vec_unit(slope->gravity), gap / 5);
+    Vec middle = vec_along(box_center(box), down, 0.5);
+    int across = (int)(box_size(box).x / gap / 2), up = (int)(box_size(box).y / gap / 2);
+    for (int column = -across; column <= across; column++)
+        for (int row = -up; row <= up; row++)
+            draw_chevron(pen, &slope->outline.points, vec_along(middle, vec(column, row), gap),
+                         down);
+}
+
+static void draw_bumper(Pen *pen, const Wall *bumper, Ink ink) {
+    Box box = outline_bounds(&bumper->outline);
+    Vec center = box_center(box), size = box_size(box);
+    double radius = lesser(size.x, size.y) / 2;
+    if (!pen->cells) {
+        pen->opacity = 0.09;
+        for (int ring = 1; ring <= 3; ring++)
+            pen_disc(pen, center, radius * (1 + 0.2 * ring), ink_tinted(INK_GRAY, ink_tint(ink)));
+        pen->opacity = 1;
+        pen_circle(pen, center, 0.62 * radius, ink);
+    }
+    pen_disc(pen, center, 0.36 * radius,
+             ink_tinted(INK_GRAY, pen->ascii ? ink_tint(ink) : TINT_WHITE));
+}
+
+// A triangle, so that it is never taken for a ball.
+void decorations_lamp(Pen *pen, const Zone *lane, Ink ink) {
+    Box box = outline_bounds(&lane->outline);
+    Vec at = box_center(box);
+    double size = box_diagonal(box) / 4;
+    Vec corners[] = {vec_along(at, vec(-1, 0.7), size), vec_along(at, vec(1, 0.7), size),
+                     vec_along(at, vec(0, -1), size)};
+    pen_fill(pen, corners, COUNT_OF(corners), ink);
+}
+
+// Through the serve, and as long as a paddle's run.
+static void draw_net(Pen *pen, const Mover *paddle, Vec serve) {
+    Box box = outline_bounds(&paddle->outline);
+    double start = vec_dot(vec_sub(box_center(box), serve), paddle->axis);
+    double overhang = copysign(box_diagonal(box) / 2, paddle->travel);
+    pen_line(pen, vec_along(serve, paddle->axis, start - overhang),
+             vec_along(serve, paddle->axis, start + paddle->travel + overhang), INK_GUIDE,
+             STROKE_DASHED);
+}
+
+void decorations_draw(Pen *pen, const Level *level) {
+    for (size_t i = 0; i < level->zones.count; i++) {
+        const Zone *zone = &level->zones.items[i];
+        if (zone->role == ZONE_CUP && zone->outline.points.count)
+            draw_flag(pen, zone);
+        if (zone->role == ZONE_SLOPE && !vec_is_zero(zone->gravity) && zone->outline.points.count)
+            draw_slope(pen, zone);
+        if (zone->role == ZONE_LANE && !pen->plain && zone->outline.points.count)
+            decorations_lamp(pen, zone, INK_MARKING);
+    }
+    for (size_t i = 0; i < level->walls.count; i++) {
+        const Wall *wall = &level->walls.items[i];
+        if (wall->role == WALL_BUMPER && wall->outline.closed && wall->outline.points.count)
+            draw_bumper(pen, wall, decorations_wall_ink(level, wall));
+    }
+    for (size_t i = 0; level->kind == LEVEL_PONG && level->balls.count && i < level->movers.count;
+         i++)
+        if (level->movers.items[i].role == MOVER_LEFT &&
+            level->movers.items[i].outline.points.count)
+            draw_net(pen, &level->movers.items[i], level->balls.items[0].position);
+}
+
+Ink decorations_floor_ink(const Level *level) {
+    return level->kind == LEVEL_GOLF      ? INK_FELT
+           : level->kind == LEVEL_PINBALL ? INK_PLAYFIELD
+                                          : INK_GROUND;
+}
+
+Ink decorations_solid_ink(const Level *level, Ink role) {
+    return level->kind == LEVEL_GOLF ? ink_exact(role, WOOD) : role;
+}
+
+Ink decorations_zone_ink(const Zone *zone) {
+    static const Ink inks[] = {
+        [ZONE_PLAIN] = INK_ZONE,  [ZONE_CUP] = INK_HOLE,    [ZONE_SAND] = INK_SAND,
+        [ZONE_WATER] = INK_WATER, [ZONE_SLOPE] = INK_SLOPE, [ZONE_LANE] = INK_NONE,
+        [ZONE_DRAIN] = INK_HOLE,  [ZONE_GOAL] = INK_NONE};
+    Ink ink = (size_t)zone->role < COUNT_OF(inks) ? inks[zone->role] : INK_ZONE;
+    if (zone->fill != TINT_DEFAULT)
+        return ink_tinted(ink == INK_NONE ? INK_ZONE : ink, zone->fill);
+    return ink == INK_ZONE && zone->color < TINT_EXACT ? ink_tinted(ink, zone->color) : ink;
+}
+
+Ink decorations_wall_ink(const Level *level, const Wall *wall) {
+    Tint own = wall->stop                  ? TINT_RED
+               : wall->kick > 0            ? TINT_MAGENTA
+               : wall->role == WALL_TARGET ? TINT_YELLOW
+               : wall->role == WALL_GATE   ? TINT_GRAY
+                                           : TINT_DEFAULT;
+    return ink_tinted(ink_tinted(level->kind == LEVEL_GOLF ? INK_RAIL : INK_WALL, own),
+                      wall->color);
+}
+
+Ink decorations_ball_ink(const Level *level) {
+    bool game = level->kind != LEVEL_SANDBOX && level->kind != LEVEL_LESSON;
+    return ink_tinted(INK_BALL, game ? TINT_WHITE : TINT_DEFAULT);
+}

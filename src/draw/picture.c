@@ -1,0 +1,60 @@
+#include "draw/picture.h"
+
+#include "draw/digest.h"
+#include "draw/palette.h"
+
+void picture_reset(Picture *picture, const View *view) {
+    picture->view = *view;
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        picture->layers[layer].marks.count = picture->layers[layer].nodes.count = 0;
+    picture->arcs.count = picture->texts.count = 0;
+    picture->floor = INK_NONE;
+}
+
+void picture_free(Picture *picture) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        array_free(&picture->layers[layer].marks);
+        array_free(&picture->layers[layer].nodes);
+    }
+    array_free(&picture->arcs);
+    array_free(&picture->texts);
+}
+
+uint64_t picture_digest(const Picture *picture, Layer first, Layer last, uint64_t digest) {
+    Rect area = picture->view.area;
+    digest = digest_vec(digest_vec(digest, vec(area.column, area.row)), view_size(&picture->view));
+    digest = digest_bits(digest, picture->floor);
+    for (const MarkList *list = &picture->layers[first]; list <= &picture->layers[last]; list++) {
+        for (size_t i = 0; i < list->marks.count; i++) {
+            const Mark *mark = &list->marks.items[i];
+            digest = digest_bits(digest, (uint64_t)mark->ink << 32 | mark->count);
+            digest = digest_bits(digest, mark->kind << 8 | mark->stroke);
+            digest = digest_vec(digest, vec(mark->size, mark->opacity));
+        }
+        for (size_t i = 0; i < list->nodes.count; i++)
+            digest =
+                digest_vec(digest + (uint64_t)list->nodes.items[i].step, list->nodes.items[i].at);
+    }
+    return digest;
+}
+
+Rgb mark_color(const Picture *picture, const Mark *mark, Rgb paper) {
+    if (ink_layer(mark->ink) == LAYER_AREA)
+        return palette_area(mark->ink, paper);
+    return palette_color(mark->ink, palette_area(picture->floor, paper),
+                         palette_line_contrast(mark->ink));
+}
+
+Vec mark_dashes(const Mark *mark) {
+    if (mark->stroke == STROKE_DASHED)
+        return vec(1.4, 1.2 + mark->size);
+    // Only cells need dots to make a mesh look fine.
+    bool dotted = mark->stroke == STROKE_DOTTED && ink_role(mark->ink) != INK_MESH;
+    return dotted ? vec(0.25, 0.75 + mark->size) : vec(0, 0);
+}
+
+void mark_cell(const Picture *picture, const Mark *text, int *column, int *row) {
+    Vec at = mark_nodes(&picture->layers[LAYER_TEXT], text)->at;
+    *column = (int)round(at.x / CELL_WIDTH);
+    *row = (int)(at.y / view_row_height(&picture->view));
+}
