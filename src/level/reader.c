@@ -29,7 +29,8 @@ struct Reader {
     size_t spoiled;       // values that could not be used
     ARRAY(Parsed) parsed;
     Recipes recipes;
-    int entry; // of the level's list that is being read
+    const Field *list; // the level's list that is being read
+    int entry;         // in that list
     double claimed[QUOTAS];
     bool past_limit, bad_keys;
     bool in_sections, whole; // nothing was spoiled before the level's sections
@@ -171,6 +172,7 @@ static void read_list(Reader *reader, const Field *field, const cJSON *node, voi
         void *into = memset(list.items + list.count * table->size, 0, table->size);
         size_t spoiled_before = reader->spoiled, recipes_before = reader->recipes.count;
         if (table->origin) {
+            reader->list = field;
             reader->entry = (int)pass.index;
             *origin_of(table, into) = (Origin){reader->entry, .copies = 1};
         }
@@ -304,7 +306,7 @@ bool reader_read(Reader *reader, const char *key, void *slot) {
 }
 
 void reader_leave_recipe(Reader *reader, Recipe recipe) {
-    recipe.table = reader->object->table;
+    recipe.list = reader->list;
     recipe.entry = reader->entry;
     array_push(&reader->recipes, recipe);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bench/bench.h"
+#include "support/quoted.h"
 #include "ui/screens.h"
 
 enum { COLUMNS = 200, ROWS = 60, FRAMES = 60 };
@@ -48,10 +49,31 @@ static char *coastline(int points) {
     return text.items;
 }
 
+static void check_short_form(const char *what, char *json) {
+    bench_file("short", json);
+    bench_report(what, 1e3 * bench_run("$CAROM check $BENCH/short.json").cpu_seconds, "ms", "");
+}
+
+static void check_short_forms(void) {
+    check_short_form(
+        "check, 100,000 walls by repeat",
+        quoted("{'walls': [{'points': [[0, 0], [1, 0.5]], 'repeat': ["
+               "{'count': 400, 'offset': [2, 0]}, {'count': 250, 'offset': [0.1, 2]}]}]}"));
+    check_short_form(
+        "check, 10,000 Beziers",
+        quoted("{'walls': [{'path': 'M 0 0 C 0 1 1 1.5 1.5 0', 'repeat': ["
+               "{'count': 100, 'offset': [2, 0]}, {'count': 100, 'offset': [0, 2]}]}]}"));
+    check_short_form("check, 100,000 discs by scatter",
+                     text_format("{\"balls\": [{\"radius\": 0.5, \"scatter\": {\"count\": 100000, "
+                                 "\"from\": [0, 0], \"to\": [500, 500], \"seed\": %d}}]}",
+                                 (int)(bench_seed() % INT32_MAX)));
+}
+
 void bench_authoring(void) {
     bench_heading("Authoring");
     drag_point(10000, "drag a point with the mesh shown, 10,000 segments", "30 or more");
     drag_point(100000, "the same, 100,000 segments", "");
+    check_short_forms();
     bench_file("forest", bench_level(BENCH_FOREST, 100000, "", ""));
     bench_report("check, 100,000 segments",
                  1e3 * bench_run("$CAROM check $BENCH/forest.json").cpu_seconds, "ms", "");

@@ -55,9 +55,10 @@ gives 1 'cannot write' import -o missing/map.json "$map"
 awk '/^\.Bd -literal/ { file = "manual" ++count ".json"; next } /^\.Ed/ { file = "" } file { print >file }' "$manual"
 gives 0 'manual2.json: ok' check --strict manual*.json
 
-# In the guide, each block of JSON is the whole of hole.json, and each console block is a command
+# In the guide to a golf hole, each block of JSON is the whole of hole.json, and each console block is a command
 # with all that it prints.
-awk '/^```(json|console)$/ { file = sprintf("block%02d.%s", ++count, substr($0, 4)); next }
+awk '/^## A pinball/ { exit }
+     /^```(json|console)$/ { file = sprintf("block%02d.%s", ++count, substr($0, 4)); next }
      /^```/ { file = "" } file { print >file }' "$SOURCE_DIR/docs/levels.md"
 for block in block*; do
     case $block in

@@ -73,6 +73,24 @@ ends 0 ok level
 echo '{"balls": [{"position": [0, 0], "copies": 100000}, {"position": [1, 1]}]}' >level
 ends 1 'limit of 100,000 balls' level
 
+# Short forms are counted before they are made, also when only the last one is too much.
+row='{"count": 1000, "offset": [3, 0]}, {"count": 1999, "offset": [0, 3]}'
+stick='"points": [[0, 0], [1, 1]]'
+echo "{\"walls\": [{$stick, \"repeat\": [$row]}, {$stick, \"repeat\": [$row, $row, $row]}]}" >level
+ends 1 'limit of 2,000,000 segments' level
+{ printf '{"walls": [{%s, "repeat": [' "$stick" && repeat 5000 '{"mirror": [[0, 0], [0, 1]]},' && printf '%s]}]}' "$row"; } >level
+ends 1 'limit of 2,000,000 segments' level
+echo '{"walls": [{"path": "M 0 0 C 0 1 1 2 3 2", "repeat": [{"count": 100000, "turn": 1}]}]}' >level
+ends 1 'limit of 2,000,000 segments' level
+{ printf '{"walls": [{"path": "M 0 0' && repeat 100000 'C 0 9 9 -9 9 0 S 0 9 0 0' && printf '"}]}'; } >level
+ends 1 'limit of 2,000,000 segments' level
+{ printf '{"walls": [{"path": "M 0 0' && repeat 15000000 'h1v1' && printf '"}]}'; } >level
+ends 1 'limit of 4,000,000 steps' level
+echo '{"balls": [{"scatter": {"count": 50001, "from": [0, 0], "to": [9, 9]}, "copies": 2}]}' >level
+ends 1 'limit of 100,000 balls' level
+echo '{"balls": [{"scatter": {"count": 100000, "from": [0, 0], "to": [300, 300]}, "radius": 0.6}]}' >level
+ends 1 'room for only' level
+
 echo '{"gravity": [1e12, -1e12]}' >level
 ends 0 ok level
 echo '{"gravity": [0, -1000000000000.001]}' >level

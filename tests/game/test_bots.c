@@ -1,5 +1,8 @@
 // Seeded bots on every bundled pinball table and Pong court. CAROM_BOT_GAMES sets how many games
 // they play on each.
+#include <string.h>
+
+#include "base/file.h"
 #include "game/pinball/pinball.h"
 #include "game/pong/pong.h"
 #include "support/check.h"
@@ -106,6 +109,38 @@ static void play_table(const Loaded *loaded) {
     assert_int_equal(rescues, 0);
 }
 
+// The guide's first block of JSON is the file, and each later one goes at the top of its walls.
+TEST(the_guide_builds_a_good_table_in_under_40_lines) {
+    size_t size;
+    char *path = text_format("%s/docs/levels.md", getenv("SOURCE_DIR"));
+    char *guide = file_read(path, SIZE_MAX, &size), *table = NULL;
+    check(guide, "cannot read %s", path);
+    Loaded *loaded = NULL;
+    for (char *at = strstr(guide, "## A pinball table"); at && (at = strstr(at, "```json\n"));) {
+        at = strchr(at, '\n') + 1;
+        const char *before = table ? table : "", *walls = strstr(before, "\"walls\": [\n");
+        const char *rest = walls ? strchr(walls, '\n') + 1 : before;
+        char *next = text_format("%.*s%.*s%s", (int)(rest - before), before,
+                                 (int)(strstr(at, "```") - at), at, rest);
+        free(table);
+        table = next;
+        load_free(loaded);
+        loaded = load_text("table", table, strlen(table));
+        load_add_warnings(loaded);
+        check(!loaded->findings.list.count, "%s", load_headline(loaded));
+    }
+    check(loaded, "the guide has no table");
+    int lines = 0;
+    for (const char *at = table; *at; at++)
+        lines += *at == '\n';
+    assert_true(lines < 40 && loaded->level.walls.count == 16);
+    play_table(loaded);
+    load_free(loaded);
+    free(table);
+    free(guide);
+    free(path);
+}
+
 TEST(pinball_games_end_with_every_target_hit_and_no_ball_lost_or_stuck) {
     for_each_level(LEVEL_PINBALL, play_table);
 }
@@ -166,6 +201,7 @@ TEST(pong_games_end_with_no_ball_lost_or_stuck) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_guide_builds_a_good_table_in_under_40_lines),
         cmocka_unit_test(pinball_games_end_with_every_target_hit_and_no_ball_lost_or_stuck),
         cmocka_unit_test(pong_games_end_with_no_ball_lost_or_stuck),
     };

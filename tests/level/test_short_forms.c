@@ -181,9 +181,11 @@ TEST(scattered_balls_keep_to_the_free_ground) {
 TEST(a_seed_fixes_the_places) {
     check_same(RING "'balls': [{'scatter': {'count': 9, " RING_BOX "}}]}",
                RING "'balls': [{'scatter': {'count': 9, 'seed': 1, " RING_BOX "}}]}");
-    Level one = parse(RING "'balls': [{'scatter': {'count': 1, 'seed': 1, " RING_BOX "}}]}");
+    Level one = parse(RING "'balls': [{'scatter': {'count': 1, 'seed': 1, " RING_BOX "}},"
+                           " {'scatter': {'count': 1, 'seed': 1, " RING_BOX "}}]}");
     Level two = parse(RING "'balls': [{'scatter': {'count': 1, 'seed': 2, " RING_BOX "}}]}");
     assert_false(vec_equal(one.balls.items[0].position, two.balls.items[0].position));
+    assert_false(vec_equal(one.balls.items[0].position, one.balls.items[1].position));
     level_free(&one);
     level_free(&two);
 }

@@ -15,6 +15,9 @@ typedef struct {
 void recipe_free(Recipe *recipe) {
     array_free(&recipe->repeat);
     figures_free(&recipe->figures);
+    for (size_t i = 0; i < recipe->originals.count; i++)
+        outline_free(&recipe->originals.items[i]);
+    array_free(&recipe->originals);
 }
 
 // ---- What goes with a copy ----
@@ -43,21 +46,18 @@ static void move_ball(Ball *ball, const Recipe *recipe, const Motion *motion) {
     }
 }
 
-// The wall, zone or mover takes a copy of the figure as its outline.
-static void place_outline(const Expansion *expansion, void *object, const Figure *figure,
+// Gives a wall, zone or mover the outline of a copy.
+static void move_outlined(const Expansion *expansion, void *object, const Figure *figure,
                           const Motion *motion) {
     const Table *table = expansion->field->table;
     Wall *wall = table == &wall_table ? object : NULL;
     Zone *zone = table == &zone_table ? object : NULL;
     Figure copy = figure_copy(figure);
-    if (motion)
-        figure_move(&copy, motion, wall && (wall->one_way || wall->role == WALL_GATE));
+    figure_move(&copy, motion, wall && (wall->one_way || wall->role == WALL_GATE));
     *(Outline *)object = figure_outline(&copy, expansion->size);
-    if (wall)
-        role_size_wall(wall);
-    if (motion && zone && zone->own_gravity)
+    if (zone && zone->own_gravity)
         zone->gravity = motion_vector(motion, zone->gravity);
-    if (motion && table == &mover_table)
+    if (table == &mover_table)
         move_mover(object, motion);
 }
 
@@ -77,30 +77,34 @@ static void *add_copy(Expansion *expansion, const void *template, Origin origin)
     return object;
 }
 
-static char *path_of(const Expansion *expansion, const Recipe *recipe, const char *key) {
-    return text_format("%s[%d].%s", expansion->field->key, recipe->entry, key);
+// To free().
+static char *path_of(const Recipe *recipe, const char *key) {
+    return text_format("%s[%d].%s", recipe->list->key, recipe->entry, key);
 }
 
 static bool is_in_range(const Expansion *expansion, const Recipe *recipe, Box box) {
     Box range = box_grow(box_include(box_empty(), vec(0, 0)), NUMBER_LIMIT);
     if (box_contains(range, box.low) && box_contains(range, box.high))
         return true;
-    char *path = path_of(expansion, recipe, "repeat");
+    char *path = path_of(recipe, "repeat");
     reader_error(expansion->reader, path, "a copy lies past the limit of 1e12; use a larger unit");
     free(path);
     return false;
 }
 
-// Only working out an original shows how many segments its curves need. That is done before its
-// copies are made, and counts for them too.
-static bool claim_curves(const Expansion *expansion, const Recipe *recipe, const Figure *figure,
-                         const Outline *outline) {
-    double more = (double)outline_segments(outline) - figure_segments(figure);
-    char *path = path_of(expansion, recipe, recipe->repeat.count ? "repeat" : "path");
-    bool fits =
-        reader_claim(expansion->reader, path, QUOTA_SEGMENTS, more * repeat_count(&recipe->repeat));
+// Only working out an original shows how many segments its curves need, and so its copies' too.
+static void work_out_originals(const Expansion *expansion, Recipe *recipe) {
+    char *path = path_of(recipe, recipe->repeat.count ? "repeat" : "path");
+    for (size_t i = 0; i < recipe->figures.count && !reader_halted(expansion->reader); i++) {
+        Figure figure = figure_copy(&recipe->figures.items[i]);
+        double counted = figure_segments(&figure);
+        Outline outline = figure_outline(&figure, expansion->size);
+        array_push(&recipe->originals, outline);
+        reader_claim(expansion->reader, path, QUOTA_SEGMENTS,
+                     ((double)outline_segments(&outline) - counted) *
+                         repeat_count(&recipe->repeat));
+    }
     free(path);
-    return fits;
 }
 
 static void make_outlines(Expansion *expansion, const void *template, const Recipe *recipe) {
@@ -109,11 +113,16 @@ static void make_outlines(Expansion *expansion, const void *template, const Reci
     for (size_t copy = 0; copy < copies; copy++) {
         Motion motion = repeat_motion(&recipe->repeat, copy);
         for (size_t part = 0; part < parts; part++, origin.copy++) {
-            const Figure *figure = &recipe->figures.items[part];
             void *object = add_copy(expansion, template, origin);
-            place_outline(expansion, object, figure, copy ? &motion : NULL);
-            if (copy ? !is_in_range(expansion, recipe, outline_bounds(object))
-                     : !claim_curves(expansion, recipe, figure, object))
+            if (copy) {
+                move_outlined(expansion, object, &recipe->figures.items[part], &motion);
+            } else {
+                *(Outline *)object = recipe->originals.items[part];
+                recipe->originals.items[part] = (Outline){0};
+            }
+            if (expansion->field->table == &wall_table)
+                role_size_wall(object);
+            if (copy && !is_in_range(expansion, recipe, outline_bounds(object)))
                 return;
         }
     }
@@ -147,7 +156,7 @@ static const Recipe *expand_list(Expansion *expansion, const Recipe *recipe, con
     expansion->made = (List){0};
     for (size_t i = 0; i < list.count; i++) {
         void *object = list.items + i * table->size;
-        if (recipe == end || recipe->table != table ||
+        if (recipe == end || recipe->list != expansion->field ||
             recipe->entry != origin_of(table, object)->entry) {
             add_object(expansion, object);
             continue;
@@ -207,15 +216,18 @@ static void drop_unplaced(Level *level) {
 static void scatter_all(Expansion *expansion, const Recipes *recipes) {
     Level *level = expansion->level;
     Clearance *clearance = NULL;
+    uint64_t earlier = 0;
     for (size_t i = 0; i < recipes->count && !reader_has_errors(expansion->reader); i++) {
         const Recipe *recipe = &recipes->items[i];
         if (!recipe->scatter.count)
             continue;
         clearance = clearance ? clearance : clearance_new(level);
+        Scatter scatter = recipe->scatter;
+        scatter.stream = earlier++;
         Ball *balls = &level->balls.items[level_first(level, "balls", recipe->entry)];
-        int placed = scatter_balls(level, clearance, &recipe->scatter, &recipe->repeat, balls,
+        int placed = scatter_balls(level, clearance, &scatter, &recipe->repeat, balls,
                                    recipe->aimed ? 0 : recipe->speed);
-        char *path = text_format("balls[%d].scatter.count", recipe->entry);
+        char *path = path_of(recipe, "scatter.count");
         if (placed < recipe->scatter.count)
             reader_error(expansion->reader, path,
                          "there is room for only %s of these in the box; ask for fewer or smaller "
@@ -235,10 +247,11 @@ void level_expand(Level *level, Recipes *recipes, Reader *reader) {
     Expansion expansion = {level, reader,
                            .size = reader_halted(reader) ? 0 : find_size(level, recipes)};
     const Recipe *recipe = recipes->items, *end = recipe + recipes->count;
-    for (size_t i = 0; i < level_table.count && recipe < end; i++) {
-        expansion.field = &level_table.fields[i];
-        if (expansion.field->table == recipe->table)
-            recipe = expand_list(&expansion, recipe, end);
+    for (size_t i = 0; i < recipes->count; i++)
+        work_out_originals(&expansion, &recipes->items[i]);
+    while (recipe < end) {
+        expansion.field = recipe->list;
+        recipe = expand_list(&expansion, recipe, end);
     }
     scatter_all(&expansion, recipes);
     for (size_t i = 0; i < recipes->count; i++)

@@ -11,11 +11,12 @@
 #include "level/level.h"
 
 typedef struct {
-    const Table *table; // of its template
-    int entry;          // in the file's list
+    const Field *list; // of the level
+    int entry;         // its template's
     Repeat repeat;
 
-    Figures figures; // of an outline: each copy has them all
+    Figures figures;          // of an outline: each copy has them all
+    ARRAY(Outline) originals; // the same, worked out
 
     Scatter scatter;     // of a ball; its count is 0 if there is none
     bool aimed;          // it was given `angle`

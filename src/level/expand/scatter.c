@@ -185,12 +185,37 @@ static size_t find_places(Search *search) {
     return loose > search->places.count ? loose : search->places.count;
 }
 
+typedef struct {
+    double order;
+    Vec place;
+} Ranked;
+
+static int by_order(const void *a, const void *b) {
+    double first = ((const Ranked *)a)->order, second = ((const Ranked *)b)->order;
+    return (first > second) - (first < second);
+}
+
+// To and fro in rows: the engine finds each ball's triangle by walking from the ball before.
+static void sort_places(Points *places, Box box) {
+    Ranked *ranked = memory_new(places->count, sizeof *ranked);
+    double side = greater(box_diagonal(box), 1e-300);
+    for (size_t i = 0; i < places->count; i++) {
+        Vec share = vec_scale(vec_sub(places->items[i], box.low), 1 / side);
+        double row = floor(share.y * sqrt((double)places->count));
+        ranked[i] = (Ranked){3 * row + (fmod(row, 2) == 0 ? share.x : -share.x), places->items[i]};
+    }
+    qsort(ranked, places->count, sizeof *ranked, by_order);
+    for (size_t i = 0; i < places->count; i++)
+        places->items[i] = ranked[i].place;
+    free(ranked);
+}
+
 static Search start_search(const Scatter *scatter, const Repeat *repeat, const Ball *ball) {
     Search search = {.count = (size_t)scatter->count,
                      .box = box_include(box_include(box_empty(), scatter->from), scatter->to),
                      .reach = ball_reach(ball),
                      .radius = ball->radius,
-                     .random = {(uint64_t)scatter->seed}};
+                     .random = {(uint64_t)scatter->seed | scatter->stream << 32}};
     Vec half = vec_scale(box_size(search.box), 0.5), middle = box_center(search.box);
     double margin = search.reach * ROOM_TO_SPARE * ROOM_TO_SPARE;
     half = vec(greater(half.x - margin, 0), greater(half.y - margin, 0));
@@ -207,6 +232,7 @@ int scatter_balls(const Level *level, Clearance *clearance, const Scatter *scatt
     search.clearance = clearance;
     start_crowd(&search);
     size_t found = find_places(&search);
+    sort_places(&search.places, search.centers);
     for (size_t i = 0; found == search.count && i < found; i++) {
         Vec heading = vec_from_degrees(random_between(&search.random, 0, 360));
         for (size_t copy = 0; copy < search.copies.count; copy++) {

@@ -8,6 +8,7 @@ typedef struct {
     int count;
     Vec from, to; // any two opposite corners of the box
     int seed;
+    uint64_t stream; // how many scatters come before it, so that two with one seed differ
 } Scatter;
 
 // `balls` are those of the level that one entry made: `count` of them, and then each copy of those.
