@@ -50,8 +50,25 @@ libcarom_a_SOURCES = \
 	src/geom/affine.h src/geom/box.h src/geom/ellipse.h src/geom/outline.h src/geom/path.c \
 	src/geom/path.h src/geom/polygon.h src/geom/predicates.c src/geom/predicates.h \
 	src/geom/reflect.h src/geom/vec.h \
-	src/import/geojson.c src/import/import.c src/import/import.h src/import/sketch.c \
-	src/import/sketch.h src/import/tiled.c \
+	src/import/compose.c src/import/compose.h src/import/contour.c src/import/contour.h \
+	src/import/geojson.c src/import/geojson.h src/import/import.c src/import/import.h \
+	src/import/json_source.c src/import/json_source.h src/import/maze.c src/import/maze.h \
+	src/import/merge.c src/import/merge.h src/import/projection.c src/import/projection.h \
+	src/import/sketch.c src/import/sketch.h src/import/start.c src/import/start.h \
+	src/import/tiling.c src/import/tiling.h src/import/traits.c src/import/traits.h \
+	src/import/unpack.c src/import/unpack.h src/import/winding.c src/import/winding.h \
+	src/import/xml.c src/import/xml.h \
+	src/import/svg/color.c src/import/svg/color.h src/import/svg/css.c src/import/svg/css.h \
+	src/import/svg/drawing.c src/import/svg/drawing.h src/import/svg/frame.c \
+	src/import/svg/paint.c src/import/svg/shapes.c src/import/svg/svg.c src/import/svg/svg.h \
+	src/import/svg/values.c src/import/svg/values.h \
+	src/import/tiled/chunk.c src/import/tiled/chunk.h src/import/tiled/files.c \
+	src/import/tiled/files.h src/import/tiled/layout.c src/import/tiled/layout.h \
+	src/import/tiled/map.c src/import/tiled/map.h src/import/tiled/objects.c \
+	src/import/tiled/shape.c src/import/tiled/shape.h src/import/tiled/terrain.c \
+	src/import/tiled/terrain.h src/import/tiled/tiled.h src/import/tiled/tiles.c \
+	src/import/tiled/tileset.c src/import/tiled/tileset.h src/import/tiled/tmx.c \
+	src/import/tiled/tmx.h src/import/tiled/values.c src/import/tiled/values.h \
 	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
 	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
 	src/level/finding.c src/level/finding.h src/level/fold.c src/level/fold.h \

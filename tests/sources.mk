@@ -1,9 +1,10 @@
 libsupport_a_SOURCES = \
 	tests/support/check.c tests/support/check.h tests/support/crowd.c tests/support/crowd.h \
-	tests/support/generate.c tests/support/generate.h tests/support/invariants.h \
-	tests/support/match.c tests/support/match.h tests/support/mesh_invariants.c \
-	tests/support/quoted.h tests/support/run_invariants.c tests/support/scene.c \
-	tests/support/scene.h tests/support/scratch.c tests/support/scratch.h
+	tests/support/generate.c tests/support/generate.h tests/support/imported.c \
+	tests/support/imported.h tests/support/invariants.h tests/support/match.c \
+	tests/support/match.h tests/support/mesh_invariants.c tests/support/quoted.h \
+	tests/support/run_invariants.c tests/support/scene.c tests/support/scene.h \
+	tests/support/scratch.c tests/support/scratch.h
 
 check_PROGRAMS = \
 	tests/base/test_file tests/base/test_text \
@@ -14,7 +15,8 @@ check_PROGRAMS = \
 	tests/game/test_sandbox tests/game/test_scores tests/game/test_timeline \
 	tests/game/test_windows \
 	tests/geom/test_predicates \
-	tests/import/test_import \
+	tests/import/test_geojson tests/import/test_maze tests/import/test_svg \
+	tests/import/test_tiled_objects tests/import/test_tiles \
 	tests/level/test_path_data tests/level/test_paths tests/level/test_reader \
 	tests/level/test_reference tests/level/test_short_forms tests/level/test_writer \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \

@@ -1,15 +1,17 @@
-#include <errno.h>
-#include <string.h>
+#include "import/import.h"
 
 #include "base/file.h"
 #include "cli/command.h"
-#include "import/import.h"
 
 static int run(const Arguments *arguments) {
     const char *input = arguments->operands[0], *output = option_text(arguments, "output");
-    if (output && file_same(input, output))
-        command_usage_error(arguments->command, "-o would overwrite the file being imported");
-    ImportOptions options = {option_text(arguments, "layer"), option_given(arguments, "border")};
+    const OptionValues *solid = option_texts(arguments, "solid");
+    ImportOptions options = {.layer = option_text(arguments, "layer"),
+                             .border = option_given(arguments, "border"),
+                             .solid = {solid->items, solid->count, solid->count},
+                             .project = option_given(arguments, "project"),
+                             .path = input,
+                             .output = output};
     Document source;
     Findings findings = {0};
     char *level =
@@ -27,11 +29,13 @@ const Command command_import = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Turn a Tiled JSON map or GeoJSON into a level",
-    .details = "Lines and shapes become walls, and a ball starts in the largest enclosed space.\n"
-               "What is left out is listed on standard error.",
+    .summary = "Turn SVG, a Tiled map, GeoJSON or a typed maze into a level",
+    .details = "Lines, shapes and solid tiles become walls, and a ball starts in the largest free\n"
+               "space. What is left out is listed on standard error.",
     .options = {{"output", 'o', "FILE", "write the level there, not to standard output"},
-                {"layer", 0, "NAME", "take only this layer or group of a Tiled map"},
-                {"border", 0, NULL, "add a wall round the whole map"}},
+                {"layer", 0, "NAME", "take only this layer or group"},
+                {"solid", 0, "NAME", "the tiles of this layer or class block; repeatable"},
+                {"project", 0, NULL, "turn longitude and latitude into metres on a map"},
+                {"border", 0, NULL, "add a wall round the whole map or page"}},
     .run = run,
 };

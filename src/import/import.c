@@ -1,139 +1,153 @@
+// Tells the formats apart by their content, and hands each to its reader.
 #include "import/import.h"
 
 #include <string.h>
 
 #include "base/file.h"
-#include "check/inspect.h"
-#include "check/rooms.h"
-#include "import/sketch.h"
-#include "level/writer.h"
+#include "import/compose.h"
+#include "import/geojson.h"
+#include "import/json_source.h"
+#include "import/maze.h"
+#include "import/projection.h"
+#include "import/svg/svg.h"
+#include "import/tiled/tiled.h"
+#include "import/tiled/tmx.h"
+#include "import/unpack.h"
+#include "level/fold.h"
 
-#define START_ANGLE 37 // degrees: along no side or diagonal of a box
-#define CRAMPED 0.15   // of the area round the walls
+enum { TAKES_LAYER = 1, TAKES_SOLID = 2, TAKES_PROJECT = 4 };
 
-typedef struct {
-    Vec center;
-    double radius;
-} Circle;
-
-static Circle incircle(const Mesh *mesh, uint32_t triangle) {
-    Vec sum = {0, 0};
-    double perimeter = 0;
-    for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-        double length = vec_distance(mesh_from(mesh, edge), mesh_to(mesh, edge));
-        sum = vec_along(sum, mesh_apex(mesh, edge), length);
-        perimeter += length;
-    }
-    return (Circle){vec_scale(sum, 1 / perimeter),
-                    2 * rooms_triangle_area(mesh, triangle) / perimeter};
+// Whether all the options given mean something for a format.
+static bool accepts(Sketch *sketch, const ImportOptions *options, const char *format, int takes) {
+    if (options->layer && !(takes & TAKES_LAYER))
+        sketch_error(sketch, NULL, "%s has no layers; leave out --layer", format);
+    if (options->solid.count && !(takes & TAKES_SOLID))
+        sketch_error(sketch, NULL, "%s has no tiles; leave out --solid", format);
+    if (options->project && !(takes & TAKES_PROJECT))
+        sketch_error(sketch, NULL, "%s has no longitude and latitude; leave out --project", format);
+    return !sketch_failed(sketch);
 }
 
-// The roundest number that is off by less than `slack`.
-static double rounded(double number, double slack) {
-    return text_round(number, (int)ceil(-log10(slack)));
+static void read_tiled(Sketch *sketch, const cJSON *root, const ImportOptions *options) {
+    if (accepts(sketch, options, "a Tiled map", TAKES_LAYER | TAKES_SOLID))
+        tiled_sketch(sketch, root, options);
 }
 
-// The ball starts where the largest room has most space, and crosses it in a few seconds.
-static cJSON *new_ball(const World *world, Findings *findings) {
-    const Mesh *mesh = world_mesh(world);
-    Rooms rooms = rooms_find(world, &(Gaps){0}, false);
-    uint32_t largest = rooms.areas.count > 1;
-    for (uint32_t room = 1; room < rooms.areas.count; room++)
-        largest = rooms.areas.items[room] > rooms.areas.items[largest] ? room : largest;
-    Vec size = box_size(world_bounds(world));
-    if (largest == 0 || rooms.areas.items[largest] < CRAMPED * size.x * size.y)
-        findings_add(findings, SEVERITY_WARNING, "%s; --border gives the ball the whole map",
-                     largest ? "even the largest enclosed space is small"
-                             : "the walls enclose nothing");
-    Circle best = {{0, 0}, 0};
-    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
-        if (rooms.of_triangle[triangle] == largest && incircle(mesh, triangle).radius > best.radius)
-            best = incircle(mesh, triangle);
-    double speed = sqrt(rooms.areas.items[largest]) / 2;
-    rooms_free(&rooms);
-
-    cJSON *ball = cJSON_CreateObject();
-    json_set(ball, "position",
-             json_from_point(vec(rounded(best.center.x, best.radius / 2),
-                                 rounded(best.center.y, best.radius / 2))));
-    cJSON_AddNumberToObject(ball, "angle", START_ANGLE);
-    cJSON_AddNumberToObject(ball, "speed", rounded(speed, speed / 4));
-    return ball;
+static void refuse_part_of_map(Sketch *sketch, const char *what) {
+    sketch_error(sketch, NULL, "this is a %s, not a map; import a map that uses it", what);
 }
 
-static void add_ball(Document *made, Findings *findings) {
-    Level level;
-    Findings faults = {0};
-    World *world = level_read(&level, made, &faults) ? inspect_mesh(&level, &faults) : NULL;
-    if (world) {
-        cJSON_AddItemToArray(cJSON_AddArrayToObject(made->root, "balls"),
-                             new_ball(world, findings));
-        world_free(world);
-    } else {
-        findings_add(findings, SEVERITY_ERROR, "cannot make a level of it: %s",
-                     findings_worst(&faults)->message);
-    }
-    findings_free(&faults);
-    level_free(&level);
-}
-
-static void add_border(Sketch *sketch) {
-    Box box = sketch->bounds;
-    if (box.low.x == box.high.x || box.low.y == box.high.y)
-        box = box_grow(box, box_diagonal(box) / 4);
-    Vec corners[] = {box.low, vec(box.high.x, box.low.y), box.high, vec(box.low.x, box.high.y)};
-    sketch_add_line(sketch, &(Points){corners, 4, 4}, true, "border");
-}
-
-static void sketch_source(Sketch *sketch, const cJSON *root, ImportOptions options) {
-    if (cJSON_IsArray(json_get(root, "layers")))
-        tiled_sketch(sketch, root, options.layer);
-    else if (json_get(root, "walls"))
+static void read_json_tree(Sketch *sketch, JsonSource *json, const ImportOptions *options) {
+    const cJSON *root = json->document.root;
+    const char *type = json_text(root, "type", "");
+    bool geographic = geojson_knows_type(cJSON_IsArray(root) ? fold_item(root, 0) : root);
+    if (!geographic && cJSON_IsArray(json_get(root, "layers"))) {
+        json_source_unfold(json);
+        read_tiled(sketch, json->document.root, options);
+    } else if (!geographic && json_get(root, "walls")) {
         sketch_error(sketch, root, "this is a level already; it needs no import");
-    else if (!json_get(root, "type"))
+    } else if (strcmp(type, "tileset") == 0 || strcmp(type, "template") == 0) {
+        refuse_part_of_map(sketch, type);
+    } else if (!geographic && !json_get(root, "type")) {
         sketch_error(
             sketch, root,
             "this is neither a Tiled map, which has 'layers', nor GeoJSON, which has a 'type'");
-    else if (options.layer)
-        sketch_error(sketch, NULL, "GeoJSON has no layers; leave out --layer");
-    else
+    } else if (accepts(sketch, options, "GeoJSON", TAKES_PROJECT)) {
         geojson_sketch(sketch, root);
-
-    sketch_count_omissions(sketch);
-    if (!sketch->findings->errors && !sketch->walls->child)
-        sketch_error(sketch, NULL, "there are no lines or shapes to make walls of");
-    if (!sketch->findings->errors && options.border)
-        add_border(sketch);
+    }
 }
 
-static char *level_text(const cJSON *root, Findings *findings) {
-    char *text = writer_text(root);
-    size_t size = strlen(text);
-    if (size <= DOCUMENT_MAX_BYTES && syntax_check(text, size, (SyntaxOutput){0}) == SYNTAX_GOOD)
-        return text;
-    findings_add(findings, SEVERITY_ERROR,
-                 "the level would be larger than the limit of %d MiB or %s JSON values",
-                 DOCUMENT_MAX_BYTES >> 20, text_count(DOCUMENT_MAX_VALUES).text);
-    free(text);
-    return NULL;
+static void read_json(Sketch *sketch, const Document *source, const ImportOptions *options) {
+    JsonSource json;
+    if (json_source_read(&json, source, sketch->findings))
+        read_json_tree(sketch, &json, options);
+    sketch_list_omissions(sketch);
+    json_source_place(&json, sketch->findings);
+    json_source_free(&json);
+}
+
+static void read_xml(Sketch *sketch, const Document *source, const ImportOptions *options) {
+    Element *root = xml_parse(source, sketch->findings);
+    if (!root)
+        return;
+    if (svg_is(root, "svg")) {
+        if (accepts(sketch, options, "SVG", TAKES_LAYER))
+            svg_sketch(sketch, root, options->layer);
+    } else if (xml_is(root, "map")) {
+        cJSON *map = tmx_to_json(root);
+        read_tiled(sketch, map, options);
+        tmx_place(sketch->findings);
+        cJSON_Delete(map);
+    } else if (xml_is(root, "tileset") || xml_is(root, "template")) {
+        refuse_part_of_map(sketch, root->name);
+    } else {
+        xml_place(sketch_error(sketch, NULL, "this XML starts with <%.40s>, not <svg> or <map>",
+                               root->name),
+                  root);
+    }
+    xml_free(root);
+}
+
+static void expand(Document *source, Findings *findings) {
+    Text text = {0};
+    const char *fault = unpack("gzip", source->text, source->size, DOCUMENT_MAX_BYTES, &text);
+    if (fault)
+        findings_add(findings, SEVERITY_ERROR, "%s", fault);
+    else if (text.count > DOCUMENT_MAX_BYTES)
+        findings_add(findings, SEVERITY_ERROR, "expanded, the file is past the limit of %d MiB",
+                     DOCUMENT_MAX_BYTES >> 20);
+    free(source->text);
+    source->size = text.count;
+    source->text = text_take(&text);
+}
+
+static bool is_json(const Document *source) {
+    const char *text = source->text + syntax_mark_length(source->text);
+    text += strspn(text, " \t\r\n\x1e");
+    return *text == '{' || *text == '[' || (strchr(text, '{') && strchr(text, '"')) ||
+           strlen(source->text) < source->size; // its parser explains UTF-16
+}
+
+static void read_source(Sketch *sketch, Document *source, const ImportOptions *options) {
+    if (unpack_is_gzip(source->text, source->size))
+        expand(source, sketch->findings);
+    if (sketch_failed(sketch))
+        return;
+    if (xml_is_xml(source))
+        read_xml(sketch, source, options);
+    else if (is_json(source))
+        read_json(sketch, source, options);
+    else if (!maze_is_maze(source->text))
+        sketch_error(sketch, NULL,
+                     "this is not SVG, a Tiled map, GeoJSON, or a maze typed with # or with + - |");
+    else if (accepts(sketch, options, "a maze", 0))
+        maze_sketch(sketch, source->text);
+    sketch_list_omissions(sketch);
+}
+
+// Of lake.geojson.gz too, it is lake.
+static char *level_name(const Document *source) {
+    char *stem = file_stem(source->name);
+    if (!unpack_is_gzip(source->text, source->size))
+        return stem;
+    char *inner = file_stem(stem);
+    free(stem);
+    return inner;
 }
 
 char *import_level(Document *source, ImportOptions options, Findings *findings) {
-    Document made = {.name = source->name};
-    if (document_skim(source, findings) && !findings->errors) {
-        char *name = file_stem(source->name);
-        made.root = cJSON_CreateObject();
-        cJSON_AddStringToObject(made.root, "name", name);
-        free(name);
-        Sketch sketch = {cJSON_AddArrayToObject(made.root, "walls"), box_empty(),
-                         .findings = findings};
-        sketch_source(&sketch, source->root, options);
-    }
+    char *name = level_name(source);
+    Sketch sketch = sketch_new(name, findings);
+    free(name);
+    read_source(&sketch, source, &options);
+    if (!sketch_failed(&sketch) && !sketch.contours.count)
+        sketch_error(&sketch, NULL, "there are no lines or shapes to make walls of");
+    if (!sketch_failed(&sketch) && options.project)
+        projection_apply(&sketch);
+    if (!sketch_failed(&sketch) && options.border)
+        compose_border(&sketch);
     document_place(source, findings);
-    document_drop_tree(source);
-    if (!findings->errors)
-        add_ball(&made, findings);
-    char *text = findings->errors ? NULL : level_text(made.root, findings);
-    document_drop_tree(&made);
+    char *text = sketch_failed(&sketch) ? NULL : compose_level(&sketch);
+    sketch_free(&sketch);
     return text;
 }

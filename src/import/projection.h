@@ -1,0 +1,7 @@
+// From longitude and latitude to a flat map that keeps shapes.
+#pragma once
+
+#include "import/sketch.h"
+
+// Turns a sketch of straight lines from degrees into metres, with north up at its middle.
+void projection_apply(Sketch *sketch);

@@ -1,0 +1,146 @@
+#include "import/traits.h"
+
+#include <string.h>
+
+#include "base/ascii.h"
+#include "level/game_fields.h"
+#include "level/json.h"
+#include "level/value.h"
+
+// NULL if the word is none of them.
+static const char *find_word(const char *const *words, const char *word) {
+    while (*words && (!word || !ascii_same(*words, word)))
+        words++;
+    return *words;
+}
+
+static const Table *table_of_class(const char *class) {
+    static const char *const ball[] = {"ball", "start", "tee", NULL};
+    static const char *const wall[] = {"wall", NULL}, *const zone[] = {"zone", NULL};
+    if (find_word(wall_roles, class) || find_word(wall, class))
+        return &wall_table;
+    if (find_word(zone_roles, class) || find_word(zone, class))
+        return &zone_table;
+    return find_word(ball, class) ? &ball_table : NULL;
+}
+
+static const Table *named_table(const Traits *traits) {
+    const Table *table = NULL;
+    for (size_t i = 0; i < traits->properties.count; i++) {
+        const Property *property = &traits->properties.items[i];
+        bool is_role = property->key && ascii_same(property->key, "role");
+        const Table *named = is_role || !property->key
+                                 ? table_of_class(cJSON_GetStringValue(property->value))
+                                 : NULL;
+        if (named && !(is_role && named == &ball_table))
+            table = named;
+    }
+    return table;
+}
+
+const Table *traits_table(const Traits *traits) {
+    return named_table(traits) ? named_table(traits) : &wall_table;
+}
+
+bool traits_name_role(const Traits *traits) {
+    return named_table(traits) && named_table(traits) != &ball_table;
+}
+
+// Where a thing is, and how many there are of it, is for the drawing alone to say.
+static bool is_drawn(const Table *table, const Field *field) {
+    static const char *const keys[] = {
+        "points",   "closed", "center", "from",   "to",    "path",    "round",    "sides",
+        "segments", "rotate", "repeat", "format", "shape", "scatter", "position", NULL};
+    return find_word(keys, field->key) || field->type == FIELD_LIST ||
+           (table != &ball_table && strcmp(field->key, "radius") == 0);
+}
+
+static cJSON *safe_string(const char *text) {
+    char *safe = text_safe_lines(text);
+    cJSON *value = cJSON_CreateString(safe);
+    free(safe);
+    return value;
+}
+
+// Editors have no type for a point, and older ones have only text: "[0, -9.8]" is read as JSON.
+static cJSON *converted(const Field *field, const Property *property) {
+    const cJSON *value = property->value, *x = json_get(value, "x"), *y = json_get(value, "y");
+    const char *text = cJSON_GetStringValue(value);
+    bool wants_text =
+        field->type == FIELD_TEXT || field->type == FIELD_PROSE || field->type == FIELD_CHOICE;
+    if (field->type == FIELD_POINT && (x || y)) // Tiled omits a member that is 0
+        return json_from_point(
+            vec(x ? cJSON_GetNumberValue(x) : 0, y ? cJSON_GetNumberValue(y) : 0));
+    if (!text)
+        return cJSON_Duplicate(value, true);
+    if (property->argb && strlen(text) == strlen("#aarrggbb")) {
+        char color[] = "#rrggbb";
+        memcpy(color + 1, text + 3, 6);
+        return safe_string(color);
+    }
+    cJSON *parsed = wants_text ? NULL : cJSON_ParseWithOpts(text, NULL, true);
+    return parsed ? parsed : safe_string(text);
+}
+
+static bool suits(const Field *field, const cJSON *value) {
+    if (field->type == FIELD_OBJECT) // a game's section is checked with the whole level
+        return cJSON_IsObject(value);
+    Findings faults = {0};
+    bool good = value_check(field, value, &faults);
+    findings_free(&faults);
+    return good;
+}
+
+static void apply_property(Sketch *sketch, const Table *table, const Property *property,
+                           cJSON *object) {
+    const Field *field =
+        ascii_same(property->key, "note") ? &note_field : table_field(table, property->key);
+    const char *text = cJSON_GetStringValue(property->value);
+    if (!property->value || cJSON_IsNull(property->value) || (field && text && !*text))
+        return;
+    char *what = NULL;
+    if (!field || is_drawn(table, field)) {
+        what = text_format("properties that a %s does not take", table->noun);
+    } else {
+        cJSON *value = converted(field, property);
+        if (suits(field, value)) {
+            json_set(object, field->key, value);
+            return;
+        }
+        cJSON_Delete(value);
+        char *expected = field_expectation(field);
+        what = text_format("properties that are not %s", expected);
+        free(expected);
+    }
+    sketch_omit(sketch, property->node, what, property->key);
+    free(what);
+}
+
+static void apply_class(Sketch *sketch, const Table *table, const Property *property,
+                        cJSON *object) {
+    const char *class = property->value->valuestring;
+    const char *role = table == &wall_table   ? find_word(wall_roles, class)
+                       : table == &zone_table ? find_word(zone_roles, class)
+                                              : NULL;
+    if (role)
+        json_set(object, "role", cJSON_CreateString(role));
+    else if (table_of_class(class) != table)
+        sketch_omit(sketch, property->node, "classes that are no role of a wall or zone", class);
+}
+
+cJSON *traits_apply(Sketch *sketch, const Traits *traits, const Table *table, cJSON *object) {
+    if (traits->name && *traits->name)
+        json_set(object, "name", safe_string(traits->name));
+    for (size_t i = 0; i < traits->properties.count; i++) {
+        const Property *property = &traits->properties.items[i];
+        (property->key ? apply_property : apply_class)(sketch, table, property, object);
+    }
+    return object;
+}
+
+Feature traits_feature(Sketch *sketch, const Traits *traits, Inside inside) {
+    bool zone = traits_table(traits) == &zone_table;
+    return (Feature){
+        traits_apply(sketch, traits, zone ? &zone_table : &wall_table, cJSON_CreateObject()), zone,
+        .inside = inside};
+}
