@@ -1,4 +1,4 @@
-// Loading, importing, and the editor.
+// Loading, and the editor.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -38,17 +38,6 @@ static void drag_point(int segments, const char *what, const char *goal) {
     editor->ops->free(editor);
 }
 
-static char *coastline(int points) {
-    Text text = {0};
-    text_add(&text, "{\"type\": \"Polygon\", \"coordinates\": [[");
-    for (int i = 0; i < points; i++) {
-        Vec point = vec_scale(vec_from_degrees(360.0 * i / points), 50 + sin(i * 0.01));
-        text_add(&text, "%s[%.17g, %.17g]", i ? "," : "", point.x, point.y);
-    }
-    text_add(&text, "]]}");
-    return text.items;
-}
-
 static void check_short_form(const char *what, char *json) {
     bench_file("short", json);
     bench_report(what, 1e3 * bench_run("$CAROM check $BENCH/short.json").cpu_seconds, "ms", "");
@@ -80,10 +69,5 @@ void bench_authoring(void) {
     bench_report(
         "load and save, 100,000 segments",
         1e3 * bench_run("$CAROM check --tidy - <$BENCH/forest.json >$BENCH/tidy.json").cpu_seconds,
-        "ms", "");
-    bench_file("coast", coastline(100000));
-    bench_report(
-        "import GeoJSON, 100,000 points",
-        1e3 * bench_run("$CAROM import -o $BENCH/imported.json $BENCH/coast.json").cpu_seconds,
         "ms", "");
 }

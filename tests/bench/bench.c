@@ -14,7 +14,7 @@ static const struct {
 } parts[] = {
     {"mesh", bench_mesh},     {"growth", bench_growth},       {"bounces", bench_bounces},
     {"motion", bench_motion}, {"teach", bench_teach},         {"games", bench_games},
-    {"screen", bench_screen}, {"authoring", bench_authoring},
+    {"screen", bench_screen}, {"authoring", bench_authoring}, {"import", bench_import},
 };
 
 static _Noreturn void give_up(const char *what) {

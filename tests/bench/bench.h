@@ -14,6 +14,7 @@ void bench_teach(void);
 void bench_games(void);
 void bench_screen(void);
 void bench_authoring(void);
+void bench_import(void);
 
 // ---- Reporting ----
 
