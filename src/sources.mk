@@ -128,8 +128,8 @@ libcarom_a_SOURCES = \
 	src/ui/games/scorecard.c src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
-	src/ui/table/camera.c src/ui/table/parts.h src/ui/table/picture.c src/ui/table/playback.c \
-	src/ui/table/readout.c src/ui/table/table.c \
+	src/ui/table/arrangement.c src/ui/table/camera.c src/ui/table/parts.h \
+	src/ui/table/picture.c src/ui/table/playback.c src/ui/table/readout.c src/ui/table/table.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
 	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/question.c \
 	src/ui/teach/question.h src/ui/teach/teach.h

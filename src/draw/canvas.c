@@ -194,11 +194,14 @@ Rect canvas_box(Canvas *canvas, Rect area, Ink ink, const char *title) {
     if (area.columns < 2 || area.rows < 2)
         return (Rect){area.column, area.row, 0, 0};
     canvas_clear(canvas, area);
+    ink = ink == INK_DIM ? INK_MARKING : ink; // a mere frame need not be as clear as dim text
     for (int y = 0; y < area.rows; y++) {
         int band = (y > 0) + (y == area.rows - 1);
         for (int x = 0; x < area.columns; x += band == 1 ? area.columns - 1 : 1) {
             uint32_t glyph = parts[band][(x > 0) + (x == area.columns - 1)];
-            put_glyph(canvas, area.column + x, area.row + y, glyph, 1, ink);
+            put_cell(
+                canvas, area.column + x, area.row + y,
+                (Cell){canvas->ascii ? look_alike(glyph) : glyph, .ink = ink, .graphic = true});
         }
     }
     if (title)

@@ -28,7 +28,7 @@ static void draw_chevron(Pen *pen, const Points *slope, Vec tip, Vec down) {
     Vec dot = view_to_dots(&pen->view, tip);
     if (pen->cells)
         tip = view_from_dots(&pen->view, vec(floor(dot.x) + 0.5, floor(dot.y) + 0.5));
-    Ink ink = ink_tinted(INK_AXIS, TINT_GREEN);
+    Ink ink = ink_tinted(INK_AXIS, TINT_WHITE);
     Vec back = vec_sub(tip, down);
     Vec chevron[] = {vec_add(back, vec_perp(down)), tip, vec_sub(back, vec_perp(down))};
     for (size_t i = 0; i < COUNT_OF(chevron); i++)
@@ -37,8 +37,7 @@ static void draw_chevron(Pen *pen, const Points *slope, Vec tip, Vec down) {
     if (pen->ascii)
         pen_head(pen, tip, down, ink);
     else
-        pen_polyline(pen, chevron, COUNT_OF(chevron), false, ink,
-                     pen->cells ? STROKE_SOLID : STROKE_BOLD);
+        pen_polyline(pen, chevron, COUNT_OF(chevron), false, ink, STROKE_SOLID);
 }
 
 // Chevrons point downhill, on a grid through the middle of the slope.
@@ -61,15 +60,17 @@ static void draw_bumper(Pen *pen, const Wall *bumper, Ink ink) {
     Box box = outline_bounds(&bumper->outline);
     Vec center = box_center(box), size = box_size(box);
     double radius = lesser(size.x, size.y) / 2;
-    if (!pen->cells) {
-        pen->opacity = 0.09;
-        for (int ring = 1; ring <= 3; ring++)
-            pen_disc(pen, center, radius * (1 + 0.2 * ring), ink_tinted(INK_GRAY, ink_tint(ink)));
-        pen->opacity = 1;
-        pen_circle(pen, center, 0.62 * radius, ink);
+    Ink cap = ink_tinted(INK_GRAY, ink_tint(ink));
+    if (pen->cells) { // a cap would look like the ball
+        pen_area(pen, &bumper->outline, 1, ink_tinted(ink, bumper->fill));
+        return;
     }
-    pen_disc(pen, center, 0.36 * radius,
-             ink_tinted(INK_GRAY, pen->ascii ? ink_tint(ink) : TINT_WHITE));
+    pen->opacity = 0.08;
+    for (int ring = 1; ring <= 4; ring++)
+        pen_disc(pen, center, radius * (1 + 0.16 * ring), cap);
+    pen->opacity = 1;
+    pen_circle(pen, center, 0.68 * radius, cap);
+    pen_disc(pen, center, 0.42 * radius, cap);
 }
 
 // A triangle, so that it is never taken for a ball.

@@ -14,11 +14,11 @@ typedef struct {
 static const Style styles[INK_COUNT] = {
     [INK_NONE] = {0xe6edf3, 0x1c2128},
     [INK_RIM] = {0x7f9fdf, 0x405880, .share = 0.30},
-    [INK_GROUND] = {0x5080e0, 0x4070c0, .share = 0.13},
-    [INK_FELT] = {0x1b6b3a, 0xb9e4b0},
-    [INK_PLAYFIELD] = {0x1d1446, 0xe9e2fb},
+    [INK_GROUND] = {0x5c88dc, 0x4070c0, .share = 0.16},
+    [INK_FELT] = {0x176034, 0xb9e4b0},
+    [INK_PLAYFIELD] = {0x171048, 0xe9e2fb},
     [INK_ZONE] = {0x1c4448, 0xcfe9e6},
-    [INK_SLOPE] = {0x14532d, 0x9bd394},
+    [INK_SLOPE] = {0x25782c, 0x9bd394},
     [INK_SAND] = {0xd8bd7e, 0xf6e2a4},
     [INK_WATER] = {0x1565b0, 0x9fd0f8},
     [INK_HOLE] = {0x05070a, 0x30363d},
@@ -107,7 +107,7 @@ Rgb palette_vivid(Ink ink) {
 }
 
 Rgb palette_area(Ink ink, Rgb paper) {
-    const double FLOOR_SHARE = 0.36, SOLID_SHARE = 0.6;
+    const double FLOOR_SHARE = 0.36, SOLID_SHARE = 0.42;
     if (ink == INK_NONE)
         return paper;
     if (ink_tint(ink) == TINT_DEFAULT || is_exact(ink))

@@ -96,7 +96,7 @@ void pen_circle(Pen *pen, Vec center, double radius, Ink ink) {
 // ---- Arrows ----
 
 static double head_length(const Pen *pen, Stroke stroke) {
-    return (pen->cells ? 4.4 : 3) * (stroke == STROKE_BOLD   ? 1.35
+    return (pen->cells ? 5 : 3.2) * (stroke == STROKE_BOLD   ? 1.35
                                      : stroke == STROKE_THIN ? 0.7
                                                              : 1);
 }
@@ -109,7 +109,7 @@ static void add_head(Pen *pen, Vec tip, Vec direction, double length, Ink ink) {
     if (!view_has_dot(&pen->view, tip))
         return;
     Vec back = vec_scale(vec_unit(vec(-direction.x, direction.y)), length);
-    Vec side = vec_scale(vec_perp(back), pen->cells ? 0.5 : 0.38), base = vec_add(tip, back);
+    Vec side = vec_scale(vec_perp(back), pen->cells ? 0.46 : 0.38), base = vec_add(tip, back);
     MarkList *list = trace_mark(pen, (Mark){MARK_HEAD, .ink = ink});
     trace_node(list, tip, STEP_MOVE);
     trace_node(list, vec_add(base, side), STEP_LINE);

@@ -271,6 +271,6 @@ void scene_bounce(Pen *pen, const Event *event) {
     pen_line(pen, flipped, projection, INK_GUIDE, STROKE_DOTTED);
     pen_vector(pen, at, vec_along(at, arrows.turned, length), INK_OUTGOING, "d");
     pen_vector(pen, at, flipped, INK_FLIPPED, "v'");
-    pen_vector(pen, at, projection, INK_PROJECTION, "a");
     pen_vector(pen, at, vec_along(at, arrows.normal, length), INK_NORMAL, "n");
+    pen_vector(pen, at, projection, INK_PROJECTION, "a");
 }

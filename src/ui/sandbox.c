@@ -258,6 +258,7 @@ static bool shows_path(const TableView *table) {
 
 static void tick(TableView *table) {
     table->hide_arrows = shows_path(table);
+    table->needs_panel = is_setting(table);
 }
 
 static void draw(TableView *table, Pen *pen) {
@@ -281,18 +282,15 @@ static Figure setting_figure(const TableView *table, Setting setting) {
 
 static void write_settings(TableView *table, Panel *panel) {
     const Sandbox *sandbox = (Sandbox *)table;
+    if (!is_setting(table) && panel_lines_left(panel) <= SETTING_COUNT) {
+        panel_heading(panel, "Physics (s to show)");
+        return;
+    }
     panel_heading(panel, is_setting(table) ? "Physics" : "Physics (s to change)");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         bool chosen = is_setting(table) && setting == sandbox->setting;
         panel_value(panel, chosen ? INK_CURSOR : INK_TEXT, setting_names[setting],
                     chosen ? "◀ %s ▶" : "%s", setting_figure(table, setting).text);
-    }
-    const char *description = table->loaded->level.description;
-    Rect line = {.columns = panel->columns};
-    if (description &&
-        canvas_paragraph(NULL, line, INK_DIM, description) < panel_lines_left(panel)) {
-        panel_next(panel);
-        panel_paragraph(panel, INK_DIM, description);
     }
 }
 

@@ -30,7 +30,7 @@ typedef struct {
     void (*draw)(TableView *table, Pen *pen);
     // Writes the panel; `i` swaps it for the readout. Without it there is only the readout.
     void (*panel)(TableView *table, Panel *panel);
-    // Adds to the end of the readout.
+    // Adds to the end of the whole readout, as much as the panel has lines left for.
     void (*readout)(TableView *table, Panel *panel);
     int panel_rows; // that the panel takes, or else that `readout` adds
     // Draws last, over the field: banners, a scorecard.
@@ -58,6 +58,7 @@ struct TableView {
     bool paused;
     double trail_seconds;
     bool hide_arrows; // those of the last bounce
+    bool needs_panel; // what `readout` adds is in use, and comes before all else
 
     bool assisted; // since the start it was slowed, stepped or rewound: the score does not count
 
@@ -71,7 +72,8 @@ struct TableView {
     int speed;   // a step on the scale of speeds; 0 is real time
     double pace; // the share of that speed which the simulation achieves
     bool show_mesh, show_trail, show_readout, following, panning;
-    bool changed; // since the last tick
+    bool compact, expanded; // the readout was last cut short; the user wants all of it
+    bool changed;           // since the last tick
     int drag_column, drag_row;
     Watch watch;
     char *problem; // why the file on disk does not load, or NULL

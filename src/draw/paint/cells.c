@@ -150,10 +150,37 @@ static bool is_bullet(const Mark *mark) {
            ink_layer(mark->ink) != LAYER_AREA;
 }
 
+// The quarters of the cell at a place that hold a wall, with the top left as bit 0.
+static unsigned wall_quarters(const Painter *painter, Vec at) {
+    const Patch *patch =
+        &painter->solid[((int)at.y >> 2) * painter->area.columns + ((int)at.x >> 1)];
+    unsigned quarters = 0;
+    for (int i = 0; i < QUARTERS; i++)
+        quarters |= (unsigned)ink_is_wall(patch->quarters[i]) << i;
+    return quarters;
+}
+
+// A character would make a hole in a wall. So where one runs along the far side of its cell, it
+// goes in the next cell on its own side.
+static Vec clear_of_walls(const Painter *painter, Vec at) {
+    enum { TOP = 3, BOTTOM = 12, LEFT = 5, RIGHT = 10 };
+    unsigned walls = wall_quarters(painter, at);
+    bool right = (int)at.x & 1, low = (int)at.y & 2;
+    Vec next = at;
+    if (walls == (low ? TOP : BOTTOM))
+        next.y += low ? CELL_HEIGHT : -CELL_HEIGHT;
+    else if (walls == (right ? LEFT : RIGHT))
+        next.x += right ? CELL_WIDTH : -CELL_WIDTH;
+    return scan_holds(&painter->scan, next) && !wall_quarters(painter, next) ? next : at;
+}
+
 static void paint_bullet(Painter *painter, const Mark *mark, const Node *nodes) {
     Vec at = scan_point(&painter->scan, nodes->at);
-    Cell *cell = scan_holds(&painter->scan, at) ? cell_at(painter, (int)at.x, (int)at.y) : NULL;
-    if (!cell || (cell->glyph && ink_role(cell->ink) > ink_role(mark->ink)))
+    if (!scan_holds(&painter->scan, at))
+        return;
+    at = clear_of_walls(painter, at);
+    Cell *cell = cell_at(painter, (int)at.x, (int)at.y);
+    if (cell->glyph && ink_role(cell->ink) > ink_role(mark->ink))
         return;
     *cell = (Cell){U'●', .ink = mark->ink};
     if (mark->count > 1) { // the filled half is that of the spot

@@ -6,15 +6,14 @@
 enum { TALL_PANEL = 16, SCORE_ROWS = 4, SCORE_PLACES = 6 };
 
 static void write_score(Panel *panel, double score) {
-    if (panel->area.rows < TALL_PANEL || panel->canvas->ascii || score >= 1e10) {
+    if (panel->area.rows < TALL_PANEL || panel->canvas->ascii || score >= 1e8) {
         panel_value(panel, INK_TITLE, "score", "%.0f", score);
         return;
     }
     View view = {.area = panel->area, .scale = 1};
     view.area.rows = SCORE_ROWS;
     Pen pen = canvas_pen(panel->canvas, &view);
-    digits_draw(&pen, vec(0, 0), score < 1e6 ? 12 : 8, score, SCORE_PLACES,
-                ink_tinted(INK_WALL, TINT_YELLOW));
+    digits_draw(&pen, vec(0, 0), 10, score, SCORE_PLACES, INK_YELLOW);
     pen_finish(&pen);
     panel->line += SCORE_ROWS;
 }
@@ -39,8 +38,8 @@ void backglass_lamps(Panel *panel, const PinballGame *game, double best) {
         lit += game->lit[i];
     }
     write_score(panel, game->score);
-    write_lamps(panel, INK_BALL, "balls", level->pinball.balls - game->ball + !game->over,
-                level->pinball.balls);
+    write_lamps(panel, decorations_ball_ink(level), "balls",
+                level->pinball.balls - game->ball + !game->over, level->pinball.balls);
     panel_value(panel, game->multiplier > 1 ? INK_GOOD : INK_TEXT, "multiplier", "×%d",
                 game->multiplier);
     write_lamps(panel, INK_GREEN, "lanes to raise it", lit, lanes);

@@ -4,32 +4,32 @@
 
 #include "base/text.h"
 
-enum { GRID_HEIGHT = 8, GRID_PITCH = 6, MAX_STOPS = 20 };
+// A digit is seven bars on a grid of squares, 3 wide and 5 high.
+enum { GRID_HEIGHT = 5, GRID_PITCH = 4, BARS = 7 };
 
-// Each digit is one stroke through points "xy" of a grid 4 wide, with y going down.
-static const char *const strokes[] = {
-    "10 30 41 47 38 18 07 01 10",
-    "11 20 28 18 38",
-    "01 10 30 41 43 07 08 48",
-    "01 10 30 41 43 34 24 34 45 47 38 18 07",
-    "38 30 05 06 46",
-    "40 00 03 33 44 47 38 18 07",
-    "30 10 01 07 18 38 47 44 33 13 04",
-    "00 40 41 18",
-    "14 03 01 10 30 41 43 34 14 05 07 18 38 47 45 34",
-    "18 38 47 41 30 10 01 04 15 35 44",
+static const struct {
+    Vec from, to; // the middles of its end squares
+    const char *digits;
+} bars[BARS] = {
+    {{0, 0}, {2, 0}, "02356789"},  {{0, 2}, {2, 2}, "2345689"},  {{0, 4}, {2, 4}, "0235689"},
+    {{0, 0}, {0, 2}, "045689"},    {{2, 0}, {2, 2}, "01234789"}, {{0, 2}, {0, 4}, "0268"},
+    {{2, 2}, {2, 4}, "013456789"},
 };
 
-static void draw_digit(Pen *pen, Vec middle, double unit, int digit, Ink ink) {
-    Vec points[MAX_STOPS];
-    size_t count = (strlen(strokes[digit]) + 1) / 3;
-    for (size_t i = 0; i < count; i++) {
-        const char *stop = strokes[digit] + 3 * i;
-        // Rounded towards the middle, so that both sides come out alike.
-        Vec offset = vec(trunc((stop[0] - '2') * unit), trunc((stop[1] - '4') * unit));
-        points[i] = view_from_dots(&pen->view, vec_add(middle, offset));
-    }
-    pen_polyline(pen, points, count, false, ink, STROKE_SOLID);
+// In cells the bars are whole squares. Drawn smoothly they are pointed, with gaps between them.
+static void draw_bar(Pen *pen, Vec from, Vec to, double square, Ink ink) {
+    Vec along = vec_scale(vec_unit(vec_sub(to, from)), square), side = vec_perp(along);
+    double tip = pen->cells ? -0.5 : 0.08, half = pen->cells ? 0.5 : 0.27;
+    double shoulder = pen->cells ? tip : tip + half;
+    Vec corners[] = {vec_along(from, along, tip),
+                     vec_along(vec_along(from, along, shoulder), side, half),
+                     vec_along(vec_along(to, along, -shoulder), side, half),
+                     vec_along(to, along, -tip),
+                     vec_along(vec_along(to, along, -shoulder), side, -half),
+                     vec_along(vec_along(from, along, shoulder), side, -half)};
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = view_from_dots(&pen->view, corners[i]);
+    pen_fill(pen, corners, COUNT_OF(corners), ink);
 }
 
 void digits_draw(Pen *pen, Vec center, double height, double number, int places, Ink ink) {
@@ -41,14 +41,22 @@ void digits_draw(Pen *pen, Vec center, double height, double number, int places,
     }
     size_t length = strlen(text),
            padding = (size_t)lesser((double)strspn(text, "0"), (double)length - 1);
-    // In whole dots and cells, so that all digits come out alike.
-    double unit = greater(1, floor(2 * height / GRID_HEIGHT) / 2);
-    double pitch = CELL_WIDTH * ceil(GRID_PITCH * unit / CELL_WIDTH);
+    // A square is a whole number of cells wide and of half cells high.
+    Vec grain = vec(CELL_WIDTH, view_row_height(&pen->view) / 2);
+    Vec square = vec_scale(grain, greater(1, floor(height / GRID_HEIGHT / CELL_WIDTH)));
     Vec middle = view_to_dots(&pen->view, center);
-    middle =
-        vec(CELL_WIDTH * floor((middle.x - pitch * (double)(length - 1) / 2) / CELL_WIDTH) + 0.5,
-            floor(middle.y) + 0.5);
-    for (size_t i = 0; i < length; i++, middle.x += pitch)
-        draw_digit(pen, middle, unit, text[i] - '0', i < padding ? INK_GUIDE : ink);
+    Vec corner = vec(
+        grain.x * round((middle.x - square.x * (GRID_PITCH * (double)length - 1) / 2) / grain.x),
+        grain.y * round((middle.y - square.y * GRID_HEIGHT / 2) / grain.y));
+    corner = vec_along(corner, square, 0.5);
+    for (size_t i = 0; i < length; i++, corner.x += GRID_PITCH * square.x) {
+        for (int bar = 0; bar < BARS; bar++) {
+            Vec from = bars[bar].from, to = bars[bar].to;
+            if (strchr(bars[bar].digits, text[i]) && (i >= padding || !pen->plain))
+                draw_bar(pen, vec_add(corner, vec(from.x * square.x, from.y * square.y)),
+                         vec_add(corner, vec(to.x * square.x, to.y * square.y)), square.x,
+                         i < padding ? INK_SHADE : ink);
+        }
+    }
     free(text);
 }

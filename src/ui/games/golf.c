@@ -1,6 +1,7 @@
 // The minigolf screen: aiming, the hint, and going round the course.
 #include <stdio.h>
 
+#include "draw/decorations.h"
 #include "game/golf/search.h"
 #include "ui/games/game.h"
 #include "ui/games/scorecard.h"
@@ -228,7 +229,11 @@ static void draw_green(TableView *table, Pen *pen) {
         Points path = {0};
         double share = 0.06 + 0.22 * golf->putt.power / GOLF_POWER;
         golf_preview(game, golf->putt, share * game->reach, &path);
-        pen_polyline(pen, path.items, path.count, false, INK_TRAIL, STROKE_SOLID);
+        pen_polyline(pen, path.items, path.count, false, INK_AIM,
+                     pen->cells ? STROKE_SOLID : STROKE_DASHED);
+        if (path.count >= 2 && !pen->cells)
+            pen_head(pen, path.items[path.count - 1],
+                     vec_sub(path.items[path.count - 1], path.items[path.count - 2]), INK_AIM);
         array_free(&path);
     }
     double age = phase_seconds(game) / RIPPLE_SECONDS;
@@ -237,7 +242,8 @@ static void draw_green(TableView *table, Pen *pen) {
                    game->phase == GOLF_HOLED ? INK_YELLOW : INK_CYAN);
     if (game->phase == GOLF_HOLED)
         pen_disc(pen, golf_cup(game->referee.level, game->sunk),
-                 2 * game->referee.level->balls.items[0].radius, INK_BALL);
+                 game->referee.level->balls.items[0].radius,
+                 decorations_ball_ink(game->referee.level));
 }
 
 static void write_panel(TableView *table, Panel *panel) {

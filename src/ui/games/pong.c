@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/ascii.h"
+#include "draw/decorations.h"
 #include "draw/scene.h"
 #include "game/pong/pong.h"
 #include "ui/games/digits.h"
@@ -154,17 +155,19 @@ static void draw_court(TableView *table, Pen *pen) {
     const Ball *ball = &table->loaded->level.balls.items[0];
     Box bounds = world_bounds(table->loaded->world);
     Vec size = box_size(bounds);
+    pen->scenery = true; // the ball flies over the score
     for (Side side = 0; side < SIDES && !is_choosing(table); side++) {
         double toward = game->paddles[side].middle.x < box_center(bounds).x ? -1 : 1;
         if (game->paddles[SIDE_LEFT].middle.x == game->paddles[SIDE_RIGHT].middle.x)
             toward = side == SIDE_LEFT ? -1 : 1;
         Vec at = vec_add(box_center(bounds), vec(0.14 * toward * size.x, 0.36 * size.y));
-        digits_draw(pen, at, clamp(0.15 * size.y * pen->view.scale, 4, 24), points(table, side), 1,
-                    INK_GUIDE);
+        digits_draw(pen, at, 0.16 * size.y * pen->view.scale, points(table, side), 1, INK_GUIDE);
     }
+    pen->scenery = false;
     if (game->phase != PONG_SERVING)
         return;
-    scene_body(pen, ball->position, ball->radius, &ball->shape, INK_BALL);
+    scene_body(pen, ball->position, ball->radius, &ball->shape,
+               decorations_ball_ink(&table->loaded->level));
     Vec toward = vec_scale(game->paddles[game->receiver].facing, -box_diagonal(bounds) / 14);
     pen_arrow(pen, ball->position, vec_add(ball->position, toward), INK_AIM, STROKE_SOLID);
 }

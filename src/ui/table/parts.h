@@ -16,7 +16,18 @@ bool camera_mouse(TableView *table, const Input *input);
 void camera_add_mode_keys(TableView *table, Keys *keys);
 void camera_add_keys(TableView *table, Keys *keys);
 
+typedef struct {
+    Layout layout;
+    Rect description; // empty if it is not shown
+    bool compact;     // the readout
+} Arrangement;
+
+Arrangement arrangement_choose(const TableView *table, Rect area);
+
 // picture.c and readout.c: what is shown.
 void picture_draw(Screen *screen, Canvas *canvas, Rect area);
-enum { READOUT_ROWS = 15 };
+int readout_rows(const TableView *table);
 void readout_write(const TableView *table, Panel *panel);
+// Only the vectors of the last bounce, in so many lines of that width.
+enum { COMPACT_ROWS = 6, COMPACT_COLUMNS = 24 };
+void readout_write_compact(const TableView *table, Panel *panel);

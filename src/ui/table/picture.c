@@ -1,4 +1,5 @@
 // The table view's header, field and panel.
+#include <limits.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -57,12 +58,17 @@ static void point_to_ball(const TableView *table, Pen *pen) {
     pen_arrow(pen, tail, tip, INK_BALL, STROKE_SOLID);
 }
 
-// A small ball would be lost in a crowd, so a pointer stands on each side of it.
+// A small ball would be lost in a crowd, so it has a ring, or a pointer on each side.
 static void mark_ball(const TableView *table, Pen *pen) {
     const Sim *sim = table_sim(table);
     BallView ball = sim_ball(sim, table->ball);
     if (sim_ball_count(sim) <= FEW_BALLS || ball.radius > pen_dots(pen, SMALL_BALL_DOTS))
         return;
+    if (!pen->cells) {
+        pen_circle(pen, ball.position, greater(ball.radius, pen_dots(pen, 1.8)) + pen_dots(pen, 1),
+                   INK_TITLE);
+        return;
+    }
     Vec aside = vec(pen_dots(pen, SMALL_BALL_DOTS + 1), 0);
     pen_text(pen, vec_sub(ball.position, aside), INK_TITLE, "▶");
     pen_text(pen, vec_add(ball.position, aside), INK_TITLE, "◀");
@@ -71,7 +77,7 @@ static void mark_ball(const TableView *table, Pen *pen) {
 // In a crowd, or long after, a running ball's arrows would only distract.
 static bool shows_arrows(const TableView *table, const Event *bounce) {
     const Sim *sim = table_sim(table);
-    if (!bounce || !table->show_readout || table->hide_arrows)
+    if (!bounce || bounce->contacts > 1 || !table->show_readout || table->hide_arrows)
         return false;
     return table->paused || (sim_ball_count(sim) <= FEW_BALLS &&
                              sim_time(sim) - bounce->time < table->trail_seconds);
@@ -114,18 +120,25 @@ static void draw_problem(const char *problem, Canvas *canvas, Rect area) {
     canvas_paragraph(canvas, rect_inset(inside, 1, 0), INK_TEXT, problem);
 }
 
-static int panel_rows(const TableView *table) {
-    const TableOps *ops = table->ops;
-    if (!table->show_readout)
-        return ops->panel ? ops->panel_rows : 0;
-    return READOUT_ROWS + (ops->panel ? 0 : ops->panel_rows);
+// The last line takes all that is left, and so shows if it is cut.
+static void write_description(Canvas *canvas, Rect area, const char *text) {
+    for (int row = 0; row < area.rows; row++) {
+        const char *rest;
+        int length = (int)canvas_wrap(text, area.columns, &rest);
+        canvas_print(canvas, rect_row(area, row), INK_DIM, "%.*s",
+                     row + 1 < area.rows ? length : INT_MAX, text);
+        text = rest;
+    }
 }
 
 void picture_draw(Screen *screen, Canvas *canvas, Rect area) {
     TableView *table = (TableView *)screen;
     const TableOps *ops = table->ops;
-    Layout layout = layout_split(area, table->bounds, PANEL_COLUMNS, panel_rows(table));
+    Arrangement plan = arrangement_choose(table, area);
+    Layout layout = plan.layout;
+    table->compact = plan.compact;
     draw_header(table, canvas, layout.header);
+    write_description(canvas, plan.description, table->loaded->level.description);
     canvas_box(canvas, layout.frame, INK_DIM, NULL);
     camera_place(table, layout.field);
     draw_field(table, canvas);
@@ -133,8 +146,10 @@ void picture_draw(Screen *screen, Canvas *canvas, Rect area) {
         canvas_text_right(canvas, rect_inset(rect_row(layout.frame, 0), 2, 0), INK_DIM,
                           " following ");
 
-    Panel panel = panel_start(canvas, layout.panel, PANEL_COLUMNS);
-    if (table->show_readout) {
+    Panel panel = panel_start(canvas, layout.panel, plan.compact ? COMPACT_COLUMNS : PANEL_COLUMNS);
+    if (plan.compact) {
+        readout_write_compact(table, &panel);
+    } else if (table->show_readout) {
         readout_write(table, &panel);
         if (ops->readout)
             ops->readout(table, &panel);

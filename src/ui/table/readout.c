@@ -4,7 +4,7 @@
 #include "draw/figure.h"
 #include "ui/table/parts.h"
 
-enum { ALL_VECTOR_ROWS = 6, BOUNCE_ROWS = 8, NAME_BYTES = 200 };
+enum { ALL_VECTOR_ROWS = 6, BOUNCE_ROWS = 8, BALL_ROWS = 7, NAME_BYTES = 200 };
 
 // One of several that an entry made is known by that entry's line in the file.
 static void name_thing(char *text, const char *name, const char *kind, int index, Origin origin) {
@@ -28,7 +28,9 @@ static void write_bounce_heading(const TableView *table, Panel *panel, const Eve
     else if (bounce->wall != NO_INDEX)
         name_thing(thing, level->walls.items[bounce->wall].name, "wall", bounce->wall,
                    level->walls.items[bounce->wall].origin);
-    if (bounce->kind == EVENT_COLLISION)
+    if (bounce->contacts > 1)
+        snprintf(heading, sizeof heading, "Impact at %d contacts", bounce->contacts);
+    else if (bounce->kind == EVENT_COLLISION)
         snprintf(heading, sizeof heading, "Ball %d hits %s", bounce->ball, thing);
     else
         snprintf(heading, sizeof heading, "%s %s",
@@ -39,15 +41,54 @@ static void write_bounce_heading(const TableView *table, Panel *panel, const Eve
 // "n  normal     (-0.60,  0.80)", all in the ink of its arrow.
 static void write_vector(Panel *panel, Ink ink, const char *name, Vec vector, double scale) {
     Rect line = panel_next(panel);
+    if (panel->columns <= COMPACT_COLUMNS) { // side by side, a name must keep close to its value
+        canvas_print(panel->canvas, line, ink, "%-2s %s", name, figure_vector(vector, scale).text);
+        return;
+    }
     line = canvas_text_right(panel->canvas, line, ink, figure_vector(vector, scale).text);
     line.columns--;
     canvas_text(panel->canvas, line, ink, name);
+}
+
+static bool rubs(const Event *bounce) {
+    return bounce->grip > 0 && !vec_is_zero(bounce->rub);
+}
+
+static void write_party(Panel *panel, Ink ink, int ball, const Party *party, double scale) {
+    char name[32];
+    bool wide = panel->columns > COMPACT_COLUMNS;
+    snprintf(name, sizeof name, wide ? "ball %d before" : "#%d in ", ball);
+    write_vector(panel, ink == INK_OTHER ? ink : INK_INCOMING, name, party->incoming, scale);
+    snprintf(name, sizeof name, wide ? "ball %d after" : "#%d out", ball);
+    write_vector(panel, ink, name, party->outgoing, scale);
+}
+
+static void write_angles(Panel *panel, const Reflection *it, const char *gap) {
+    Rect line = canvas_print(panel->canvas, panel_next(panel), INK_FLIPPED, "%sin %.2f°", gap,
+                             reflect_angle(it->flipped, it->surface.normal));
+    canvas_print(panel->canvas, line, INK_OUTGOING, "%sout %.2f°", *gap ? gap : "  ",
+                 reflect_angle(it->turned, it->surface.normal));
+}
+
+// With several contacts at once, no single reflection explains the result.
+static void write_impact(Panel *panel, const Event *bounce, double scale) {
+    write_party(panel, INK_OUTGOING, bounce->ball, &bounce->own, scale);
+    if (bounce->kind == EVENT_COLLISION)
+        write_party(panel, INK_OTHER, bounce->other, &bounce->their, scale);
+    write_vector(panel, INK_NORMAL, "n", bounce->reflection.surface.normal, 1);
+    if (rubs(bounce))
+        write_vector(panel, INK_TEXT, "rub", bounce->rub, scale);
 }
 
 static void write_bounce(const TableView *table, Panel *panel, const Event *bounce) {
     const Reflection *it = &bounce->reflection;
     Vec normal = it->surface.normal;
     double scale = table_level_size(table);
+    if (bounce->contacts > 1) {
+        write_bounce_heading(table, panel, bounce);
+        write_impact(panel, bounce, scale);
+        return;
+    }
     // Off a moving surface, v' is not simply v turned round.
     const char *flipped = vec_is_zero(it->surface.velocity) ? "v' flipped" : "v' relative";
     if (panel_lines_left(panel) >= ALL_VECTOR_ROWS) { // or else the last three matter most
@@ -58,23 +99,26 @@ static void write_bounce(const TableView *table, Panel *panel, const Event *boun
     write_vector(panel, INK_NORMAL, "n  normal", normal, 1);
     write_vector(panel, INK_PROJECTION, "a  projection", it->projection, scale);
     write_vector(panel, INK_OUTGOING, "d  new direction", it->turned, scale);
-    Rect line = canvas_print(panel->canvas, panel_next(panel), INK_FLIPPED, "   in %.2f°",
-                             reflect_angle(it->flipped, normal));
-    canvas_print(panel->canvas, line, INK_OUTGOING, "   out %.2f°",
-                 reflect_angle(it->turned, normal));
-    if (!vec_equal(it->outgoing, it->turned))
-        write_vector(panel, INK_TEXT, "   leaves with", it->outgoing, scale);
+    write_angles(panel, it, "   ");
+    if (rubs(bounce))
+        write_vector(panel, INK_TEXT, "   rub", bounce->rub, scale);
+    if (!vec_equal(bounce->velocity, it->turned))
+        write_vector(panel, INK_TEXT, "   leaves with", bounce->velocity, scale);
+    if (bounce->kind == EVENT_COLLISION)
+        write_party(panel, INK_OTHER, bounce->other, &bounce->their, scale);
 }
 
 static void write_figure(Panel *panel, const char *name, Figure value) {
     panel_value(panel, INK_TEXT, name, "%s", value.text);
 }
 
-// Kinetic and potential, the latter measured from the origin.
+// Of motion, spin and height, the last measured from the origin.
 static double energy(const BallView *ball, Vec gravity) {
     if (ball->state == BALL_REMOVED)
         return 0;
-    return ball->mass * (vec_square(ball->velocity) / 2 - vec_dot(gravity, ball->position));
+    double rim = radians(ball->spin) * ball->radius;
+    return ball->mass * ((vec_square(ball->velocity) + ball->inertia * rim * rim) / 2 -
+                         vec_dot(gravity, ball->position));
 }
 
 static void write_energy(Panel *panel, const Sim *sim, const BallView *ball, double scale) {
@@ -90,6 +134,27 @@ static void write_energy(Panel *panel, const Sim *sim, const BallView *ball, dou
         total += energy(&each, gravity);
     }
     panel_value(panel, INK_TEXT, "energy", "%s of %s", own.text, figure_scaled(total, scale).text);
+}
+
+static bool is_disc(const TableView *table) {
+    return table_has_ball(table) && sim_ball(table_sim(table), table->ball).radius > 0;
+}
+
+static bool can_spin(const TableView *table) {
+    if (!is_disc(table))
+        return false;
+    BallView ball = sim_ball(table_sim(table), table->ball);
+    return ball.spin != 0 || ball.angle != 0 || sim_physics(table_sim(table)).grip > 0;
+}
+
+// Lines that any bounce of this ball may need are kept for it, so that the rest stay in place.
+static int bounce_rows(const TableView *table) {
+    bool collides = is_disc(table) && sim_ball_count(table_sim(table)) > 1;
+    return BOUNCE_ROWS + can_spin(table) + 2 * collides;
+}
+
+int readout_rows(const TableView *table) {
+    return bounce_rows(table) + BALL_ROWS + can_spin(table);
 }
 
 static void write_ball(const TableView *table, Panel *panel) {
@@ -118,6 +183,8 @@ static void write_ball(const TableView *table, Panel *panel) {
     write_figure(panel, "velocity", figure_vector(ball.velocity, scale));
     write_figure(panel, "acceleration", figure_vector(ball.acceleration, scale));
     write_figure(panel, "speed", figure_scaled(vec_length(ball.velocity), scale));
+    if (can_spin(table))
+        panel_value(panel, INK_TEXT, "spin", "%s°/s", figure(ball.spin).text);
     write_energy(panel, sim, &ball, scale * scale);
     double wait = sim_time_to_wall(sim, table->ball);
     panel_value(panel, INK_TEXT, "next wall in", isfinite(wait) ? "%s s" : "–",
@@ -126,16 +193,44 @@ static void write_ball(const TableView *table, Panel *panel) {
 
 void readout_write(const TableView *table, Panel *panel) {
     const Event *bounce = table_bounce(table);
-    if (bounce) {
+    int rows = readout_rows(table), skipped = 0;
+    if (table->needs_panel && panel_lines_left(panel) < rows + table->ops->panel_rows) {
+        skipped = bounce_rows(table);
+    } else if (bounce) {
         write_bounce(table, panel, bounce);
     } else {
         panel_heading(panel, "No bounce yet");
         panel_paragraph(panel, INK_DIM, "n runs to the next bounce, and d explains it.");
     }
-    panel->line = BOUNCE_ROWS;
+    panel->line = bounce_rows(table) - skipped;
     if (table_has_ball(table))
         write_ball(table, panel);
     else
         panel_heading(panel, "No ball");
-    panel->line = READOUT_ROWS;
+    panel->line = rows - skipped;
+}
+
+void readout_write_compact(const TableView *table, Panel *panel) {
+    const Event *bounce = table_bounce(table);
+    double scale = table_level_size(table);
+    if (!bounce) {
+        panel_line(panel, INK_TITLE, "No bounce yet");
+        panel_line(panel, INK_DIM, "i shows more");
+        if (table_has_ball(table))
+            write_vector(panel, INK_INCOMING, "v", sim_ball(table_sim(table), table->ball).velocity,
+                         scale);
+    } else if (bounce->contacts > 1 || bounce->kind == EVENT_COLLISION) {
+        write_impact(panel, bounce, scale);
+    } else {
+        const Reflection *it = &bounce->reflection;
+        write_vector(panel, INK_INCOMING, "v", it->incoming, scale);
+        write_vector(panel, INK_FLIPPED, "v'", it->flipped, scale);
+        write_vector(panel, INK_NORMAL, "n", it->surface.normal, 1);
+        write_vector(panel, INK_PROJECTION, "a", it->projection, scale);
+        write_vector(panel, INK_OUTGOING, "d", it->turned, scale);
+        if (!rubs(bounce))
+            write_angles(panel, it, "");
+        else
+            write_vector(panel, INK_TEXT, "rub", bounce->rub, scale);
+    }
 }

@@ -153,10 +153,17 @@ static void open_editor(void *self, const Input *input) {
 
 static void toggle(void *self, const Input *input) {
     TableView *table = self;
-    bool *shown = input->key == 'm'   ? &table->show_mesh
-                  : input->key == 't' ? &table->show_trail
-                                      : &table->show_readout;
+    bool *shown = input->key == 'm' ? &table->show_mesh : &table->show_trail;
     *shown = !*shown;
+}
+
+// From a compact readout to the whole one, to none, and back.
+static void cycle_readout(void *self, const Input *input) {
+    (void)input;
+    TableView *table = self;
+    table->expanded = table->compact;
+    table->show_readout = table->compact || !table->show_readout;
+    table->compact = false;
 }
 
 static void dismiss_problem(void *self, const Input *input) {
@@ -169,7 +176,7 @@ static void add_keys(Screen *screen, Keys *keys) {
         {{'d'}, "d", "diagram", "Diagram of the bounce", .run = open_diagram},
         {{'m'}, "m", "mesh", "Show the mesh", .run = toggle, .once = true},
         {{'t'}, "t", NULL, "Show the trail", .run = toggle, .once = true},
-        {{'i'}, "i", NULL, "Show the readout", .run = toggle, .once = true},
+        {{'i'}, "i", NULL, "More readout, or none", .run = cycle_readout, .once = true},
         {{'e'}, "e", "edit", "Edit this level", .run = open_editor},
     };
     static const Binding dismiss = {{INPUT_ESCAPE}, .run = dismiss_problem, .once = true};
