@@ -33,11 +33,14 @@ libcarom_a_SOURCES = \
 	src/draw/teach/reflection_diagram.c src/draw/teach/reflection_scale.c \
 	src/draw/teach/reflection_words.c src/draw/teach/sheet.c src/draw/teach/sheet.h \
 	src/draw/teach/sketch.c src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
-	src/edit/draft.c src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c \
-	src/edit/handle.h src/edit/history.c src/edit/history.h src/edit/piece.c src/edit/piece.h \
-	src/edit/property.c src/edit/property.h src/edit/recovery.c src/edit/recovery.h \
-	src/edit/reshape.c src/edit/reshape.h src/edit/store.c src/edit/store.h \
-	src/edit/text_editor.c src/edit/text_editor.h \
+	src/edit/arrange.c src/edit/arrange.h src/edit/curve.c src/edit/curve.h src/edit/draft.c \
+	src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c src/edit/handle.h \
+	src/edit/history.c src/edit/history.h src/edit/pick.c src/edit/pick.h src/edit/piece.c \
+	src/edit/piece.h src/edit/property.c src/edit/property.h src/edit/recovery.c \
+	src/edit/recovery.h src/edit/repeat.c src/edit/repeat.h src/edit/reshape.c \
+	src/edit/reshape.h src/edit/selection.c src/edit/selection.h src/edit/snap.c \
+	src/edit/snap.h src/edit/store.c src/edit/store.h src/edit/text_editor.c \
+	src/edit/text_editor.h src/edit/transform.c src/edit/transform.h \
 	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
 	src/game/scores.c src/game/scores.h src/game/stops.c src/game/stops.h src/game/timeline.c \
 	src/game/timeline.h \
@@ -119,8 +122,9 @@ libcarom_a_SOURCES = \
 	src/ui/app.c src/ui/app.h src/ui/help.c src/ui/help.h src/ui/keys.c src/ui/keys.h \
 	src/ui/panel.c src/ui/panel.h src/ui/play.c src/ui/prompt.c src/ui/prompt.h \
 	src/ui/sandbox.c src/ui/screens.h src/ui/table.h \
-	src/ui/editor/cursor.c src/ui/editor/editor.c src/ui/editor/editor.h src/ui/editor/files.c \
-	src/ui/editor/lists.c src/ui/editor/map.c src/ui/editor/mouse.c src/ui/editor/picture.c \
+	src/ui/editor/adjust.c src/ui/editor/arranging.c src/ui/editor/cursor.c \
+	src/ui/editor/editor.c src/ui/editor/editor.h src/ui/editor/files.c src/ui/editor/lists.c \
+	src/ui/editor/map.c src/ui/editor/marks.c src/ui/editor/mouse.c src/ui/editor/picture.c \
 	src/ui/editor/rows.c src/ui/editor/rows.h src/ui/editor/tools.c \
 	src/ui/games/backglass.c src/ui/games/backglass.h src/ui/games/digits.c \
 	src/ui/games/digits.h src/ui/games/game.c src/ui/games/game.h src/ui/games/golf.c \

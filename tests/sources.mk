@@ -1,16 +1,17 @@
 libsupport_a_SOURCES = \
 	tests/support/check.c tests/support/check.h tests/support/crowd.c tests/support/crowd.h \
-	tests/support/generate.c tests/support/generate.h tests/support/imported.c \
-	tests/support/imported.h tests/support/invariants.h tests/support/match.c \
-	tests/support/match.h tests/support/mesh_invariants.c tests/support/quoted.h \
-	tests/support/run_invariants.c tests/support/scene.c tests/support/scene.h \
-	tests/support/scratch.c tests/support/scratch.h
+	tests/support/drafts.c tests/support/drafts.h tests/support/generate.c \
+	tests/support/generate.h tests/support/imported.c tests/support/imported.h \
+	tests/support/invariants.h tests/support/match.c tests/support/match.h \
+	tests/support/mesh_invariants.c tests/support/quoted.h tests/support/run_invariants.c \
+	tests/support/scene.c tests/support/scene.h tests/support/scratch.c \
+	tests/support/scratch.h
 
 check_PROGRAMS = \
 	tests/base/test_file tests/base/test_text \
 	tests/check/test_findings \
 	tests/draw/test_canvas tests/draw/test_figure \
-	tests/edit/test_draft tests/edit/test_store \
+	tests/edit/test_arrange tests/edit/test_curves tests/edit/test_draft tests/edit/test_store \
 	tests/game/test_bots tests/game/test_golf tests/game/test_pinball tests/game/test_pong \
 	tests/game/test_sandbox tests/game/test_scores tests/game/test_timeline \
 	tests/game/test_windows \
@@ -32,7 +33,8 @@ dist_check_SCRIPTS = \
 	tests/level/schema.sh tests/level/short_forms.sh \
 	tests/teach/draw.sh tests/teach/screens.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
-	tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh tests/ui/sandbox.sh
+	tests/ui/arrange.sh tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh \
+	tests/ui/sandbox.sh
 
 tests_bench_bench_SOURCES = \
 	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/games.c \

@@ -4,6 +4,11 @@
 #include "check/tee.h"
 #include "level/foreign.h"
 
+const Field *group_field(Group group) {
+    static const char *const keys[GROUPS] = {"", "walls", "zones", "movers", "balls"};
+    return table_field(&level_table, keys[group]);
+}
+
 cJSON *draft_parse(Document *document, Findings *findings) {
     Level level = {0};
     // Saving would drop what the parser stepped over, so slips of syntax must be mended first.
@@ -26,6 +31,8 @@ static void forget_level(Draft *draft) {
     draft->inspected = false;
     level_free(&draft->level);
     findings_free(&draft->findings);
+    for (Group group = GROUP_WALLS; group < GROUPS; group++)
+        array_free(&draft->entries[group]);
 }
 
 static void read_level(Draft *draft) {
@@ -34,6 +41,11 @@ static void read_level(Draft *draft) {
     Document document = {.name = draft->name, .root = draft_root(draft)};
     level_read(&draft->level, &document, &draft->findings);
     document_place(&document, &draft->findings);
+    for (Group group = GROUP_WALLS; group < GROUPS; group++) {
+        cJSON *entry;
+        cJSON_ArrayForEach (entry, json_get(draft_root(draft), group_field(group)->key))
+            array_push(&draft->entries[group], entry);
+    }
 }
 
 void draft_start(Draft *draft, cJSON *root, const char *name) {

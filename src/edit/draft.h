@@ -8,6 +8,12 @@
 #include "edit/history.h"
 #include "level/world.h"
 
+// The level's lists of what is on the map.
+typedef enum { GROUP_NONE, GROUP_WALLS, GROUP_ZONES, GROUP_MOVERS, GROUP_BALLS, GROUPS } Group;
+
+// The level's field that lists a group.
+const Field *group_field(Group group);
+
 typedef struct {
     cJSON *holder; // a list of just the root, so that replacing the root can be undone too
     char *name;    // of the file
@@ -15,7 +21,8 @@ typedef struct {
     size_t clean_steps; // the history's steps when the file last matched; SIZE_MAX if none do
     size_t revision;    // goes up whenever the tree may have changed
     Level level;
-    Findings findings; // with paths but no lines; complete after draft_world
+    ARRAY(cJSON *) entries[GROUPS]; // the items of each list, as the level was last read
+    Findings findings;              // with paths but no lines; complete after draft_world
     World *world;
     bool inspected;
     char *refusal; // why the last change was refused

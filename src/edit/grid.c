@@ -33,6 +33,11 @@ double grid_neat(double number, double size) {
     return to_digits(number, greater(fabs(number), size), 14);
 }
 
+Vec grid_neat_point(Vec point, double size) {
+    size = greater(size, greater(fabs(point.x), fabs(point.y)));
+    return vec(grid_neat(point.x, size), grid_neat(point.y, size));
+}
+
 double grid_rough(double number) {
     return to_digits(number, fabs(number), 3);
 }

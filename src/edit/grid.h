@@ -11,6 +11,7 @@ Vec grid_snap(Vec point, double step);
 
 // Without the error that rounding left in sums of numbers of this size.
 double grid_neat(double number, double size);
+Vec grid_neat_point(Vec point, double size);
 Vec grid_neat_sum(Vec point, Vec shift);
 // To three significant digits.
 double grid_rough(double number);

@@ -1,202 +1,170 @@
 #include "edit/handle.h"
 
-#include <string.h>
+#include "edit/repeat.h"
+#include "edit/transform.h"
 
-#include "base/ascii.h"
-#include "geom/polygon.h"
+enum { MOST_CORNERS = 60 }; // of a polygon that have handles
 
-const Field *group_field(Group group) {
-    static const char *const keys[GROUPS] = {"", "walls", "zones", "movers", "balls"};
-    return table_field(&level_table, keys[group]);
+static void add(Handles *handles, HandleKind kind, Vec at) {
+    array_push(handles, (Handle){.kind = kind, .at = at});
 }
 
-int group_size(const Level *level, Group group) {
-    const size_t sizes[GROUPS] = {0, level->walls.count, level->zones.count, level->movers.count,
-                                  level->balls.count};
-    return (int)sizes[group];
+bool selection_is_closed(const Draft *draft, Selection selection) {
+    return selection.group == GROUP_ZONES ||
+           cJSON_IsTrue(json_get(selection_node(draft, selection), "closed"));
 }
 
-const Outline *selection_outline(const Level *level, Selection selection) {
-    switch (selection.group) {
-    case GROUP_WALLS:
-        return &level->walls.items[selection.index].outline;
-    case GROUP_ZONES:
-        return &level->zones.items[selection.index].outline;
-    case GROUP_MOVERS:
-        return &level->movers.items[selection.index].outline;
-    default:
-        return NULL;
+static void add_points(Handles *handles, const cJSON *points, bool closed) {
+    const cJSON *item;
+    cJSON_ArrayForEach (item, points) {
+        Handle handle = {HANDLE_POINT, .index = (int)handles->count};
+        json_to_point(item, &handle.at);
+        bool only_closes =
+            closed && !item->next && handle.index > 1 && vec_equal(handle.at, handles->items[0].at);
+        if (!only_closes)
+            array_push(handles, handle);
     }
 }
 
-// An object's handles besides the points of a polyline, which come before them.
-typedef struct {
-    const Vec *corners;
-    int points, count;
-    Handle items[5];
-} Extras;
-
-static void add(Extras *extras, HandleKind kind, Vec at) {
-    extras->items[extras->count++] = (Handle){kind, at};
+Handles handles_of_path(const PathData *path) {
+    Handles handles = {0};
+    for (size_t i = 0; i < path->count; i++) {
+        const PathStep *step = &path->items[i];
+        for (int k = 0; k < (step->verb == PATH_CUBIC ? 2 : step->verb == PATH_QUADRATIC); k++)
+            array_push(&handles,
+                       (Handle){HANDLE_CONTROL, step->controls[k], (int)i, k, step[k - 1].to});
+        if (step->verb == PATH_ARC && !vec_equal(step[-1].to, step->to)) {
+            Vec middle = path_step_point(step[-1].to, step, 0.5);
+            array_push(&handles, (Handle){HANDLE_BULGE, middle, (int)i, .base = middle});
+        }
+        if (curve_is_node(path, i))
+            array_push(&handles, (Handle){HANDLE_NODE, step->to, .index = (int)i});
+    }
+    return handles;
 }
 
-static void add_curve(Extras *extras, const Outline *outline) {
-    const Points *points = &outline->points;
-    add(extras, HANDLE_CENTER, outline->center);
-    if (!outline->closed || !outline->curved) {
-        add(extras, HANDLE_FROM, points->items[0]);
-        add(extras, HANDLE_RADIUS, points->items[points->count / 2]);
-        add(extras, HANDLE_TO, points->items[points->count - 1]);
-    } else if (outline->radii.x == outline->radii.y) {
-        add(extras, HANDLE_RADIUS, vec_add(outline->center, vec(outline->radii.x, 0)));
+Ellipse handle_ellipse(const cJSON *object) {
+    double radius = json_number(object, "radius", 0);
+    Ellipse ellipse = {.radii = {radius, radius},
+                       .axis = vec_from_degrees(json_number(object, "rotate", 0))};
+    json_to_point(json_get(object, "center"), &ellipse.center);
+    json_to_point(json_get(object, "radius"), &ellipse.radii);
+    return ellipse;
+}
+
+static Vec on_ellipse(const Ellipse *ellipse, double angle) {
+    Affine stretch = {vec_scale(ellipse->axis, ellipse->radii.x),
+                      vec_scale(vec_perp(ellipse->axis), ellipse->radii.y), ellipse->center};
+    return transform_point(stretch, vec_from_degrees(angle));
+}
+
+static void add_curve(Handles *handles, const cJSON *object) {
+    Ellipse curve = handle_ellipse(object);
+    double from = json_number(object, "from", 0), to = json_number(object, "to", 360);
+    int sides = (int)json_number(object, "sides", 0);
+    add(handles, HANDLE_CENTER, curve.center);
+    if (sides) {
+        for (int i = 0; i < sides && i < MOST_CORNERS; i++)
+            array_push(handles, (Handle){HANDLE_CORNER,
+                                         on_ellipse(&curve, from + 360.0 * i / sides), .index = i});
+    } else if (to - from < 360 - 1e-9) {
+        add(handles, HANDLE_FROM, on_ellipse(&curve, from));
+        add(handles, HANDLE_RADIUS, on_ellipse(&curve, (from + to) / 2));
+        add(handles, HANDLE_TO, on_ellipse(&curve, to));
+    } else if (ellipse_is_circle(&curve)) {
+        add(handles, HANDLE_RADIUS, on_ellipse(&curve, 0));
     } else {
-        add(extras, HANDLE_WIDTH, vec_add(outline->center, vec(outline->radii.x, 0)));
-        add(extras, HANDLE_HEIGHT, vec_add(outline->center, vec(0, outline->radii.y)));
+        add(handles, HANDLE_WIDTH, on_ellipse(&curve, 0));
+        add(handles, HANDLE_HEIGHT, on_ellipse(&curve, 90));
     }
 }
 
-static Extras extras_of(const Level *level, Selection selection) {
-    Extras extras = {0};
-    const Outline *outline = selection_outline(level, selection);
+static void add_ball(Handles *handles, const cJSON *object) {
+    const cJSON *scatter = json_get(object, "scatter");
+    Vec at = {0}, velocity = vec_scale(vec_from_degrees(json_number(object, "angle", 0)),
+                                       json_number(object, "speed", 0));
+    for (int part = 0; part < 2 && json_to_point(json_get(scatter, part ? "to" : "from"), &at);
+         part++)
+        array_push(handles, (Handle){HANDLE_SCATTER, at, .part = part});
+    if (scatter)
+        return;
+    json_to_point(json_get(object, "position"), &at);
+    json_to_point(json_get(object, "velocity"), &velocity);
+    add(handles, HANDLE_POSITION, at);
+    array_push(handles, (Handle){HANDLE_AIM, vec_along(at, velocity, AIM_SECONDS), .base = at});
+}
+
+// A row is held by the first handle of its second copy.
+static void add_repeat(Handles *handles, const cJSON *object, Vec first) {
+    Repeat repeat = repeat_read(object);
+    for (int i = 0; i < (int)repeat.count; i++) {
+        RepeatStep step = repeat.items[i];
+        for (int end = 0; end < 2 && step.mirrors; end++)
+            array_push(handles, (Handle){HANDLE_MIRROR, step.mirror[end], i, end, step.mirror[0]});
+        if (step.turn != 0)
+            array_push(handles, (Handle){HANDLE_ABOUT, step.about, i, 0, first});
+        else if (json_get(cJSON_GetArrayItem(json_get(object, "repeat"), i), "offset"))
+            array_push(handles,
+                       (Handle){HANDLE_OFFSET, transform_point(affine_move(step.offset), first), i,
+                                0, first});
+    }
+    array_free(&repeat);
+}
+
+static void map_handles(Handles *handles, Affine map) {
+    for (Handle *it = handles->items; it < handles->items + handles->count; it++) {
+        it->at = transform_point(map, it->at);
+        it->base = handle_is_guide(*it) ? transform_point(map, it->base) : it->base;
+    }
+}
+
+Handles handles_of(const Draft *draft, Selection selection) {
+    Handles handles = {0};
+    const cJSON *object = selection_node(draft, selection);
+    if (!selection.group)
+        return handles;
     if (selection.group == GROUP_BALLS) {
-        const Ball *ball = &level->balls.items[selection.index];
-        add(&extras, HANDLE_POSITION, ball->position);
-        add(&extras, HANDLE_AIM, vec_along(ball->position, ball->velocity, AIM_SECONDS));
+        add_ball(&handles, object);
+    } else if (json_get(object, "center")) {
+        add_curve(&handles, object);
+    } else if (json_get(object, "path")) {
+        PathData path = curve_read(object, selection_is_closed(draft, selection));
+        handles = handles_of_path(&path);
+        array_free(&path);
+    } else {
+        add_points(&handles, json_get(object, "points"), selection_is_closed(draft, selection));
     }
-    if (!outline)
-        return extras;
-    if (outline_is_round(outline))
-        add_curve(&extras, outline);
-    else
-        extras = (Extras){.corners = outline->points.items, .points = (int)outline->points.count};
-    if (selection.group == GROUP_MOVERS && level->movers.items[selection.index].turns)
-        add(&extras, HANDLE_PIVOT, level->movers.items[selection.index].pivot);
-    return extras;
+    if (json_get(object, "rotate") && !json_get(object, "center"))
+        map_handles(&handles, transform_of_rotate(object));
+    Vec pivot, first = handles.count ? handles.items[0].at : vec(0, 0);
+    if (json_to_point(json_get(object, "pivot"), &pivot))
+        add(&handles, HANDLE_PIVOT, pivot);
+    if (selection.copy)
+        map_handles(&handles, selection_copy_map(draft, selection));
+    add_repeat(&handles, object, first);
+    return handles;
 }
 
-int selection_handle_count(const Level *level, Selection selection) {
-    Extras extras = extras_of(level, selection);
-    return extras.points + extras.count;
+Handle selection_handle(const Draft *draft, Selection selection) {
+    Handles handles = handles_of(draft, selection);
+    size_t index = selection.handle == WHOLE_OBJECT ? 0 : (size_t)selection.handle;
+    Handle handle = index < handles.count ? handles.items[index] : (Handle){0};
+    array_free(&handles);
+    return handle;
 }
 
-Handle selection_handle(const Level *level, Selection selection) {
-    Extras extras = extras_of(level, selection);
-    int index = selection.handle == WHOLE_OBJECT ? 0 : selection.handle;
-    if (extras.corners && index < extras.points)
-        return (Handle){HANDLE_POINT, extras.corners[index]};
-    return extras.items[index - extras.points];
+int selection_handle_count(const Draft *draft, Selection selection) {
+    Handles handles = handles_of(draft, selection);
+    free(handles.items);
+    return (int)handles.count;
 }
 
-Selection selection_mended(const Level *level, Selection selection) {
-    if (selection.index >= group_size(level, selection.group))
+Selection selection_mended(const Draft *draft, Selection selection) {
+    if (selection.index >= group_size(draft, selection.group))
         return (Selection){0};
-    if (selection.handle >= selection_handle_count(level, selection))
+    if (selection.copy >= selection_copies(draft, selection))
+        selection.copy = 0;
+    if (selection.handle >= selection_handle_count(draft, selection))
         selection.handle = WHOLE_OBJECT;
     return selection;
-}
-
-char *selection_path(Selection selection) {
-    return selection.group
-               ? text_format("%s[%d]", group_field(selection.group)->key, selection.index)
-               : text_copy("");
-}
-
-Selection selection_from_path(const char *path) {
-    for (Group group = GROUP_WALLS; path && group < GROUPS; group++) {
-        size_t length = strlen(group_field(group)->key);
-        if (ascii_same_start(path, group_field(group)->key, length) && path[length] == '[')
-            return (Selection){group, (int)strtol(path + length + 1, NULL, 10), WHOLE_OBJECT};
-    }
-    return (Selection){0};
-}
-
-Selection selection_step(const Level *level, Selection selection, int step) {
-    int index = selection.index + step, group = (int)selection.group;
-    for (int tries = 0; index < 0 || index >= group_size(level, (Group)group); tries++) {
-        if (tries == GROUPS)
-            return (Selection){0};
-        group = (group + step + GROUPS) % GROUPS;
-        index = step > 0 ? 0 : group_size(level, (Group)group) - 1;
-    }
-    return (Selection){(Group)group, index, 0};
-}
-
-typedef struct {
-    Vec point;
-    double distance; // of the best so far
-    Selection best, favored;
-} Search;
-
-static void consider(Search *search, Selection selection, double distance) {
-    if (distance < search->distance) {
-        search->distance = distance;
-        search->best = selection;
-    }
-}
-
-static void search_handles(Search *search, const Level *level, Selection object) {
-    Extras extras = extras_of(level, object);
-    bool favored = object.group == search->favored.group && object.index == search->favored.index;
-    extras.count -= object.group == GROUP_BALLS && !favored; // only then does its aim show
-    for (object.handle = 0; object.handle < extras.points; object.handle++)
-        consider(search, object, vec_distance(extras.corners[object.handle], search->point));
-    for (int i = 0; i < extras.count; i++) {
-        object.handle = extras.points + i;
-        consider(search, object, vec_distance(extras.items[i].at, search->point));
-    }
-}
-
-static void search_outline(Search *search, const Level *level, Selection object) {
-    const Outline *outline = selection_outline(level, object);
-    double distance;
-    if (outline) {
-        outline_nearest(outline, search->point, &distance);
-    } else {
-        const Ball *ball = &level->balls.items[object.index];
-        distance = greater(0, vec_distance(ball->position, search->point) - ball->radius);
-    }
-    consider(search, object, distance);
-}
-
-// What is drawn on top is found first.
-static Selection search_all(Search search, const Level *level,
-                            void look(Search *, const Level *, Selection)) {
-    if (search.favored.group)
-        look(&search, level, (Selection){search.favored.group, search.favored.index, WHOLE_OBJECT});
-    for (Group group = GROUP_BALLS; group > GROUP_NONE; group--)
-        for (int index = group_size(level, group); index-- > 0;)
-            look(&search, level, (Selection){group, index, WHOLE_OBJECT});
-    return search.best;
-}
-
-Selection pick_handle(const Level *level, Vec point, double reach, Selection favored) {
-    return search_all((Search){point, reach, .favored = favored}, level, search_handles);
-}
-
-Selection pick(const Level *level, Vec point, double reach, Selection favored) {
-    Selection handle = pick_handle(level, point, reach, favored);
-    if (handle.group)
-        return handle;
-    Selection object =
-        search_all((Search){point, reach, .favored = favored}, level, search_outline);
-    for (int zone = group_size(level, GROUP_ZONES); !object.group && zone-- > 0;) {
-        const Points *corners = &level->zones.items[zone].outline.points;
-        if (polygon_contains(corners->items, corners->count, point))
-            object = (Selection){GROUP_ZONES, zone, WHOLE_OBJECT};
-    }
-    return object;
-}
-
-size_t outline_nearest(const Outline *outline, Vec point, double *distance) {
-    size_t nearest = 0;
-    double least = INFINITY;
-    for (size_t i = 0; i < outline_segments(outline); i++) {
-        Vec foot = vec_nearest_on_segment(point, outline->points.items[i], outline_end(outline, i));
-        if (vec_square(vec_sub(foot, point)) < least) {
-            least = vec_square(vec_sub(foot, point));
-            nearest = i;
-        }
-    }
-    *distance = sqrt(least);
-    return nearest;
 }

@@ -1,30 +1,31 @@
-// The objects of a level, and the points by which they are picked up.
+// The points by which an object is picked up and reshaped.
 #pragma once
 
-#include "level/level.h"
-
-typedef enum { GROUP_NONE, GROUP_WALLS, GROUP_ZONES, GROUP_MOVERS, GROUP_BALLS, GROUPS } Group;
-
-enum { WHOLE_OBJECT = -1 };
-
-// A zeroed selection is the level itself.
-typedef struct {
-    Group group;
-    int index;
-    int handle; // or WHOLE_OBJECT
-} Selection;
+#include "edit/curve.h"
+#include "edit/selection.h"
 
 typedef enum {
-    HANDLE_POINT, // of a polyline: the point's index is the handle's
+    HANDLE_POINT, // of a polyline
+    HANDLE_NODE,  // of a path
     HANDLE_CENTER,
     HANDLE_RADIUS,
     HANDLE_WIDTH, // of an ellipse
     HANDLE_HEIGHT,
     HANDLE_FROM,
     HANDLE_TO,
+    HANDLE_CORNER, // of a regular polygon
     HANDLE_PIVOT,
     HANDLE_POSITION,
-    HANDLE_AIM, // where a ball would be after AIM_SECONDS
+    HANDLE_SCATTER, // a corner of its box
+    // From here on they are guides, which show only while their object is selected.
+    HANDLE_AIM,     // where a ball would be after AIM_SECONDS
+    HANDLE_CONTROL, // of a Bézier curve
+    HANDLE_BULGE,   // the middle of an arc of a path
+    // And these belong to a repeat, and not to any one copy.
+    HANDLE_OFFSET,
+    HANDLE_ABOUT,
+    HANDLE_MIRROR,
+    HANDLE_KINDS,
 } HandleKind;
 
 #define AIM_SECONDS 0.5
@@ -32,34 +33,31 @@ typedef enum {
 typedef struct {
     HandleKind kind;
     Vec at;
+    int index; // of its point or corner, or of its step in a path or a repeat
+    int part;  // which of two
+    Vec base;  // where a guide's line starts
 } Handle;
 
-// The level's field that lists a group.
-const Field *group_field(Group group);
-int group_size(const Level *level, Group group);
+typedef ARRAY(Handle) Handles;
 
-// NULL for a ball or the level.
-const Outline *selection_outline(const Level *level, Selection selection);
-int selection_handle_count(const Level *level, Selection selection);
+// Those of an object, on the copy that it is held by. Free them with array_free.
+Handles handles_of(const Draft *draft, Selection selection);
+// In the order in which they lie along it.
+Handles handles_of_path(const PathData *path);
 // For a whole object, its first handle.
-Handle selection_handle(const Level *level, Selection selection);
-// The nearest selection that exists in the level.
-Selection selection_mended(const Level *level, Selection selection);
-// "walls[2]", or "" for the level; to free().
-char *selection_path(Selection selection);
-// The object that a finding's path starts with.
-Selection selection_from_path(const char *path);
-// The next object round, or with a step of -1 the one before.
-Selection selection_step(const Level *level, Selection selection, int step);
+Handle selection_handle(const Draft *draft, Selection selection);
+int selection_handle_count(const Draft *draft, Selection selection);
+// The nearest selection that exists.
+Selection selection_mended(const Draft *draft, Selection selection);
 
-// The nearest handle within reach; else such an outline or ball; else the zone that the point is
-// in; else the level. On a tie, the object `favored` wins.
-Selection pick(const Level *level, Vec point, double reach, Selection favored);
-// The same for handles only.
-Selection pick_handle(const Level *level, Vec point, double reach, Selection favored);
-// The segment nearest to a point, and how far off it is.
-size_t outline_nearest(const Outline *outline, Vec point, double *distance);
+bool selection_is_closed(const Draft *draft, Selection selection);
+// The ellipse of an object that has a `center`.
+Ellipse handle_ellipse(const cJSON *object);
 
-static inline bool outline_is_round(const Outline *outline) {
-    return outline->radii.x > 0;
+static inline bool handle_is_guide(Handle handle) {
+    return handle.kind >= HANDLE_AIM;
+}
+
+static inline bool handle_is_of_repeat(Handle handle) {
+    return handle.kind >= HANDLE_OFFSET;
 }

@@ -3,13 +3,16 @@
 #include "edit/grid.h"
 #include "edit/property.h"
 #include "edit/reshape.h"
+#include "edit/transform.h"
 
 // clang-format off
 const Piece pieces[] = {
     {"wall", "A line of straight pieces.", GROUP_WALLS, FORM_LINE, "{}", LEVEL_SANDBOX},
+    {"curve", "A smooth wall through the points that you set.", GROUP_WALLS, FORM_CURVE, "{}", LEVEL_SANDBOX},
     {"circle", "A round wall. Give it two radii for an ellipse.", GROUP_WALLS, FORM_CIRCLE, "{}", LEVEL_SANDBOX},
     {"arc", "Part of a circle, from one point to another.", GROUP_WALLS, FORM_ARC, "{}", LEVEL_SANDBOX},
     {"ball", "A point.", GROUP_BALLS, FORM_STAMP, "{\"position\": [0, 0]}", LEVEL_SANDBOX},
+    {"polygon", "A regular polygon. Its 'sides' may be any number.", GROUP_WALLS, FORM_CIRCLE, "{\"sides\": 6}", LEVEL_SANDBOX},
     {"disc", "A round ball that collides with other discs.", GROUP_BALLS, FORM_STAMP,
      "{\"position\": [0, 0], \"radius\": 0.4}", LEVEL_SANDBOX},
     {"box", "A square ball. Its 'shape' can be any convex polygon.", GROUP_BALLS, FORM_STAMP,
@@ -55,12 +58,20 @@ size_t piece_points_needed(const Piece *piece) {
 static bool outline_line(cJSON *object, const Piece *piece, const Points *points) {
     size_t count = points->count;
     bool closed = count > 3 && vec_equal(points->items[0], points->items[count - 1]);
+    if (count < (piece->group == GROUP_ZONES ? 3 : 2))
+        return false;
+    if (piece->form == FORM_CURVE) {
+        PathData path =
+            curve_through(points->items, count - closed, closed || piece->group == GROUP_ZONES);
+        json_set(object, "path", curve_write(&path));
+        return true;
+    }
     cJSON *list = cJSON_AddArrayToObject(object, "points");
     for (size_t i = 0; i < count - closed; i++)
         cJSON_AddItemToArray(list, json_from_point(points->items[i]));
     if (closed && piece->group != GROUP_ZONES)
         cJSON_AddTrueToObject(object, "closed");
-    return count >= (piece->group == GROUP_ZONES ? 3 : 2);
+    return true;
 }
 
 static bool outline_circle(cJSON *object, const Vec *points) {
@@ -83,8 +94,7 @@ static bool outline_arc(cJSON *object, const Vec *points) {
     double radius = vec_distance(center, points[0]);
     double from = vec_degrees(vec_sub(points[side > 0], center));
     double to = vec_degrees(vec_sub(points[side < 0], center));
-    json_set(object, "center",
-             json_from_point(vec(grid_neat(center.x, radius), grid_neat(center.y, radius))));
+    json_set(object, "center", json_from_point(grid_neat_point(center, radius)));
     cJSON_AddNumberToObject(object, "radius", grid_neat(radius, 0));
     cJSON_AddNumberToObject(object, "from", grid_neat(from, 360));
     cJSON_AddNumberToObject(object, "to", grid_neat(to > from ? to : to + 360, 360));
@@ -135,7 +145,7 @@ Selection piece_add(Draft *draft, const Piece *piece, const Points *points, doub
     if (points->count < piece_points_needed(piece))
         return (Selection){0};
     cJSON *object = cJSON_CreateObject();
-    bool made = piece->form == FORM_LINE     ? outline_line(object, piece, points)
+    bool made = piece->form <= FORM_CURVE    ? outline_line(object, piece, points)
                 : piece->form == FORM_CIRCLE ? outline_circle(object, points->items)
                 : piece->form == FORM_ARC    ? outline_arc(object, points->items)
                                              : true;
@@ -148,6 +158,6 @@ Selection piece_add(Draft *draft, const Piece *piece, const Points *points, doub
     Selection added = reshape_add(draft, piece->group, object);
     add_keys(draft, object, group_field(piece->group)->table, piece->keys, size);
     if (piece->form == FORM_STAMP)
-        reshape_shift_loose(object, points->items[0]);
+        transform_object(object, affine_move(points->items[0]));
     return added;
 }

@@ -1,11 +1,11 @@
 // The things that can be added to a level, and how each is made from the points an author gives.
 #pragma once
 
-#include "edit/draft.h"
-#include "edit/handle.h"
+#include "edit/selection.h"
 
 typedef enum {
     FORM_LINE,   // any number of points
+    FORM_CURVE,  // the same, with a smooth path through them
     FORM_CIRCLE, // the centre, then a point on it
     FORM_ARC,    // the two ends, then a point between them
     FORM_STAMP,  // ready made: only where it goes
@@ -19,9 +19,9 @@ typedef struct {
     LevelKind game;   // a sandbox that gets this piece becomes that game
 } Piece;
 
-enum { PIECE_WALL, PIECE_CIRCLE, PIECE_ARC, PIECE_BALL };
+enum { PIECE_WALL, PIECE_CURVE, PIECE_CIRCLE, PIECE_ARC, PIECE_BALL };
 
-// Those four come first. The list ends with a NULL name.
+// Those five come first. The list ends with a NULL name.
 extern const Piece pieces[];
 
 // How many points finish a piece; 0 for a line, which has no end of its own.

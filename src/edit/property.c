@@ -15,15 +15,25 @@ static bool is_among(const char *word, const char *words) {
     return found;
 }
 
-static bool suits(const Table *table, const cJSON *object, const Field *field) {
+bool property_suits(const Table *table, const cJSON *object, const char *key) {
+    // With the first of these keys that an object has, the others named are of no use.
+    static const char *const useless[][2] = {
+        {"points", " path center radius from to segments sides "},
+        {"path", " points center radius from to segments sides round "},
+        {"sides", " points path closed to segments "},
+        {"center", " points path closed round "},
+        {"mirror", " count offset turn about "},
+        {"offset", " mirror turn about "},
+        {"turn", " mirror offset "},
+    };
     if (table == &level_table)
-        return !is_among(field->key, " $schema format walls zones movers balls ");
-    if (!table_field(table, "closed"))
-        return true;
-    if (!json_get(object, "points"))
-        return !is_among(field->key, " points closed ");
-    return !is_among(field->key, " center radius from to segments ") &&
-           !(table == &zone_table && is_among(field->key, " closed "));
+        return !is_among(key, " $schema format walls zones movers balls ");
+    if (table == &zone_table && is_among(key, " closed "))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(useless); i++)
+        if (json_get(object, useless[i][0]))
+            return !is_among(key, useless[i][1]);
+    return true;
 }
 
 // The field of the last key in a path; NULL for "" or an unknown key.
@@ -43,7 +53,7 @@ static const Field *field_at(const char *path) {
 static void list_keys(Properties *list) {
     for (size_t i = 0; i <= list->table->count; i++) {
         const Field *field = i < list->table->count ? &list->table->fields[i] : &note_field;
-        if (suits(list->table, list->node, field))
+        if (property_suits(list->table, list->node, field->key))
             array_push(&list->rows, (Property){field, json_get(list->node, field->key), NO_INDEX});
     }
 }
@@ -66,7 +76,7 @@ Properties properties_at(const Draft *draft, const char *path) {
 
 static bool is_typed_bare(const Field *field) {
     return field->type == FIELD_TEXT || field->type == FIELD_PROSE || field->type == FIELD_CHOICE ||
-           field->type == FIELD_ANY;
+           field->type == FIELD_PATH || field->type == FIELD_ANY;
 }
 
 // Text is typed without quotes, and with \n for a line break.
@@ -129,8 +139,8 @@ cJSON *property_parse(const char *typed) {
 
 // ---- Setting ----
 
-static void put_in_order(Draft *draft, cJSON *object, const Table *table, const char *key,
-                         cJSON *value) {
+void property_put_in_order(Draft *draft, cJSON *object, const Table *table, const char *key,
+                           cJSON *value) {
     const Field *field = table_field(table, key);
     if (!value || json_member(object, key)) {
         history_set(&draft->history, object, key, value);
@@ -154,18 +164,22 @@ static void put_in_order(Draft *draft, cJSON *object, const Table *table, const 
 
 static void remove_rivals(Draft *draft, cJSON *object, const Table *table, const char *key) {
     static const struct {
-        const Table *table;
+        const Table *table; // NULL for any
         const char *keys, *rivals;
     } rules[] = {
         {&ball_table, " velocity ", " angle speed "},
         {&ball_table, " angle speed ", " velocity "},
         {&ball_table, " radius shape ", " radius shape "},
+        {&ball_table, " position scatter ", " position scatter "},
+        {NULL, " path ", " points round "},
+        {NULL, " sides ", " to segments "},
         {&mover_table, " pivot axis ", " pivot axis "},
         {&level_table, " lesson golf pinball pong ", " lesson golf pinball pong "},
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++)
-        for (size_t j = 0;
-             rules[i].table == table && is_among(key, rules[i].keys) && j < table->count; j++)
+        for (size_t j = 0; (!rules[i].table || rules[i].table == table) &&
+                           is_among(key, rules[i].keys) && j < table->count;
+             j++)
             if (is_among(table->fields[j].key, rules[i].rivals) &&
                 strcmp(table->fields[j].key, key) != 0)
                 history_set(&draft->history, object, table->fields[j].key, NULL);
@@ -178,16 +192,24 @@ static void pair_up(Draft *draft, cJSON *ball, const char *key, bool given) {
     json_to_point(json_get(ball, "velocity"), &velocity);
     double kept = *partner == 's' ? vec_length(velocity) : vec_degrees(velocity);
     if (!given || !json_get(ball, partner))
-        put_in_order(draft, ball, &ball_table, partner,
-                     given ? cJSON_CreateNumber(grid_neat(kept, 0)) : NULL);
+        property_put_in_order(draft, ball, &ball_table, partner,
+                              given ? cJSON_CreateNumber(grid_neat(kept, 0)) : NULL);
 }
 
 void property_put(Draft *draft, cJSON *object, const Table *table, const char *key, cJSON *value) {
-    if (table == &ball_table && is_among(key, " angle speed "))
+    bool lone_speed = json_get(object, "scatter") && strcmp(key, value ? "speed" : "angle") == 0;
+    if (table == &ball_table && is_among(key, " angle speed ") && !lone_speed)
         pair_up(draft, object, key, value != NULL);
+    Vec corner;
+    if (!value && strcmp(key, "scatter") == 0 &&
+        json_to_point(json_get(json_get(object, key), "from"), &corner)) {
+        property_put(draft, object, table, "position", json_from_point(corner));
+        if (!json_get(object, "angle"))
+            history_set(&draft->history, object, "speed", NULL);
+    }
     if (value || strcmp(key, "velocity") == 0)
         remove_rivals(draft, object, table, key);
-    put_in_order(draft, object, table, key, value);
+    property_put_in_order(draft, object, table, key, value);
 }
 
 // Takes over the value.
@@ -246,6 +268,16 @@ bool property_cycle(Draft *draft, const Properties *list, const Property *proper
     return false;
 }
 
+// Ten balls round where the one was.
+static void fill_scatter(cJSON *scatter, const cJSON *ball) {
+    Vec at = {0};
+    json_to_point(json_get(ball, "position"), &at);
+    double reach = grid_step_for(greater(5 * json_number(ball, "radius", 0), 1));
+    cJSON_AddNumberToObject(scatter, "count", 10);
+    json_set(scatter, "from", json_from_point(grid_neat_sum(at, vec(-reach, -reach))));
+    json_set(scatter, "to", json_from_point(grid_neat_sum(at, vec(reach, reach))));
+}
+
 bool property_create(Draft *draft, const Properties *list, const Property *property) {
     const Field *field = property->field;
     bool is_list = field->type == FIELD_LIST && property->item == NO_INDEX;
@@ -255,6 +287,8 @@ bool property_create(Draft *draft, const Properties *list, const Property *prope
         if (inner->required && (inner->type == FIELD_TEXT || inner->type == FIELD_PROSE))
             cJSON_AddStringToObject(made, inner->key, "");
     }
+    if (strcmp(field->key, "scatter") == 0)
+        fill_scatter(made, list->node);
     if (property->item == NO_INDEX)
         property_put(draft, list->node, list->table, field->key, made);
     else

@@ -20,6 +20,8 @@ typedef struct {
 // object, and the lists of objects that are on the map, are left out. Free `rows`.
 Properties properties_at(const Draft *draft, const char *path);
 
+bool property_suits(const Table *table, const cJSON *object, const char *key);
+
 // The value as it would be typed; "" if absent. To free().
 char *property_text(const Property *property);
 // Numbers with commas or spaces between them, or JSON, or else text.
@@ -38,3 +40,6 @@ bool property_create(Draft *draft, const Properties *list, const Property *prope
 // Adds to the pending step. Sets a key, or removes it if `value` is NULL. A new key goes in the
 // table's order; keys that it excludes are removed, and those that it needs are added.
 void property_put(Draft *draft, cJSON *object, const Table *table, const char *key, cJSON *value);
+// The same, leaving all other keys alone.
+void property_put_in_order(Draft *draft, cJSON *object, const Table *table, const char *key,
+                           cJSON *value);

@@ -39,6 +39,11 @@ static const Binding *find(const Keys *keys, const Input *input, void **self) {
     return NULL;
 }
 
+bool keys_take(const Keys *keys, int key) {
+    void *self;
+    return find(keys, &(Input){.key = key}, &self) != NULL;
+}
+
 static Input as_small_letter(Input input) {
     int key = input_command(&input);
     if (ascii_is_upper(key))
@@ -67,6 +72,8 @@ static HeldKey resolve(const Keys *keys, const Input *input) {
     for (size_t i = 0; i < COUNT_OF(readings) && !meant.binding; i++) {
         meant.input = readings[i];
         meant.binding = find(keys, &meant.input, &meant.self);
+        if (i == 1 && meant.binding && !meant.binding->releases)
+            meant.binding = NULL;
     }
     if (meant.binding && !has_key(meant.binding, &(Input){.key = KEYS_TEXT}))
         meant.input.key = input_command(&meant.input);

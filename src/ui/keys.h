@@ -7,7 +7,7 @@
 // A binding of an arrow also takes its letter of hjkl, unless that is bound itself; it sees the
 // arrow, with `shift` set for a capital.
 #define KEYS_ARROWS INPUT_LEFT, INPUT_RIGHT, INPUT_UP, INPUT_DOWN
-// A capital that is not bound itself does what its small letter does.
+// One with `releases`, a key to play with, also takes the capital of its letter.
 // In place of a key: every character typed.
 enum { KEYS_TEXT = -1 };
 
@@ -37,6 +37,8 @@ typedef struct {
 } Keys;
 
 void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t count, void *self);
+// Whether a binding would take just this key.
+bool keys_take(const Keys *keys, int key);
 // Runs the binding for a press or a repeat. Returns whether there was one.
 bool keys_dispatch(const Keys *keys, const Input *input);
 

@@ -1,6 +1,7 @@
 // The cursor, the grid that it snaps to, and the view that follows it.
 #include "edit/grid.h"
 #include "edit/property.h"
+#include "edit/snap.h"
 #include "ui/editor/editor.h"
 
 #define MARGIN 0.03 // round a fitted level, as a share of its diagonal
@@ -12,16 +13,44 @@ double cursor_grid(const Editor *editor) {
     return grid_step_moved(grid_step_for(CELL_HEIGHT / editor->view.scale), editor->grid_notches);
 }
 
+// The point that the one being set is joined to, if it is the end of a straight line.
+static bool find_line_start(const Editor *editor, Vec *start) {
+    const Points *stroke = &editor->stroke;
+    if (editor->mode == MODE_DRAW && editor->piece.form == FORM_LINE && stroke->count) {
+        *start = stroke->items[stroke->count - 1];
+        return true;
+    }
+    if (editor->mode != MODE_MOVE || editor->selection.handle == WHOLE_OBJECT)
+        return false;
+    Handle held = selection_handle(draft_of(editor), editor->selection);
+    Selection neighbour = editor->selection;
+    neighbour.handle += held.index == 0 ? 1 : -1;
+    *start = selection_handle(draft_of(editor), neighbour).at;
+    return held.kind == HANDLE_POINT;
+}
+
+static bool snap_to_tangent(Editor *editor, Vec point, double reach) {
+    Vec start;
+    if (find_line_start(editor, &start))
+        return snap_line_end(editor_level(editor), start, point, reach, &editor->cursor);
+    return editor->mode == MODE_DRAW && editor->piece.form == FORM_ARC &&
+           editor->stroke.count == 2 &&
+           snap_arc_bend(editor_level(editor), editor->stroke.items, point, reach, &editor->cursor);
+}
+
 void cursor_send(Editor *editor, Vec point, double reach, Vec otherwise) {
-    const Level *level = editor_level(editor);
-    draft_roll_back(editor_draft(editor)); // nothing snaps to its own preview
+    Draft *draft = editor_draft(editor);
+    draft_roll_back(draft); // nothing snaps to its own preview
     editor->aimed = editor->cursor = otherwise;
-    if (editor->snap == SNAP_ALL) {
-        Selection near = pick_handle(level, point, reach, (Selection){0});
-        if (near.group)
-            editor->cursor = selection_handle(level, near).at;
+    editor->on_tangent = false;
+    if (editor->snap == SNAP_ALL && editor->mode != MODE_BOX) {
+        Selection near = pick_handle(draft, point, reach, (Selection){0});
         if (editor->stroke.count && vec_distance(point, editor->stroke.items[0]) < reach)
             editor->cursor = editor->stroke.items[0];
+        else if (near.group)
+            editor->cursor = selection_handle(draft, near).at;
+        else // a tangent may lie as far from the grid as the middle of a square
+            editor->on_tangent = snap_to_tangent(editor, point, M_SQRT2 * reach);
     }
     tool_follow(editor);
 }
@@ -42,7 +71,7 @@ static void keep_in_sight(Editor *editor) {
 static void go(Editor *editor, Vec point, double reach) {
     cursor_send(editor, point, reach, point);
     if (editor->mode == MODE_SELECT)
-        editor->selection = pick(editor_level(editor), editor->cursor,
+        editor->selection = pick(draft_of(editor), editor->cursor,
                                  greater(reach, 1 / editor->view.scale), editor->selection);
     keep_in_sight(editor);
 }
@@ -50,7 +79,7 @@ static void go(Editor *editor, Vec point, double reach) {
 void cursor_select(Editor *editor, Selection selection) {
     editor->selection = selection;
     if (selection.group)
-        editor->aimed = editor->cursor = selection_handle(editor_level(editor), selection).at;
+        editor->aimed = editor->cursor = selection_handle(draft_of(editor), selection).at;
     keep_in_sight(editor);
 }
 
@@ -92,14 +121,14 @@ static void ask_where(void *self, const Input *input) {
 
 static void next_object(void *self, const Input *input) {
     Editor *editor = self;
-    cursor_select(editor, selection_step(editor_level(editor), editor->selection,
-                                         input->key == 'n' ? 1 : -1));
+    cursor_select(editor,
+                  selection_step(draft_of(editor), editor->selection, input->key == 'n' ? 1 : -1));
 }
 
 static void next_handle(void *self, const Input *input) {
     Editor *editor = self;
     Selection next = editor->selection;
-    int count = selection_handle_count(editor_level(editor), next);
+    int count = selection_handle_count(draft_of(editor), next);
     next.handle = next.handle == WHOLE_OBJECT
                       ? 0
                       : (next.handle + (input->key == '.' ? 1 : count - 1)) % count;
@@ -117,8 +146,7 @@ static void next_finding(void *self, const Input *input) {
     }
     editor->finding = (editor->finding + 1) % findings->list.count;
     const Finding *finding = &findings->list.items[editor->finding];
-    cursor_select(editor,
-                  selection_mended(editor_level(editor), selection_from_path(finding->path)));
+    cursor_select(editor, selection_mended(draft_of(editor), selection_from_path(finding->path)));
     if (finding->on_map) {
         editor->aimed = editor->cursor = finding->spot;
         keep_in_sight(editor);
@@ -140,7 +168,8 @@ static void change_grid(void *self, const Input *input) {
 }
 
 static void change_snap(void *self, const Input *input) {
-    static const char *const targets[SNAPS] = {"points and the grid", "the grid only", "nothing"};
+    static const char *const targets[SNAPS] = {"points, tangents and the grid", "the grid only",
+                                               "nothing"};
     (void)input;
     Editor *editor = self;
     editor->snap = (editor->snap + 1) % SNAPS;
@@ -187,7 +216,7 @@ void cursor_add_keys(Editor *editor, Keys *keys) {
         {{'>'}, ">", NULL, "Coarser grid", .run = change_grid},
         {{'#'}, "#", NULL, "Change what to snap to", .run = change_snap},
         {.label = "mouse", .help = "Click, drag; wheel zooms"},
-        {.label = "right", .help = "All commands; ends a line"},
+        {.label = "right", .help = "All commands; drag pans"},
     };
     keys_add(keys, "The cursor", bindings, COUNT_OF(bindings), editor);
 }

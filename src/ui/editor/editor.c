@@ -8,16 +8,30 @@
 bool editor_changed(Editor *editor, bool done) {
     if (!done)
         app_say(editor->screen.app, INK_ERROR, "Not done: %s", editor_draft(editor)->refusal);
-    editor->selection = selection_mended(editor_level(editor), editor->selection);
+    editor->selection = selection_mended(draft_of(editor), editor->selection);
+    for (size_t i = 0; i < editor->marks.count; i++)
+        if (editor->marks.items[i].index >=
+            group_size(draft_of(editor), editor->marks.items[i].group))
+            editor->marks.count = 0;
     return done;
+}
+
+static int count_objects(const Editor *editor) {
+    int count = 0;
+    for (Group group = GROUP_WALLS; group < GROUPS; group++)
+        count += group_size(draft_of(editor), group);
+    return count;
 }
 
 static void undo(void *self, const Input *input) {
     Editor *editor = self;
     bool back = input->key == 'u';
     tool_finish(editor);
+    int objects = count_objects(editor);
     if (!(back ? draft_undo : draft_redo)(editor_draft(editor)))
         app_say(editor->screen.app, INK_DIM, "Nothing to %s", back ? "undo" : "redo");
+    if (count_objects(editor) != objects) // the marks may now be on others
+        editor->marks.count = 0;
     editor_changed(editor, true);
 }
 
@@ -47,12 +61,18 @@ void editor_keys(Editor *editor, Mode mode, Keys *keys) {
         {{' '}, "space", "try", "Try the level", .run = try_level},
         {{'u'}, "u", NULL, "Undo", .run = undo},
         {{'U', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, "U", NULL, "Redo", .run = undo},
-        {{'m'}, "m", NULL, "Show the mesh", .run = toggle_mesh},
+        {{'m'}, "m", NULL, "Show the mesh", .run = toggle_mesh, .once = true},
     };
     if (mode >= MODE_PROPERTIES) {
         list_add_keys(editor, keys);
     } else {
         tool_add_keys(editor, mode, keys);
+        if (mode == MODE_ADJUST)
+            adjust_add_keys(editor, keys);
+        if (mode == MODE_SELECT) {
+            arranging_add_keys(editor, keys);
+            marks_add_keys(editor, keys);
+        }
         cursor_add_keys(editor, keys);
     }
     keys_add(keys, "The level", always, COUNT_OF(always), editor);
@@ -97,6 +117,7 @@ static void free_editor(Screen *screen) {
     Editor *editor = (Editor *)screen;
     files_close(editor);
     array_free(&editor->stroke);
+    array_free(&editor->marks);
     free(editor->path);
     free(editor);
 }

@@ -103,6 +103,7 @@ void files_leave(Editor *editor) {
 static bool take_news(Editor *editor, StoreNews news) {
     if (news == STORE_LOADED) {
         app_say(editor->screen.app, INK_GOOD, "Loaded %s again; u undoes that", editor->store.path);
+        editor->marks.count = 0;
         editor_changed(editor, true);
     }
     return news != STORE_SAME;

@@ -11,12 +11,39 @@ static void set_path(Editor *editor, char *path) {
     editor->row = editor->top_row = 0;
 }
 
-static void set_typed(void *self, const char *text) {
-    Editor *editor = self;
+// A key that was set on one marked object is set on the others of its kind, in the same step.
+static void share_with_marks(Editor *editor, const Properties *list, const char *key) {
+    Draft *draft = editor_draft(editor);
+    size_t steps = draft->history.steps;
+    if (!marks_include(editor, editor->selection) ||
+        list->node != selection_node(draft, editor->selection))
+        return;
+    for (size_t i = 0; i < editor->marks.count; i++) {
+        cJSON *other = selection_node(draft, editor->marks.items[i]);
+        if (editor->marks.items[i].group == editor->selection.group && other != list->node &&
+            property_suits(list->table, other, key))
+            property_put(draft, other, list->table, key,
+                         cJSON_Duplicate(json_get(list->node, key), true));
+    }
+    if (editor_changed(editor, draft_commit(draft)) && draft->history.steps > steps)
+        history_join(&draft->history);
+}
+
+// Types the text, or with NULL steps through the choices.
+static void set_property(Editor *editor, const char *text, int step) {
+    Draft *draft = editor_draft(editor);
     Properties list = rows_properties(editor);
-    editor_changed(editor,
-                   property_type(editor_draft(editor), &list, &list.rows.items[editor->row], text));
+    const Property *property = &list.rows.items[editor->row];
+    size_t steps = draft->history.steps;
+    editor_changed(editor, text ? property_type(draft, &list, property, text)
+                                : property_cycle(draft, &list, property, step));
+    if (draft->history.steps > steps)
+        share_with_marks(editor, &list, property->field->key);
     array_free(&list.rows);
+}
+
+static void set_typed(void *self, const char *text) {
+    set_property(self, text, 0);
 }
 
 static bool cycles(const Property *property) {
@@ -38,8 +65,9 @@ static void change_property(Editor *editor, int step) {
     Properties list = rows_properties(editor);
     const Property *property = &list.rows.items[editor->row];
     if (cycles(property)) {
-        editor_changed(editor,
-                       property_cycle(editor_draft(editor), &list, property, step ? step : 1));
+        set_property(editor, NULL, step ? step : 1);
+    } else if (step == 0 && !property->value && strcmp(property->field->key, "repeat") == 0) {
+        list_open_choices(editor, repeat_choices);
     } else if (step == 0 && property->field->table) {
         open_property(editor, &list, property);
     } else if (step == 0) {
@@ -56,18 +84,25 @@ static void go_up(Editor *editor) {
     char *path = editor->path, *last = path + strlen(path);
     while (last > path && *last != '.' && *last != '[')
         last--;
-    if (selection_from_path(path).group)
+    bool on_map = selection_from_path(path).group && !strchr(path, '.');
+    if (on_map)
         editor->selection = (Selection){0};
-    set_path(editor,
-             text_format("%.*s", selection_from_path(path).group ? 0 : (int)(last - path), path));
+    set_path(editor, text_format("%.*s", on_map ? 0 : (int)(last - path), path));
 }
 
 // ---- Any list ----
 
 void list_open(Editor *editor, Mode mode) {
     tool_finish(editor);
+    if (mode == MODE_PROPERTIES && editor->marks.count && !editor->selection.group)
+        editor->selection = editor->marks.items[0];
     set_path(editor, selection_path(editor->selection));
     editor->mode = mode;
+}
+
+void list_open_choices(Editor *editor, const Choice *choices) {
+    list_open(editor, MODE_CHOICES);
+    editor->choices = choices;
 }
 
 void list_close(Editor *editor) {
@@ -86,6 +121,11 @@ static void choose(Editor *editor) {
         change_property(editor, 0);
     } else if (editor->mode == MODE_PIECES) {
         tool_start(editor, &pieces[editor->row]);
+    } else if (editor->mode == MODE_CHOICES) {
+        const Choice *choice = &editor->choices[1 + editor->row];
+        list_close(editor);
+        if (marks_have_targets(editor)) // an undo may have taken them
+            choice->run(editor, choice->variant);
     } else {
         Rows rows = rows_present(editor);
         int key = (size_t)editor->row < rows.count ? rows.items[editor->row].key : INPUT_NONE;
@@ -160,7 +200,12 @@ void list_add_keys(Editor *editor, Keys *keys) {
          .run = press,
          .applies = in_properties},
         {{INPUT_ENTER}, "enter", "take", .run = press},
-        {{INPUT_TAB, INPUT_ESCAPE, 'q'}, "tab", "map", "Back to the map", .run = press},
+        {{INPUT_TAB, INPUT_ESCAPE, 'q'},
+         "tab",
+         "map",
+         "Back to the map",
+         .run = press,
+         .once = true},
         {{'x', INPUT_DELETE},
          "x",
          "clear",

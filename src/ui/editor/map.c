@@ -5,7 +5,7 @@
 
 enum {
     GRID_DOTS = 8,     // the least distance between the grid's dots
-    MOST_HANDLES = 60, // an object with more shows only the selected one
+    MOST_HANDLES = 60, // an object with more shows only those by the selected one
 };
 
 static void draw_grid(const Editor *editor, Pen *pen) {
@@ -17,31 +17,68 @@ static void draw_grid(const Editor *editor, Pen *pen) {
     Vec first = grid_snap(sight.low, spacing), count = vec_scale(box_size(sight), 1 / spacing);
     for (int row = 0; row <= count.y + 1; row++)
         for (int column = 0; column <= count.x + 1; column++)
-            pen_dot(pen, vec_along(first, vec(column, row), spacing), INK_MESH);
+            pen_dot(pen, vec_along(first, vec(column, row), spacing), INK_GRID);
+}
+
+static void draw_box(Pen *pen, Box box) {
+    Vec corners[] = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+    pen_polyline(pen, corners, COUNT_OF(corners), true, INK_AIM, STROKE_DOTTED);
+}
+
+static void draw_object(const Editor *editor, Pen *pen, Selection object) {
+    const Level *level = editor_level(editor);
+    Span span = selection_span(draft_of(editor), object);
+    for (int i = span.first; i < span.end; i++) {
+        if (object.group == GROUP_MOVERS)
+            scene_mover(pen, level, NULL, i, INK_SELECTED);
+        else if (object.group != GROUP_BALLS)
+            pen_outline(pen, group_outline(level, object.group, i), INK_SELECTED, STROKE_SOLID);
+        else if (editor->marks.count || span.end > span.first + 1)
+            pen_circle(pen, level->balls.items[i].position,
+                       ball_reach(&level->balls.items[i]) + pen_dots(pen, 3), INK_SELECTED);
+    }
+}
+
+static void draw_handle(Pen *pen, Handle handle, bool chosen) {
+    Ink ink = chosen ? INK_CURSOR : handle.kind > HANDLE_AIM ? INK_KEY : INK_SELECTED;
+    if (handle_is_of_repeat(handle))
+        pen_text(pen, handle.at, ink, "◆");
+    else
+        pen_marker(pen, handle.at, MARKER_HANDLE, ink);
+}
+
+static void draw_handles(const Editor *editor, Pen *pen, Selection selection) {
+    Handles handles = handles_of(draft_of(editor), selection);
+    Vec ball = selection.group == GROUP_BALLS ? handles.items[0].at : vec(NAN, NAN);
+    for (int i = 0; i < (int)handles.count; i++) {
+        Handle it = handles.items[i];
+        bool chosen = i == selection.handle;
+        if (handles.count > MOST_HANDLES && abs(i - selection.handle) > 2 &&
+            !handle_is_of_repeat(it))
+            continue;
+        if (handle_is_guide(it))
+            pen_line(pen, it.base, it.at, it.kind == HANDLE_AIM ? INK_SELECTED : INK_AIM,
+                     STROKE_DOTTED);
+        if (it.kind == HANDLE_SCATTER && it.part)
+            draw_box(pen, box_include((Box){ball, ball}, it.at));
+        if (chosen || it.kind == HANDLE_SCATTER || !vec_equal(it.at, ball))
+            draw_handle(pen, it, chosen);
+    }
+    array_free(&handles);
 }
 
 static void draw_selection(const Editor *editor, Pen *pen) {
-    const Level *level = editor_level(editor);
-    Selection selection = selection_mended(level, editor->selection), handle = selection;
-    if (selection.group == GROUP_MOVERS) {
-        scene_mover(pen, level, NULL, selection.index, INK_SELECTED);
-    } else if (selection.group == GROUP_BALLS) {
-        const Ball *ball = &level->balls.items[selection.index];
-        pen_line(pen, ball->position, vec_along(ball->position, ball->velocity, AIM_SECONDS),
-                 INK_SELECTED, STROKE_DOTTED);
-    } else if (selection.group) {
-        scene_outline(pen, selection_outline(level, selection), INK_SELECTED, STROKE_SOLID);
-    }
-    int count = selection_handle_count(level, selection);
-    for (handle.handle = 0; count <= MOST_HANDLES && handle.handle < count; handle.handle++) {
-        Handle shown = selection_handle(level, handle);
-        bool on_ball = selection.group == GROUP_BALLS &&
-                       vec_equal(shown.at, level->balls.items[selection.index].position);
-        if (!on_ball)
-            pen_text(pen, shown.at, INK_SELECTED, "o");
-    }
-    if (selection.group && selection.handle != WHOLE_OBJECT)
-        pen_text(pen, selection_handle(level, selection).at, INK_CURSOR, "o");
+    Selection selection = selection_mended(draft_of(editor), editor->selection);
+    for (size_t i = 0; i < editor->marks.count; i++)
+        draw_object(editor, pen, editor->marks.items[i]);
+    if (!editor->marks.count)
+        draw_object(editor, pen, selection);
+    if (editor->mode == MODE_ADJUST)
+        adjust_draw(editor, pen);
+    else if (editor->mode == MODE_BOX)
+        draw_box(pen, marks_box(editor));
+    else if (editor->mode != MODE_DRAW && !marks_include(editor, selection))
+        draw_handles(editor, pen, selection);
 }
 
 // The points set so far, and a line on to the cursor where the piece itself does not show yet.
@@ -53,7 +90,7 @@ static void draw_stroke(const Editor *editor, Pen *pen) {
                  STROKE_DOTTED);
     }
     for (size_t i = 0; i < stroke->count; i++)
-        pen_text(pen, stroke->items[i], INK_SELECTED, "o");
+        pen_marker(pen, stroke->items[i], MARKER_HANDLE, INK_SELECTED);
 }
 
 Ink map_finding_ink(const Finding *finding) {
@@ -63,10 +100,10 @@ Ink map_finding_ink(const Finding *finding) {
 static void draw_findings(const Draft *draft, Pen *pen) {
     for (size_t i = 0; i < draft->findings.list.count; i++) {
         const Finding *finding = &draft->findings.list.items[i];
-        Selection object = selection_mended(&draft->level, selection_from_path(finding->path));
+        Selection object = selection_mended(draft, selection_from_path(finding->path));
         if (!finding->on_map && !object.group)
             continue;
-        Vec spot = finding->on_map ? finding->spot : selection_handle(&draft->level, object).at;
+        Vec spot = finding->on_map ? finding->spot : selection_handle(draft, object).at;
         pen_circle(pen, spot, pen_dots(pen, 4),
                    finding->severity == SEVERITY_ERROR ? INK_RED : INK_ORANGE);
         pen_label(pen, spot, vec(1, 1), map_finding_ink(finding), "!");
@@ -85,6 +122,6 @@ void map_draw(Editor *editor, Canvas *canvas) {
     draw_selection(editor, &pen);
     draw_stroke(editor, &pen);
     draw_findings(draft, &pen);
-    pen_text(&pen, editor->cursor, editor_in_panel(editor) ? INK_DIM : INK_CURSOR, "+");
+    pen_marker(&pen, editor->cursor, MARKER_CROSS, editor_in_panel(editor) ? INK_DIM : INK_CURSOR);
     pen_finish(&pen);
 }

@@ -9,79 +9,130 @@ enum {
     WIDE_SIDE_COLUMNS = 38,
     NARROWEST_WITH_SIDE = 56,
     NOTE_ROWS = 6, // kept under the list, for help and findings
-    BUTTON_GAP = 2,
 };
 
-static const struct {
+typedef struct {
     int key;
     const char *label, *name;
-} buttons[] = {
-    {'w', "w", "wall"},    {'c', "c", "circle"}, {'a', "a", "arc"},  {'b', "b", "ball"},
-    {'o', "o", "other"},   {'u', "u", "undo"},   {'U', "U", "redo"}, {'s', "s", "save"},
-    {' ', "space", "try"}, {'m', "m", "mesh"},   {'e', "e", "text"},
+} Button;
+
+// Both lists end with no key. A button is left out if its key would do nothing, or it does not fit.
+static const Button toolbar_buttons[] = {
+    {'w', "w", "wall"},
+    {'d', "d", "curve"},
+    {'c', "c", "circle"},
+    {'a', "a", "arc"},
+    {'b', "b", "ball"},
+    {'o', "o", "other"},
+    {'u', "u", "undo"},
+    {'s', "s", "save"},
+    {' ', "space", "try"},
+    {'U', "U", "redo"},
+    {'m', "m", "mesh"},
+    {'e', "e", "text"},
+    {0},
+};
+static const Button strip_buttons[] = {
+    {':', ":", "more"},   {'t', "t", "turn"},   {'z', "z", "scale"},
+    {'A', "A", "align"},  {'R', "R", "repeat"}, {'C', "C", "round"},
+    {'M', "M", "mirror"}, {'y', "y", "copy"},   {0},
 };
 
-static int button_width(size_t button) {
-    return (int)(strlen(buttons[button].label) + 1 + strlen(buttons[button].name));
+// Draws the buttons, unless the canvas is NULL. Returns the key of the one in a column.
+static int lay_buttons(Editor *editor, const Button *buttons, Rect line, Canvas *canvas,
+                       int column) {
+    Keys keys = {0};
+    editor_keys(editor, MODE_SELECT, &keys);
+    int found = INPUT_NONE;
+    for (const Button *it = buttons; it->key; it++) {
+        Rect area = {line.column, line.row, (int)(strlen(it->label) + strlen(it->name)) + 3, 1};
+        if (area.columns > line.columns || !keys_take(&keys, it->key))
+            continue;
+        if (canvas)
+            canvas_print(canvas, canvas_print(canvas, area, INK_KEY, " %s", it->label), INK_TEXT,
+                         " %s ", it->name);
+        found = rect_contains(area, column, line.row) ? it->key : found;
+        line.column += area.columns;
+        line.columns -= area.columns;
+    }
+    return found;
 }
 
-// The place of a button; empty if it does not fit.
-static Rect button_area(Rect toolbar, size_t button) {
-    int start = 0;
-    for (size_t i = 0; i < button; i++)
-        start += button_width(i) + BUTTON_GAP;
-    bool fits = start + button_width(button) <= toolbar.columns;
-    return (Rect){toolbar.column + start, toolbar.row, fits ? button_width(button) : 0, 1};
-}
-
-int editor_toolbar_key(const Editor *editor, int column) {
-    for (size_t i = 0; i < COUNT_OF(buttons); i++)
-        if (rect_contains(button_area(editor->toolbar, i), column, editor->toolbar.row))
-            return buttons[i].key;
-    return INPUT_NONE;
+int editor_button_at(Editor *editor, int column, int row) {
+    return row == editor->toolbar.row
+               ? lay_buttons(editor, toolbar_buttons, editor->toolbar, NULL, column)
+           : row == editor->strip.row
+               ? lay_buttons(editor, strip_buttons, editor->strip, NULL, column)
+               : INPUT_NONE;
 }
 
 static const char *instruction(const Editor *editor) {
     static const char *const steps[][3] = {
         [FORM_LINE] = {"set its first point", "set the next point",
                        "set the next point, or the last again to end"},
+        [FORM_CURVE] = {"set its first point", "set the next point",
+                        "set the next point, or the last again to end"},
         [FORM_CIRCLE] = {"set its centre", "set its radius"},
         [FORM_ARC] = {"set one end", "set the other end", "bend it through a point"},
         [FORM_STAMP] = {"set its place"},
     };
-    return steps[editor->piece->form][editor->stroke.count < 2 ? editor->stroke.count : 2];
+    return steps[editor->piece.form][editor->stroke.count < 2 ? editor->stroke.count : 2];
 }
 
 static const char *handle_name(const Editor *editor) {
-    static const char *const names[] = {"a point",    "the centre", "the radius", "the width",
-                                        "the height", "the start",  "the end",    "the pivot",
-                                        "the ball",   "the aim"};
-    Selection selection = selection_mended(editor_level(editor), editor->selection);
-    return selection.handle == WHOLE_OBJECT || !selection.group
+    static const char *const names[HANDLE_KINDS] = {
+        "a point",           "a point",         "the centre", "the radius",
+        "the width",         "the height",      "the start",  "the end",
+        "a corner",          "the pivot",       "the ball",   "a corner of the box",
+        "the aim",           "a control point", "the bulge",  "the spacing",
+        "the ring's centre", "the mirror"};
+    Selection selection = selection_mended(draft_of(editor), editor->selection);
+    return editor->marks.count ? "those marked"
+           : selection.handle == WHOLE_OBJECT || !selection.group
                ? "the object"
-               : names[selection_handle(editor_level(editor), selection).kind];
+               : names[selection_handle(draft_of(editor), selection).kind];
 }
 
 // While something follows the cursor, the toolbar's line says what to do and how far it has come.
-static void draw_toolbar(Editor *editor, Canvas *canvas, Rect line) {
-    editor->toolbar = editor_is_busy(editor) ? (Rect){0} : line;
-    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        Rect rest = canvas_text(canvas, button_area(editor->toolbar, i), INK_KEY, buttons[i].label);
-        canvas_print(canvas, rest, INK_TEXT, " %s", buttons[i].name);
-    }
+static void draw_progress(const Editor *editor, Canvas *canvas, Rect line) {
     if (editor->mode == MODE_MOVE || editor->stroke.count) {
         Vec from = editor->mode == MODE_MOVE ? editor->grabbed
                                              : editor->stroke.items[editor->stroke.count - 1];
         Vec offset = vec_sub(editor->cursor, from);
         char *measure = text_format(" %.4g at %.4g°", vec_length(offset), vec_degrees(offset));
         line = canvas_text_right(canvas, line, INK_DIM, measure);
+        line = canvas_text_right(canvas, line, INK_GOOD, editor->on_tangent ? " tangent " : "");
         free(measure);
     }
-    if (editor->mode == MODE_MOVE)
-        canvas_print(canvas, line, INK_SELECTED, "Moving %s", handle_name(editor));
-    else if (editor->mode == MODE_DRAW)
-        canvas_print(canvas, line, INK_SELECTED, "New %s: %s", editor->piece->name,
-                     instruction(editor));
+    char *status = editor->mode == MODE_MOVE ? text_format("Moving %s", handle_name(editor))
+                   : editor->mode == MODE_DRAW
+                       ? text_format("New %s: %s", editor->piece.name, instruction(editor))
+                   : editor->mode == MODE_BOX
+                       ? text_copy("Marking all in a box: set its other corner")
+                       : adjust_status(editor);
+    canvas_text(canvas, line, INK_SELECTED, status);
+    free(status);
+}
+
+// The top of the map's frame says what is selected, and the bottom what can be done with it.
+static void draw_buttons(Editor *editor, Canvas *canvas, Rect toolbar, Rect frame) {
+    bool busy = editor_is_busy(editor);
+    editor->toolbar = busy ? (Rect){0} : toolbar;
+    editor->strip = busy || !marks_have_targets(editor)
+                        ? (Rect){0}
+                        : rect_inset(rect_row(frame, frame.rows - 1), 1, 0);
+    lay_buttons(editor, toolbar_buttons, editor->toolbar, canvas, 0);
+    lay_buttons(editor, strip_buttons, editor->strip, canvas, 0);
+    if (busy)
+        draw_progress(editor, canvas, rect_inset(toolbar, 1, 0));
+    Rect top = rect_inset(rect_row(frame, 0), 2, 0);
+    int copies = selection_copies(draft_of(editor), editor->selection);
+    if (editor->marks.count)
+        canvas_print(canvas, top, INK_SELECTED, " %s marked ",
+                     text_count(editor->marks.count).text);
+    else if (copies > 1 && !busy)
+        canvas_print(canvas, top, INK_SELECTED, " copy %d of %d ", editor->selection.copy + 1,
+                     copies);
 }
 
 static void draw_header(const Editor *editor, Canvas *canvas, Rect line) {
@@ -147,7 +198,7 @@ void editor_draw(Screen *screen, Canvas *canvas, Rect area) {
     view_place(&editor->view, canvas_box(canvas, frame, INK_DIM, NULL), editor->fitted);
     map_draw(editor, canvas);
     draw_header(editor, canvas, rect_inset(rect_row(area, 0), 1, 0));
-    draw_toolbar(editor, canvas, rect_inset(rect_row(area, 1), 1, 0));
+    draw_buttons(editor, canvas, rect_row(area, 1), frame);
     editor->list_area = (Rect){0};
     if (beside)
         draw_side(editor, canvas,

@@ -1,5 +1,6 @@
 #include "ui/editor/rows.h"
 
+#include "edit/repeat.h"
 #include "ui/panel.h"
 
 Properties rows_properties(Editor *editor) {
@@ -16,23 +17,45 @@ Properties rows_properties(Editor *editor) {
     return list;
 }
 
-static Row property_row(const Property *property) {
+// Of a repeat, one of its steps, or a scatter; NULL for anything else. To free().
+static char *summary_of(const Property *property, const cJSON *object) {
+    const cJSON *value = property->value;
+    if (value && value == json_get(object, "repeat")) {
+        Repeat repeat = repeat_read(object);
+        char *summary = text_format("%g in all", repeat_count(&repeat));
+        array_free(&repeat);
+        return summary;
+    }
+    if (json_get(value, "mirror"))
+        return text_copy("mirror");
+    const char *noun = json_get(value, "turn")     ? "in a ring"
+                       : json_get(value, "offset") ? "in a row"
+                                                   : "balls";
+    return json_get(value, "count") ? text_format("%g %s", json_number(value, "count", 0), noun)
+                                    : NULL;
+}
+
+static char *value_of(const Property *property) {
     const Field *field = property->field;
     const cJSON *value = property->value;
-    Row row = {.ink = value ? INK_TEXT : INK_DIM};
+    if (!value)
+        return field->table ? text_copy("+") : field_default(field);
+    if (field->type == FIELD_POINTS || (field->type == FIELD_LIST && cJSON_IsArray(value)))
+        return text_format("%d", cJSON_GetArraySize(value));
+    if (property->item != NO_INDEX && cJSON_IsString(value->child))
+        return text_safe(value->child->valuestring);
+    return property_text(property);
+}
+
+static Row property_row(const Property *property, const cJSON *object) {
+    const Field *field = property->field;
+    char *summary = summary_of(property, object);
+    Row row = {.value = summary ? summary : value_of(property),
+               .help = text_copy(field->help),
+               .ink = property->value ? INK_TEXT : INK_DIM};
     row.name = property->item == NO_INDEX ? text_copy(field->key)
-               : value                    ? text_format("%d", property->item)
+               : property->value          ? text_format("%d", property->item)
                                           : text_format("add a %s", field->table->noun);
-    if (value &&
-        (field->type == FIELD_POINTS || (field->type == FIELD_LIST && cJSON_IsArray(value))))
-        row.value = text_format("%d", cJSON_GetArraySize(value));
-    else if (property->item != NO_INDEX && value && value->child && cJSON_IsString(value->child))
-        row.value = text_safe(value->child->valuestring);
-    else if (!value && field->table)
-        row.value = text_copy("+");
-    else
-        row.value = value ? property_text(property) : field_default(field);
-    row.help = text_copy(field->help);
     return row;
 }
 
@@ -45,7 +68,7 @@ static void add_commands(Editor *editor, Rows *rows) {
         for (const Binding *binding = table->bindings; binding < table->bindings + table->count;
              binding++)
             if (binding->help && binding->run && binding->keys[0] < INPUT_LEFT &&
-                (!binding->applies || binding->applies(editor)))
+                binding->keys[0] != ':' && (!binding->applies || binding->applies(editor)))
                 array_push(rows, (Row){text_copy(binding->help), text_copy(binding->label), NULL,
                                        INK_KEY, binding->keys[0]});
     editor->mode = mode;
@@ -60,12 +83,16 @@ Rows rows_present(Editor *editor) {
             array_push(&rows, (Row){text_copy(piece->name),
                                     piece->game ? text_copy(level_kind_name(piece->game)) : NULL,
                                     text_copy(piece->help), INK_DIM, 0});
+    } else if (editor->mode == MODE_CHOICES) {
+        for (const Choice *choice = editor->choices + 1; choice->name; choice++)
+            array_push(&rows,
+                       (Row){text_copy(choice->name), NULL, text_copy(choice->help), INK_DIM, 0});
     } else if (editor->mode == MODE_COMMANDS) {
         add_commands(editor, &rows);
     } else {
         Properties list = rows_properties(editor);
         for (size_t i = 0; i < list.rows.count; i++)
-            array_push(&rows, property_row(&list.rows.items[i]));
+            array_push(&rows, property_row(&list.rows.items[i], list.node));
         array_free(&list.rows);
     }
     return rows;
@@ -97,6 +124,7 @@ static void draw_heading(const Editor *editor, Canvas *canvas, Rect area, bool m
                          bool more_below) {
     const char *title = editor->mode == MODE_PIECES     ? "add"
                         : editor->mode == MODE_COMMANDS ? "commands"
+                        : editor->mode == MODE_CHOICES  ? editor->choices->name
                         : *editor->path                 ? editor->path
                                                         : "level";
     Panel panel = panel_start(canvas, rect_row(area, 0), area.columns);
