@@ -120,8 +120,38 @@ char *text_safe_lines(const char *text) {
     return made_safe(text, '\n');
 }
 
+// Most numbers have 15 digits or fewer and need no exponent. Those are written as "%.15g" would,
+// in a tenth of the time.
+static bool write_short_number(double number, char *text) {
+    double size = fabs(number), scale = 1;
+    if (!(size >= 1e-4 && size < 1e15))
+        return false;
+    int decimals = 0;
+    for (; size * scale < 1e14 && size * scale != floor(size * scale); decimals++)
+        scale *= 10;
+    uint64_t digits = (uint64_t)llround(size * scale);
+    if ((double)digits / scale != size)
+        return false;
+    for (; decimals > 0 && digits % 10 == 0; decimals--)
+        digits /= 10;
+    char backwards[sizeof(NumberText)], *end = backwards;
+    for (int place = 0; digits || place <= decimals; place++, digits /= 10) {
+        if (decimals && place == decimals)
+            *end++ = '.';
+        *end++ = (char)('0' + digits % 10);
+    }
+    if (number < 0)
+        *text++ = '-';
+    while (end > backwards)
+        *text++ = *--end;
+    *text = 0;
+    return true;
+}
+
 NumberText text_number(double number) {
     NumberText written;
+    if (write_short_number(number, written.text))
+        return written;
     for (int digits = 15; digits <= 17; digits++) {
         snprintf(written.text, sizeof written.text, "%.*g", digits, number);
         if (strtod(written.text, NULL) == number)
@@ -134,6 +164,9 @@ double text_round(double number, int decimals) {
     char digits[400];
     if (decimals < 0)
         return round(number / pow(10, -decimals)) * pow(10, -decimals) + 0.0;
+    double scale = pow(10, decimals), whole = round(number * scale);
+    if (decimals <= 22 && fabs(whole) < 1e14 && fabs(number * scale - whole) < 0.45)
+        return whole / scale + 0.0; // both are exact, and no tie is near
     snprintf(digits, sizeof digits, "%.*f", decimals, number);
     return strtod(digits, NULL) + 0.0; // no negative zero
 }

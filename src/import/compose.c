@@ -120,8 +120,11 @@ static void add_balls(Sketch *sketch) {
 }
 
 static void refuse(const Findings *faults, Findings *findings) {
-    findings_add(findings, SEVERITY_ERROR, "cannot make a level of it: %s",
-                 findings_worst(faults)->message);
+    const char *reason = findings_worst(faults)->message;
+    findings_add(findings, SEVERITY_ERROR, "cannot make a level of it: %s%s", reason,
+                 strstr(reason, "segments")
+                     ? "; a curve counts as dozens, so simplify the paths first"
+                     : "");
 }
 
 // The reader has the last word on keys and limits.
@@ -137,7 +140,9 @@ static void check_tree(cJSON *root, Findings *findings) {
 // A ball that the source placed may be in a wall.
 static void check_text(const char *text, bool placed_balls, Findings *findings) {
     size_t size = strlen(text);
-    if (size > DOCUMENT_MAX_BYTES || syntax_check(text, size, (SyntaxOutput){0}) != SYNTAX_GOOD) {
+    bool few_values = size / 2 < DOCUMENT_MAX_VALUES; // each takes two bytes or more
+    if (size > DOCUMENT_MAX_BYTES ||
+        (!few_values && syntax_check(text, size, (SyntaxOutput){0}) != SYNTAX_GOOD)) {
         findings_add(findings, SEVERITY_ERROR,
                      "the level would be larger than the limit of %d MiB or %s JSON values",
                      DOCUMENT_MAX_BYTES >> 20, text_count(DOCUMENT_MAX_VALUES).text);

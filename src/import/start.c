@@ -13,6 +13,8 @@
 #define WORTH_FLOOR 0.1 // inside an object that holds other walls
 #define WORTH_PAINT 1e-9
 
+#define BATCH_RANGE 16 // from the largest area in a batch of rooms to the smallest
+
 typedef struct {
     Vec center;
     double radius;
@@ -30,6 +32,7 @@ typedef struct {
     Level level;
     ARRAY(Box) boxes; // of the walls
     Room *rooms;
+    bool *candidates; // which rooms are being valued
 } Plan;
 
 static void add_to_plan(Plan *plan, const Feature *feature) {
@@ -61,12 +64,12 @@ static double wall_size(const Plan *plan, int wall) {
     return wall == NO_INDEX ? INFINITY : vec_square(box_size(plan->boxes.items[wall]));
 }
 
-static void measure_rooms(Plan *plan, const World *world, const Rooms *rooms) {
+// Of the rooms that are marked as candidates.
+static void measure_rooms(const Plan *plan, const World *world, const Rooms *rooms) {
     const Mesh *mesh = world_mesh(world);
-    plan->rooms = memory_new(rooms->areas.count, sizeof(Room));
-    for (size_t i = 0; i < rooms->areas.count; i++)
-        plan->rooms[i] = (Room){.least_wall = NO_INDEX, .worth = 1};
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        if (!plan->candidates[rooms->of_triangle[triangle]])
+            continue;
         Room *room = &plan->rooms[rooms->of_triangle[triangle]];
         Circle circle = incircle(mesh, triangle);
         if (circle.radius > room->widest.radius)
@@ -116,37 +119,53 @@ static void cover_rooms(const Plan *plan, const Feature *feature, Probes *probes
     }
 }
 
-// 0, the outside, if all others are solid.
-static size_t choose_room(const Plan *plan, const Rooms *rooms) {
+static void value_rooms(const Plan *plan, const World *world, const Rooms *rooms) {
+    measure_rooms(plan, world, rooms);
     Probes probes = {0};
     for (size_t i = 1; i < rooms->areas.count; i++)
-        array_push(&probes.all, (Probe){plan->rooms[i].widest.center, .owner = i});
+        if (plan->candidates[i])
+            array_push(&probes.all, (Probe){plan->rooms[i].widest.center, .owner = i});
     probes_sort(&probes);
-    for (size_t i = 0; i < plan->sketch->features.count; i++) {
+    for (size_t i = 0; i < plan->sketch->features.count && probes.all.count; i++) {
         const Feature *feature = &plan->sketch->features.items[i];
         if (!feature->zone && feature->inside != INSIDE_EMPTY)
             cover_rooms(plan, feature, &probes);
     }
     probes_free(&probes);
-    size_t best = 0;
-    double most = 0;
-    for (size_t i = 1; i < rooms->areas.count; i++)
-        if (plan->rooms[i].worth * rooms->areas.items[i] > most) {
-            most = plan->rooms[i].worth * rooms->areas.items[i];
-            best = i;
-        }
-    return best;
 }
 
-// The widest place outside all rooms that is still among the walls, as in a maze with an exit.
-static Circle widest_among_walls(const World *world, const Rooms *rooms) {
+// 0, the outside, if all others are solid. Most rooms are too small to matter, so they are valued
+// in batches from the largest down, until none that is left can win.
+static size_t choose_room(const Plan *plan, const World *world, const Rooms *rooms) {
+    const double *areas = rooms->areas.items;
+    size_t best = 0;
+    for (double most = 0, valued = INFINITY;;) {
+        double next = 0;
+        for (size_t i = 1; i < rooms->areas.count; i++)
+            next = areas[i] < valued ? greater(next, areas[i]) : next;
+        if (next <= most)
+            return best;
+        for (size_t i = 0; i < rooms->areas.count; i++)
+            plan->candidates[i] = i && areas[i] < valued && areas[i] >= next / BATCH_RANGE;
+        valued = next / BATCH_RANGE;
+        value_rooms(plan, world, rooms);
+        for (size_t i = 1; i < rooms->areas.count; i++)
+            if (plan->candidates[i] && plan->rooms[i].worth * areas[i] > most) {
+                most = plan->rooms[i].worth * areas[i];
+                best = i;
+            }
+    }
+}
+
+// The widest place outside all rooms; perhaps only among the walls, as in a maze with an exit.
+static Circle widest_outside(const World *world, const Rooms *rooms, bool among_walls) {
     const Mesh *mesh = world_mesh(world);
     Circle best = {{0, 0}, 0};
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
-        bool among = rooms->of_triangle[triangle] == 0;
+        bool fits = rooms->of_triangle[triangle] == 0;
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++)
-            among &= box_contains(world_bounds(world), mesh_from(mesh, edge));
-        if (among && incircle(mesh, triangle).radius > best.radius)
+            fits &= !among_walls || box_contains(world_bounds(world), mesh_from(mesh, edge));
+        if (fits && incircle(mesh, triangle).radius > best.radius)
             best = incircle(mesh, triangle);
     }
     return best;
@@ -169,13 +188,16 @@ void start_launch(cJSON *ball, double area) {
 
 static cJSON *new_ball(Plan *plan, const World *world) {
     Rooms rooms = rooms_find(world, &(Gaps){0}, false);
-    measure_rooms(plan, world, &rooms);
-    size_t room = choose_room(plan, &rooms);
+    plan->candidates = memory_new(rooms.areas.count, sizeof(bool));
+    plan->rooms = memory_new(rooms.areas.count, sizeof(Room));
+    for (size_t i = 0; i < rooms.areas.count; i++)
+        plan->rooms[i] = (Room){.least_wall = NO_INDEX, .worth = 1};
+    size_t room = choose_room(plan, world, &rooms);
     Box bounds = world_bounds(world);
     Vec size = box_size(bounds);
-    Circle place = room ? plan->rooms[room].widest : widest_among_walls(world, &rooms);
+    Circle place = room ? plan->rooms[room].widest : widest_outside(world, &rooms, true);
     bool beyond = place.radius == 0;
-    place = beyond ? plan->rooms[0].widest : place;
+    place = beyond ? widest_outside(world, &rooms, false) : place;
     double area = room ? rooms.areas.items[room] : vec_square(size) / 2;
     if (!room || area < CRAMPED * size.x * size.y)
         findings_add(plan->sketch->findings, SEVERITY_WARNING, "%s%s",
@@ -203,6 +225,7 @@ cJSON *start_new_ball(const Sketch *sketch) {
     cJSON *ball = world ? new_ball(&plan, world) : NULL;
     world_free(world);
     free(plan.rooms);
+    free(plan.candidates);
     array_free(&plan.boxes);
     array_free(&plan.level.walls);
     array_free(&plan.level.zones);

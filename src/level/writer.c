@@ -49,11 +49,16 @@ static void add_string(Text *text, const char *string) {
     cJSON_free(quoted);
 }
 
+static void add_number(Text *text, double number) {
+    NumberText digits = text_number(number);
+    text_add_bytes(text, digits.text, strlen(digits.text));
+}
+
 static void add_scalar(Text *text, const cJSON *value) {
     if (cJSON_IsString(value))
         add_string(text, value->valuestring);
     else if (cJSON_IsNumber(value) && isfinite(value->valuedouble))
-        text_add(text, "%s", text_number(value->valuedouble).text);
+        add_number(text, value->valuedouble);
     else if (cJSON_IsNumber(value))
         text_add(text, "%s1e999", value->valuedouble < 0 ? "-" : "");
     else

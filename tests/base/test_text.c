@@ -1,3 +1,6 @@
+#include <stdio.h>
+
+#include "base/random.h"
 #include "base/text.h"
 #include "support/check.h"
 
@@ -34,6 +37,23 @@ TEST(numbers_are_short_and_exact) {
     assert_near(text_round(1234.5678, -2), 1200, 0);
 }
 
+TEST(numbers_agree_with_the_c_library) {
+    Random random = {1};
+    for (int i = 0; i < 50000; i++) {
+        double number = random_between(&random, -1, 1) * pow(10, random_between(&random, -6, 17));
+        int decimals = (int)random_below(&random, 18);
+        number = i % 3 ? number : round(number * 200) / 200; // near ties
+        char digits[64];
+        snprintf(digits, sizeof digits, "%.*f", decimals, number);
+        double rounded = strtod(digits, NULL);
+        assert_near(text_round(number, decimals), rounded, 0);
+        snprintf(digits, sizeof digits, "%.15g", rounded);
+        if (strtod(digits, NULL) == rounded)
+            assert_string_equal(text_number(rounded).text, digits);
+        assert_near(strtod(text_number(number).text, NULL), number, 0);
+    }
+}
+
 TEST(distance_counts_edits) {
     assert_int_equal(text_distance("kitten", "sitting"), 3);
     assert_int_equal(text_distance("Pionts", "points"), 1);
@@ -45,6 +65,7 @@ int main(void) {
         cmocka_unit_test(safe_text_cannot_command_a_terminal),
         cmocka_unit_test(every_character_survives_encoding),
         cmocka_unit_test(numbers_are_short_and_exact),
+        cmocka_unit_test(numbers_agree_with_the_c_library),
         cmocka_unit_test(distance_counts_edits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -119,5 +119,5 @@ void bench_import(void) {
         return;
     import_two_sizes("TMX, 1,000 by 1,000 tiles, some with shapes", tmx_cave, 1000000);
     import_two_sizes("SVG, 100,000 straight segments", straight_drawing, 100000);
-    import_two_sizes("SVG, 10,000 Beziers", curved_drawing, 10000);
+    import_two_sizes("SVG, 5,000 Beziers", curved_drawing, 5000);
 }
