@@ -5,13 +5,16 @@ carom_SOURCES = \
 	src/cli/teach.c src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h
 
 libcarom_a_SOURCES = \
+	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \
+	src/algebra/notation.h src/algebra/value.h \
 	src/base/array.h src/base/ascii.h src/base/clock.h src/base/file.c src/base/file.h \
 	src/base/memory.c src/base/memory.h src/base/random.h src/base/text.c src/base/text.h \
 	src/base/watch.c src/base/watch.h \
 	src/check/goals.c src/check/inspect.h src/check/leaks.c src/check/lesson.c \
 	src/check/load.c src/check/load.h src/check/meshing.c src/check/open_room.c \
 	src/check/rooms.c src/check/rooms.h src/check/slivers.c src/check/slivers.h \
-	src/check/starts.c src/check/strays.c src/check/tee.c src/check/tee.h \
+	src/check/starts.c src/check/strays.c src/check/tee.c src/check/tee.h src/check/variant.c \
+	src/check/variant.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/color.c \
 	src/draw/color.h src/draw/decorations.c src/draw/decorations.h src/draw/digest.h \
 	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/floor.c \
@@ -26,13 +29,15 @@ libcarom_a_SOURCES = \
 	src/draw/paint/texture.h \
 	src/draw/paper/device.h src/draw/paper/gif.c src/draw/paper/gif.h src/draw/paper/paper.c \
 	src/draw/paper/surface.c src/draw/paper/svg.c \
-	src/draw/teach/diagram.c src/draw/teach/diagram.h src/draw/teach/hit_diagram.c \
-	src/draw/teach/level_diagram.c src/draw/teach/mesh_diagram.c \
+	src/draw/teach/diagram.c src/draw/teach/diagram.h src/draw/teach/grid.c \
+	src/draw/teach/grid.h src/draw/teach/hit_diagram.c src/draw/teach/level_diagram.c \
+	src/draw/teach/mark.c src/draw/teach/mark.h src/draw/teach/mesh_diagram.c \
 	src/draw/teach/naive_diagram.c src/draw/teach/notes.c src/draw/teach/notes.h \
-	src/draw/teach/prose.c src/draw/teach/prose.h src/draw/teach/reflection.h \
-	src/draw/teach/reflection_diagram.c src/draw/teach/reflection_scale.c \
-	src/draw/teach/reflection_words.c src/draw/teach/sheet.c src/draw/teach/sheet.h \
-	src/draw/teach/sketch.c src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
+	src/draw/teach/reflection.h src/draw/teach/reflection_arrows.c \
+	src/draw/teach/reflection_diagram.c src/draw/teach/reflection_places.c \
+	src/draw/teach/reflection_stages.c src/draw/teach/reflection_words.c \
+	src/draw/teach/sheet.c src/draw/teach/sheet.h src/draw/teach/sketch.c \
+	src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
 	src/edit/arrange.c src/edit/arrange.h src/edit/curve.c src/edit/curve.h src/edit/draft.c \
 	src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c src/edit/handle.h \
 	src/edit/history.c src/edit/history.h src/edit/pick.c src/edit/pick.h src/edit/piece.c \
@@ -79,12 +84,12 @@ libcarom_a_SOURCES = \
 	src/level/json.c src/level/json.h src/level/json_schema.c src/level/lesson_fields.c \
 	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
 	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
-	src/level/own.h src/level/place.c src/level/reader.c src/level/reader.h \
-	src/level/reference.c src/level/reference.h src/level/report.c src/level/settings.c \
-	src/level/settings.h src/level/shape.c src/level/shape.h src/level/syntax.c \
-	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
-	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
-	src/level/writer.h \
+	src/level/own.h src/level/place.c src/level/quantity.c src/level/quantity.h \
+	src/level/reader.c src/level/reader.h src/level/reference.c src/level/reference.h \
+	src/level/report.c src/level/settings.c src/level/settings.h src/level/shape.c \
+	src/level/shape.h src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h \
+	src/level/token.c src/level/token.h src/level/value.c src/level/value.h src/level/world.c \
+	src/level/world.h src/level/writer.c src/level/writer.h \
 	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
 	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \
@@ -93,6 +98,8 @@ libcarom_a_SOURCES = \
 	src/level/path/path_data.h src/level/path/text.c \
 	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
 	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
+	src/progress/journal.c src/progress/journal.h src/progress/syllabus.c \
+	src/progress/syllabus.h src/progress/transcript.c src/progress/transcript.h \
 	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/sim.c src/sim/sim.h \
 	src/sim/state.h src/sim/world.h \
 	src/sim/ball/body.h src/sim/ball/bounce.c src/sim/ball/piece.c src/sim/ball/slide.c \
@@ -109,9 +116,11 @@ libcarom_a_SOURCES = \
 	src/sim/world/build.c src/sim/world/data.h src/sim/world/portal.c src/sim/world/portal.h \
 	src/sim/world/zones.c \
 	src/study/bounce.c src/study/bounce.h src/study/facts.c src/study/facts.h \
-	src/study/guess.c src/study/guess.h src/study/hit.c src/study/hit.h src/study/naive.c \
-	src/study/naive.h src/study/paths.c src/study/paths.h src/study/unfold.c \
-	src/study/unfold.h \
+	src/study/guess.c src/study/guess.h src/study/hit.c src/study/hit.h src/study/method.c \
+	src/study/method.h src/study/mistake.c src/study/mistake.h src/study/naive.c \
+	src/study/naive.h src/study/paths.c src/study/paths.h src/study/survey.c \
+	src/study/survey.h src/study/unfold.c src/study/unfold.h src/study/working.c \
+	src/study/working.h \
 	src/term/abilities.c src/term/abilities.h src/term/display.c src/term/display.h \
 	src/term/graphics.h src/term/input.c src/term/input.h src/term/link.c src/term/link.h \
 	src/term/look.c src/term/look.h src/term/output.c src/term/output.h src/term/terminal.c \
@@ -135,5 +144,6 @@ libcarom_a_SOURCES = \
 	src/ui/table/arrangement.c src/ui/table/camera.c src/ui/table/parts.h \
 	src/ui/table/picture.c src/ui/table/playback.c src/ui/table/readout.c src/ui/table/table.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
-	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/question.c \
-	src/ui/teach/question.h src/ui/teach/teach.h
+	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/lesson_step.c \
+	src/ui/teach/lesson_step.h src/ui/teach/question.c src/ui/teach/question.h \
+	src/ui/teach/teach.h

@@ -8,6 +8,7 @@ libsupport_a_SOURCES = \
 	tests/support/scratch.h
 
 check_PROGRAMS = \
+	tests/algebra/test_expression \
 	tests/base/test_file tests/base/test_text \
 	tests/check/test_findings \
 	tests/draw/test_canvas tests/draw/test_figure \

@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "check/inspect.h"
 #include "check/tee.h"
+#include "check/variant.h"
 #include "level/foreign.h"
 #include "level/own.h"
 #include "level/settings.h"
@@ -196,6 +197,7 @@ void load_add_warnings(Loaded *loaded) {
     inspect_goals(loaded->world, &loaded->findings);
     inspect_tee(loaded->world, &loaded->findings);
     inspect_lesson(loaded->world, &loaded->findings);
+    inspect_variants(loaded);
     place_findings(loaded);
 }
 

@@ -1,21 +1,39 @@
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "cli/command.h"
 #include "ui/teach/teach.h"
 
+static bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 static int run(const Arguments *arguments) {
     bool ascii = option_given(arguments, "ascii");
+    long long given = option_integer(arguments, "seed", 0, UINT32_MAX, -1);
+    uint64_t seed = given < 0 ? SEED_FRESH : (uint64_t)given;
+    bool listed = arguments->operand_count == 0 || is_folder(arguments->operands[0]);
+    if (listed && option_given(arguments, "set"))
+        command_usage_error(arguments->command, "--set needs one level to change");
     if (arguments->operand_count == 0)
-        return app_run(course_screen(), ascii);
+        return app_run(course_screen(syllabus_bundled(), seed), ascii);
+    if (listed) {
+        Syllabus course;
+        if (syllabus_from_folder(&course, arguments->operands[0]))
+            return app_run(course_screen(course, seed), ascii);
+        syllabus_free(&course);
+        return STATUS_FAILED;
+    }
     if (strcmp(arguments->operands[0], "-") == 0)
         command_usage_error(arguments->command,
                             "standard input is needed for the keys; name a file, or use 'draw'");
-    Loaded *loaded = load_or_report(arguments->operands[0]);
+    Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
-    Screen *screen =
-        loaded->level.kind == LEVEL_LESSON ? lesson_screen(loaded, false) : bounces_screen(loaded);
+    Screen *screen = loaded->level.kind == LEVEL_LESSON ? course_lesson_screen(loaded, NULL, seed)
+                                                        : bounces_screen(loaded);
     if (screen)
         return app_run(screen, ascii);
     fputs("carom teach: error: left alone, no ball in this level bounces; give one a velocity, or "
@@ -26,10 +44,13 @@ static int run(const Arguments *arguments) {
 
 const Command command_teach = {
     .name = "teach",
-    .operands = "[LEVEL]",
+    .operands = "[LEVEL|FOLDER]",
     .max_operands = 1,
     .summary = "Take the course, or walk through a level's bounces",
-    .details = "With no level, it lists the lessons. A lesson is run as one; for any other level\n"
-               "it shows the diagram of each bounce, stage by stage.",
-    .options = {{"ascii", 0, NULL, "draw with ASCII characters only"}},
+    .details =
+        "With no level, it lists the lessons. A lesson is run as one; for any other level\n"
+        "it shows the diagram of each bounce, stage by stage. A folder of lessons is a course.",
+    .options = {OPTION_SET,
+                {"seed", 0, "N", "draw the same numbers each time, in a lesson that draws any"},
+                {"ascii", 0, NULL, "draw with ASCII characters only"}},
     .run = run};

@@ -100,13 +100,16 @@ static void allow_for_sliver(Bounce *bounce, double join) {
 }
 
 static Vec first_perpendicular(const Bounce *bounce) {
-    Vec between = vec_sub(bounce->to, bounce->from), radii = bounce->radii;
+    const Ellipse *curve = &bounce->event.curve;
+    Vec between = vec_sub(bounce->to, bounce->from), local = ellipse_local(curve, between),
+        radii = curve->radii;
     switch (bounce->event.touch) {
     case TOUCH_FACE:
     case TOUCH_SIDE:
         return vec_perp(between);
     case TOUCH_CURVE:
-        return vec(between.x * (radii.y / radii.x), between.y * (radii.x / radii.y));
+        return vec_turn(vec(local.x * (radii.y / radii.x), local.y * (radii.x / radii.y)),
+                        curve->axis);
     case TOUCH_CORNER:
         return bounce->event.reflection.flipped;
     default:
@@ -115,19 +118,56 @@ static Vec first_perpendicular(const Bounce *bounce) {
 }
 
 static Steering find_steering(const Level *level, const Event *event) {
-    Vec outgoing = event->reflection.outgoing;
-    if (vec_distance(event->velocity, outgoing) <= 1e-3 * vec_length(outgoing))
+    Vec outgoing = vec_add(event->reflection.outgoing, event->rub);
+    if (vec_distance(event->velocity, outgoing) <= 1e-3 * vec_length(event->reflection.flipped))
         return STEERING_NONE;
+    if (event->contacts > 1)
+        return STEERING_IMPACT;
     if (level->kind == LEVEL_PINBALL)
         return STEERING_KNOCK;
     return event->mover != NO_INDEX ? STEERING_PADDLE : STEERING_COURT;
+}
+
+// Fills in what the engine leaves out of its record.
+static void complete(Event *event, const Sim *sim) {
+    const Reflection *r = &event->reflection;
+    if (event->touch == TOUCH_CURVE) {
+        const Outline *outline = &world_level(sim_world(sim))->walls.items[event->wall].outline;
+        double least = INFINITY;
+        for (size_t i = 0; i < outline->arcs.count; i++) {
+            const Ellipse *curve = &outline->arcs.items[i].ellipse;
+            double miss = fabs(vec_length(ellipse_unit(curve, event->contact)) - 1);
+            event->curve = miss < least ? *curve : event->curve;
+            least = lesser(least, miss);
+        }
+    }
+    event->rub = vec(0, 0);
+    event->grip = 0;
+    event->contacts = 1;
+    event->their = (Party){0};
+    BallView ball = sim_ball(sim, event->ball);
+    event->own =
+        (Party){event->position, r->incoming, event->velocity, ball.radius, ball.mass, 0.5, 0, 0};
+    if (event->touch != TOUCH_BALL)
+        return;
+    BallView other = sim_ball(sim, event->other);
+    double ratio = ball.mass / other.mass;
+    event->their = (Party){vec_along(event->contact, r->surface.normal, -other.radius),
+                           vec_along(r->surface.velocity, r->flipped, ratio),
+                           vec_along(r->surface.velocity, r->turned, -ratio),
+                           other.radius,
+                           other.mass,
+                           0.5,
+                           0,
+                           0};
 }
 
 Bounce bounce_study(const Sim *sim, const Event *event) {
     Bounce bounce = {.event = *event, .from = event->wall_from, .to = event->wall_to};
     const Level *level = world_level(sim_world(sim));
     BallView ball = sim_ball(sim, event->ball);
-    bounce.steering = find_steering(level, event);
+    complete(&bounce.event, sim);
+    bounce.steering = find_steering(level, &bounce.event);
     if (event->touch == TOUCH_SIDE) {
         find_side(&bounce, ball.shape);
         if (touches_at_corner(&bounce, ball.shape))
@@ -135,10 +175,8 @@ Bounce bounce_study(const Sim *sim, const Event *event) {
     }
     event = &bounce.event;
     if (event->touch == TOUCH_CURVE) {
-        const Outline *outline = &level->walls.items[event->wall].outline;
-        bounce.from = outline->center;
+        bounce.from = event->curve.center;
         bounce.to = event->contact;
-        bounce.radii = outline->radii;
     } else if (event->touch == TOUCH_TIP) {
         bounce.from = vec_nearest_on_segment(event->contact, event->wall_from, event->wall_to);
         bounce.to = nearest_corner(event->position, ball.shape, bounce.from);
@@ -150,8 +188,7 @@ Bounce bounce_study(const Sim *sim, const Event *event) {
         bounce.from = bounce.to = event->contact;
         find_walls(&bounce, sim, ball.shape ? event->contact : event->position, ball.radius);
     } else if (event->touch == TOUCH_BALL) {
-        double radius = sim_ball(sim, event->other).radius;
-        bounce.from = vec_along(event->contact, event->reflection.surface.normal, -radius);
+        bounce.from = event->their.position;
         bounce.to = event->position;
     } else {
         allow_for_sliver(&bounce, world_mesh(sim_world(sim))->join);
@@ -168,9 +205,10 @@ static void tilt_surface(Bounce *bounce, Vec turn) {
     Event *event = &bounce->event;
     if (event->touch == TOUCH_CURVE) {
         // The hit moves along the curve, to where the normal has turned that far.
-        Vec outward = vec_turn(bounce->perpendicular, turn), radii = bounce->radii;
-        Vec on_circle = vec_unit(vec(outward.x * radii.x, outward.y * radii.y));
-        bounce->to = vec_add(bounce->from, vec(on_circle.x * radii.x, on_circle.y * radii.y));
+        const Ellipse *curve = &event->curve;
+        Vec outward = ellipse_local(curve, vec_turn(bounce->perpendicular, turn));
+        bounce->to = ellipse_point(
+            curve, vec_unit(vec(outward.x * curve->radii.x, outward.y * curve->radii.y)));
         event->position =
             vec_add(bounce->to, vec_turn(vec_sub(event->position, event->contact), turn));
         event->contact = bounce->to;
@@ -179,6 +217,7 @@ static void tilt_surface(Bounce *bounce, Vec turn) {
     bounce->from = turn_about(bounce->from, event->contact, turn);
     bounce->to = turn_about(bounce->to, event->contact, turn);
     event->position = turn_about(event->position, event->contact, turn);
+    event->their.position = turn_about(event->their.position, event->contact, turn);
     for (int side = 0; side < 2; side++)
         bounce->walls[side] = vec_turn(bounce->walls[side], turn);
 }
@@ -194,6 +233,47 @@ static bool between_walls(const Bounce *bounce, Vec back) {
     return true;
 }
 
+double bounce_slip(const Bounce *bounce) {
+    const Event *event = &bounce->event;
+    const Party *own = &event->own, *their = &event->their;
+    bool discs = event->touch == TOUCH_BALL;
+    Vec other = discs ? their->incoming : event->reflection.surface.velocity;
+    return vec_dot(vec_sub(own->incoming, other), bounce_along(bounce)) +
+           radians(own->spin_in) * own->radius +
+           (discs ? radians(their->spin_in) * their->radius : 0);
+}
+
+// The speed that a disc's rim gains from spin, for each unit that a rub gives its centre.
+static double rim_gain(const Party *party) {
+    return party->radius > 0 ? 1 / party->inertia : 0;
+}
+
+// Gives a ball a rub, counted along its own side of the contact.
+static void spin_up(Party *party, double rub) {
+    party->spin_out =
+        party->spin_in + (party->radius > 0 ? degrees(rub * rim_gain(party) / party->radius) : 0);
+}
+
+void bounce_replace(Bounce *bounce, Reflection reflection) {
+    Event *event = &bounce->event;
+    Party *own = &event->own, *their = &event->their;
+    double ratio = event->touch == TOUCH_BALL ? own->mass / their->mass : 0;
+    event->reflection = reflection;
+    own->position = event->position;
+    own->incoming = reflection.incoming;
+    double push =
+        fabs(vec_dot(vec_sub(reflection.outgoing, own->incoming), reflection.surface.normal));
+    double stop = -bounce_slip(bounce) / (1 + rim_gain(own) + ratio * (1 + rim_gain(their)));
+    double rub = clamp(stop, -event->grip * push, event->grip * push);
+    event->rub = vec_scale(bounce_along(bounce), rub);
+    event->velocity = own->outgoing = vec_add(reflection.outgoing, event->rub);
+    their->outgoing = vec_along(their->incoming, vec_sub(own->incoming, own->outgoing), ratio);
+    spin_up(own, rub);
+    spin_up(their, rub * ratio);
+    event->spin = own->spin_out;
+    bounce->steering = STEERING_NONE;
+}
+
 bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied) {
     Bounce result = *bounce;
     if (swing != 0 || tilt != 0) {
@@ -206,9 +286,11 @@ bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied
         if (corner ? !between_walls(&result, surface.normal)
                    : reflect_angle(flipped, surface.normal) > 90 - LEAST_APPROACH)
             return false;
-        result.event.reflection = reflect(vec_sub(surface.velocity, flipped), surface);
-        result.event.velocity = result.event.reflection.outgoing;
-        result.steering = STEERING_NONE;
+        const Party *own = &result.event.own;
+        Party *their = &result.event.their;
+        if (bounce->event.touch == TOUCH_BALL) // the centre of mass goes on as it did
+            their->incoming = vec_along(surface.velocity, flipped, own->mass / their->mass);
+        bounce_replace(&result, reflect(vec_sub(surface.velocity, flipped), surface));
         result.perpendicular = first_perpendicular(&result);
     }
     *varied = result;

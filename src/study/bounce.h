@@ -3,8 +3,15 @@
 
 #include "level/world.h"
 
-// Why a game's rules replaced the outgoing velocity with the event's own.
-typedef enum { STEERING_NONE, STEERING_PADDLE, STEERING_COURT, STEERING_KNOCK } Steering;
+// Why the ball leaves with another velocity than the reflection and the rub give it: a game's
+// rules, or other contacts at the same instant.
+typedef enum {
+    STEERING_NONE,
+    STEERING_PADDLE,
+    STEERING_COURT,
+    STEERING_KNOCK,
+    STEERING_IMPACT
+} Steering;
 
 typedef struct {
     Event event;
@@ -12,7 +19,6 @@ typedef struct {
     // The two points that the normal comes from: the ends of a wall or of a shape's side, a curve's
     // centre and the contact, or a tip or another disc's centre and this one's.
     Vec from, to;
-    Vec radii;         // of a curve
     Vec perpendicular; // as first worked out: of any length, and facing either way
     Vec walls[2];      // unit directions in which walls leave a corner or tip; zero for none
     bool round_end;    // of a tip: the roundness is not the ball's but a mover's
@@ -25,8 +31,26 @@ Bounce bounce_study(const Sim *sim, const Event *event);
 // No game's rules steer that bounce. False if the ball would come from behind a wall.
 bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied);
 
+// Puts another reflection in its place, with all that follows from that.
+void bounce_replace(Bounce *bounce, Reflection reflection);
+
+// The velocity that physics gives the ball, before any game's rules.
+static inline Vec bounce_outgoing(const Bounce *bounce) {
+    const Event *event = &bounce->event;
+    return bounce->steering == STEERING_IMPACT ? event->velocity
+                                               : vec_add(event->reflection.outgoing, event->rub);
+}
+
+// The unit vector along the surface: to the right, if n points up.
+static inline Vec bounce_along(const Bounce *bounce) {
+    return vec_neg(vec_perp(bounce->event.reflection.surface.normal));
+}
+
+// How fast the ball's touching point slides that way over the other's, as they meet.
+double bounce_slip(const Bounce *bounce);
+
 static inline bool bounce_is_on_circle(const Bounce *bounce) {
-    return bounce->event.touch == TOUCH_CURVE && bounce->radii.x == bounce->radii.y;
+    return bounce->event.touch == TOUCH_CURVE && ellipse_is_circle(&bounce->event.curve);
 }
 
 // Whether the perpendicular must be turned round to face the ball.

@@ -60,55 +60,95 @@ bool facts_find(const World *world, int number, Facts *facts) {
     return true;
 }
 
-static Value scalar(double value) {
-    return (Value){VALUE_NUMBER, {value, 0}};
+static Vec number(double value) {
+    return vec(value, 0);
 }
 
-static Value angle(Vec one, Vec other) {
-    return (Value){VALUE_ANGLE, {reflect_angle(one, other), 0}};
+// Of the two discs of a collision, and of a disc that grips.
+static Vec body_value(const Bounce *bounce, Quantity quantity) {
+    const Event *event = &bounce->event;
+    const Party *own = &event->own, *their = &event->their;
+    if (quantity >= QUANTITY_OTHER_MASS && quantity <= QUANTITY_MOMENTUM &&
+        event->touch != TOUCH_BALL)
+        return vec(NAN, NAN);
+    const Vec values[QUANTITY_COUNT] = {
+        [QUANTITY_MASS] = number(own->mass),
+        [QUANTITY_RADIUS] = number(own->radius),
+        [QUANTITY_OTHER_MASS] = number(their->mass),
+        [QUANTITY_OTHER_POSITION] = their->position,
+        [QUANTITY_OTHER_INCOMING] = their->incoming,
+        [QUANTITY_OTHER_OUTGOING] = their->outgoing,
+        [QUANTITY_MOMENTUM] =
+            vec_along(vec_scale(own->incoming, own->mass), their->incoming, their->mass),
+        [QUANTITY_GRIP] = number(event->grip),
+        [QUANTITY_INERTIA] = number(own->inertia),
+        [QUANTITY_ALONG] = bounce_along(bounce),
+        [QUANTITY_SLIP] = number(bounce_slip(bounce)),
+        [QUANTITY_RUB] = event->rub,
+        [QUANTITY_SPIN_IN] = number(own->spin_in),
+        [QUANTITY_SPIN_OUT] = number(own->spin_out),
+    };
+    return values[quantity];
+}
+
+static Vec reflection_value(const Bounce *bounce, Quantity quantity) {
+    const Reflection *r = &bounce->event.reflection;
+    Vec outgoing = bounce_outgoing(bounce);
+    const Vec values[QUANTITY_COUNT] = {
+        [QUANTITY_WALL_FROM] = bounce->from,
+        [QUANTITY_WALL_TO] = bounce->to,
+        [QUANTITY_WALL] = vec_sub(bounce->to, bounce->from),
+        [QUANTITY_PERPENDICULAR] = bounce_facing(bounce),
+        [QUANTITY_LENGTH] = number(vec_length(bounce->perpendicular)),
+        [QUANTITY_NORMAL] = r->surface.normal,
+        [QUANTITY_INCOMING] = r->incoming,
+        [QUANTITY_SURFACE] = r->surface.velocity,
+        [QUANTITY_FLIPPED] = r->flipped,
+        [QUANTITY_DOT] = number(r->dot),
+        [QUANTITY_PROJECTION] = r->projection,
+        [QUANTITY_STRETCHED] = reflection_stretched(r),
+        [QUANTITY_TURNED] = r->turned,
+        [QUANTITY_OUTGOING] = outgoing,
+        [QUANTITY_RESTITUTION] = number(r->surface.restitution),
+        [QUANTITY_KICK] = number(r->surface.kick),
+        [QUANTITY_ANGLE_IN] = number(reflect_angle(r->flipped, r->surface.normal)),
+        [QUANTITY_ANGLE_OUT] = number(reflect_angle(r->turned, r->surface.normal)),
+        [QUANTITY_TURN] = number(reflect_angle(outgoing, r->incoming)),
+        [QUANTITY_SPEED_IN] = number(vec_length(r->incoming)),
+        [QUANTITY_SPEED_OUT] = number(vec_length(outgoing)),
+    };
+    return values[quantity];
+}
+
+static Vec leg_value(const Facts *facts, Quantity quantity) {
+    const Event *event = &facts->bounce.event;
+    Vec normal = event->reflection.surface.normal, moved = vec_sub(event->position, facts->start);
+    const Vec values[QUANTITY_COUNT] = {
+        [QUANTITY_START] = facts->start,
+        [QUANTITY_VELOCITY] = facts->velocity,
+        [QUANTITY_AIM] = facts->velocity,
+        [QUANTITY_GRAVITY] = facts->gravity,
+        [QUANTITY_GAP] = number(vec_dot(normal, moved)),
+        [QUANTITY_CLOSING] = number(vec_dot(normal, facts->velocity)),
+        [QUANTITY_PULL] = number(vec_dot(normal, facts->gravity)),
+        [QUANTITY_TIME] = number(facts->time),
+        [QUANTITY_MEAN] = vec_lerp(facts->velocity, event->reflection.incoming, 0.5),
+        [QUANTITY_DISPLACEMENT] = moved,
+        [QUANTITY_HIT] = event->position,
+        [QUANTITY_LEG] = number(vec_length(moved)),
+        [QUANTITY_PATH] = number(facts->path),
+        [QUANTITY_DISTANCE] = number(facts->distance),
+        [QUANTITY_LEFT] = number(facts->left),
+        [QUANTITY_PEAK] = number(facts->peak),
+        [QUANTITY_END] = facts->end,
+        [QUANTITY_IMAGE] = facts->image,
+    };
+    return values[quantity];
 }
 
 Value facts_value(const Facts *facts, Quantity quantity) {
-    const Bounce *bounce = &facts->bounce;
-    const Reflection *r = &bounce->event.reflection;
-    Vec normal = r->surface.normal, moved = vec_sub(bounce->event.position, facts->start);
-    const Value values[QUANTITY_COUNT] = {
-        [QUANTITY_WALL_FROM] = {VALUE_POINT, bounce->from},
-        [QUANTITY_WALL_TO] = {VALUE_POINT, bounce->to},
-        [QUANTITY_WALL] = {VALUE_VECTOR, vec_sub(bounce->to, bounce->from)},
-        [QUANTITY_PERPENDICULAR] = {VALUE_VECTOR, bounce_facing(bounce)},
-        [QUANTITY_LENGTH] = scalar(vec_length(bounce->perpendicular)),
-        [QUANTITY_NORMAL] = {VALUE_VECTOR, normal},
-        [QUANTITY_INCOMING] = {VALUE_VECTOR, r->incoming},
-        [QUANTITY_FLIPPED] = {VALUE_VECTOR, r->flipped},
-        [QUANTITY_DOT] = scalar(r->dot),
-        [QUANTITY_PROJECTION] = {VALUE_VECTOR, r->projection},
-        [QUANTITY_STRETCHED] = {VALUE_VECTOR, reflection_stretched(r)},
-        [QUANTITY_TURNED] = {VALUE_VECTOR, r->turned},
-        [QUANTITY_OUTGOING] = {VALUE_VECTOR, r->outgoing},
-        [QUANTITY_RESTITUTION] = scalar(r->surface.restitution),
-        [QUANTITY_ANGLE_IN] = angle(r->flipped, normal),
-        [QUANTITY_ANGLE_OUT] = angle(r->turned, normal),
-        [QUANTITY_TURN] = angle(r->outgoing, r->incoming),
-        [QUANTITY_SPEED_IN] = scalar(vec_length(r->incoming)),
-        [QUANTITY_SPEED_OUT] = scalar(vec_length(r->outgoing)),
-        [QUANTITY_START] = {VALUE_POINT, facts->start},
-        [QUANTITY_VELOCITY] = {VALUE_VECTOR, facts->velocity},
-        [QUANTITY_AIM] = {VALUE_DIRECTION, facts->velocity},
-        [QUANTITY_GRAVITY] = {VALUE_VECTOR, facts->gravity},
-        [QUANTITY_GAP] = scalar(vec_dot(normal, moved)),
-        [QUANTITY_CLOSING] = scalar(vec_dot(normal, facts->velocity)),
-        [QUANTITY_TIME] = scalar(facts->time),
-        [QUANTITY_MEAN] = {VALUE_VECTOR, vec_lerp(facts->velocity, r->incoming, 0.5)},
-        [QUANTITY_DISPLACEMENT] = {VALUE_VECTOR, moved},
-        [QUANTITY_HIT] = {VALUE_POINT, bounce->event.position},
-        [QUANTITY_LEG] = scalar(vec_length(moved)),
-        [QUANTITY_PATH] = scalar(facts->path),
-        [QUANTITY_DISTANCE] = scalar(facts->distance),
-        [QUANTITY_LEFT] = scalar(facts->left),
-        [QUANTITY_PEAK] = scalar(facts->peak),
-        [QUANTITY_END] = {VALUE_POINT, facts->end},
-        [QUANTITY_IMAGE] = {VALUE_POINT, facts->image},
-    };
-    return values[quantity];
+    Vec vector = quantity < QUANTITY_START  ? reflection_value(&facts->bounce, quantity)
+                 : quantity < QUANTITY_MASS ? leg_value(facts, quantity)
+                                            : body_value(&facts->bounce, quantity);
+    return (Value){quantity_kind(quantity), vector};
 }

@@ -15,23 +15,7 @@ typedef struct {
     Vec image;             // that place in the unfolded room
 } Facts;
 
-typedef enum { VALUE_NUMBER, VALUE_ANGLE, VALUE_POINT, VALUE_VECTOR, VALUE_DIRECTION } ValueKind;
-
-// A number or an angle is `vector.x`.
-typedef struct {
-    ValueKind kind;
-    Vec vector;
-} Value;
-
 // The facts of a level's bounce, counted from 1. False if it never happens.
 bool facts_find(const World *world, int number, Facts *facts);
 // It is not finite where the level has no such thing: the end of a ball that never stops.
 Value facts_value(const Facts *facts, Quantity quantity);
-
-static inline bool value_is_known(Value value) {
-    return isfinite(value.vector.x) && isfinite(value.vector.y);
-}
-
-static inline bool value_is_pair(Value value) {
-    return value.kind >= VALUE_POINT;
-}

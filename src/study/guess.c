@@ -2,172 +2,125 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/text.h"
+#include "study/working.h"
 
 static const double AIM_TOLERANCE = 3, ANGLE_TOLERANCE = 1; // degrees
 static const double RELATIVE_TOLERANCE = 0.02;
+// A little over the distance that rounding both numbers of a pair to two places can make.
+static const double ROUNDING = 0.0075;
 
-// The text in plain ASCII, with commas as decimal points or as spaces, and no brackets or units.
-static char *tidy(const char *text, bool decimal_commas) {
-    Text plain = {0};
-    for (uint32_t c; (c = text_next(&text));) {
-        if (c == U'−' || c == U'–')
-            c = '-';
-        else if (c == ',' && decimal_commas)
-            c = '.';
-        else if (c == U'°' || (c < 128 && strchr(",;()[]", (int)c)))
-            c = ' ';
-        text_add(&plain, "%c", c < 128 ? (int)c : '?');
-    }
-    return text_take(&plain);
+// Only a direction is aimed; for most vectors the length is half the point.
+bool ask_takes_aim(const Ask *ask) {
+    Quantity quantity = quantity_alone(ask->expression);
+    return quantity == QUANTITY_TURNED || quantity == QUANTITY_OUTGOING || quantity == QUANTITY_AIM;
 }
 
-// How many numbers or fractions the text holds, up to 2; -1 if it holds anything else.
-static int read_numbers(const char *text, double numbers[2]) {
-    for (int count = 0;; count++) {
-        text += strspn(text, " ");
-        if (!*text)
-            return count;
-        char *end;
-        double number = strtod(text, &end);
-        if (end > text && *end == '/')
-            number /= strtod(end + 1, &end);
-        if (end == text || (*end && *end != ' ') || !(fabs(number) <= 1e100) || count == 2)
-            return -1;
-        numbers[count] = number;
-        text = end;
+// ---- Reading ----
+
+// Makes points of the commas between digits. False if one may as well mark thousands: "1,000".
+static bool mend_decimal_commas(char *text) {
+    for (char *comma = text; (comma = strchr(comma, ',')); comma++) {
+        if (comma == text || !ascii_is_digit(comma[-1]) || !ascii_is_digit(comma[1]))
+            continue;
+        bool under_one = comma[-1] == '0' && (comma - 1 == text || !ascii_is_digit(comma[-2]));
+        if (strspn(comma + 1, "0123456789") == 3 && !under_one)
+            return false;
+        *comma = '.';
     }
+    return true;
 }
 
-const char *guess_read(const char *text, ValueKind expected, Value *guess) {
+// Puts a comma between two numbers that only spaces part, as in "(3 -4)".
+static void mend_spaced_pair(char *text) {
+    char *first = text + strspn(text, " (["), *gap = first + strcspn(first, " ");
+    char *second = gap + strspn(gap, " "), *rest = second + strcspn(second, " ");
+    if (!strpbrk(text, ",;") && !strchr(")]", *second) && !rest[strspn(rest, " )]")])
+        *gap = ',';
+}
+
+static const char *wrong_kind(Value guess, ValueKind expected, bool aim) {
+    if (!value_is_known(guess) || vec_length(guess.vector) > 1e100)
+        return "That has no value.";
+    if (expected < VALUE_POINT)
+        return value_is_pair(guess) ? "Type one number, such as 2.5 or sqrt(2)." : NULL;
+    if (value_is_pair(guess))
+        return expected == VALUE_DIRECTION && vec_is_zero(guess.vector) ? "(0, 0) points nowhere."
+                                                                        : NULL;
+    bool direction = expected == VALUE_DIRECTION || (aim && guess.kind == VALUE_ANGLE);
+    return direction ? NULL : "Type two numbers, x and y, such as -1.5, 2.";
+}
+
+char *guess_read(const char *text, ValueKind expected, bool aim, Value *guess) {
+    size_t name = strspn(text, "abcdefghijklmnopqrstuvwxyzHPQS'| "); // as in "d = 3, 4"
+    char *plain = text_copy(text[name] == '=' ? text + name + 1 : text);
     bool pair = expected >= VALUE_POINT;
-    char *plain = tidy(text, strchr(text, ';') || (!pair && !strstr(text, ", ")));
-    double numbers[2] = {0};
-    int count = read_numbers(plain, numbers);
+    bool clear = (pair && !strchr(plain, ';')) || mend_decimal_commas(plain);
+    Evaluation read = expression_evaluate(plain, NULL);
+    if (pair && !value_is_pair(read.value) && read.value.kind != VALUE_ANGLE) {
+        mend_spaced_pair(plain);
+        read = expression_evaluate(plain, NULL);
+    }
     free(plain);
-
-    *guess = (Value){expected, vec(numbers[0], numbers[1])};
-    if (count == 1 && expected >= VALUE_VECTOR)
-        *guess = (Value){VALUE_DIRECTION, vec_from_degrees(numbers[0])};
-    else if (count != (pair ? 2 : 1))
-        return pair ? "Type two numbers, x and y, such as -1.5, 2" : "Type one number, such as 2.5";
-    if (guess->kind == VALUE_DIRECTION && vec_is_zero(guess->vector))
-        return "(0, 0) points nowhere";
-    return NULL;
+    if (!clear)
+        return text_copy(
+            "That comma may be a decimal point or not. Type a point, or leave it out.");
+    if (read.problem)
+        return text_format("That cannot be read: %s.", read.problem);
+    const char *complaint = wrong_kind(read.value, expected, aim);
+    if (pair && !value_is_pair(read.value))
+        *guess = (Value){VALUE_DIRECTION, vec_from_degrees(read.value.vector.x)};
+    else
+        *guess = (Value){expected, read.value.vector};
+    return complaint ? text_copy(complaint) : NULL;
 }
 
-// The distance between a guess and a value, in tolerances: up to 1 is a match.
-static double mismatch(Value guess, Value value) {
+// ---- Marking ----
+
+// The distance between a guess and a value, in tolerances: up to 1 is a match. `slack` is how far
+// working from rounded numbers can stray.
+static double mismatch(Value guess, Value value, double slack) {
     if (guess.kind == VALUE_DIRECTION)
         return vec_is_zero(value.vector)
                    ? INFINITY
                    : reflect_angle(guess.vector, value.vector) / AIM_TOLERANCE;
     double size = vec_length(value.vector);
-    double rounding = size < 1e-12 || size >= 0.1 ? 0.0075 : 0;
+    double rounding = size < 1e-12 || size >= 0.1 ? ROUNDING : 0;
     double tolerance =
         value.kind == VALUE_ANGLE ? ANGLE_TOLERANCE : greater(RELATIVE_TOLERANCE * size, rounding);
-    return vec_distance(guess.vector, value.vector) / tolerance;
+    return vec_distance(guess.vector, value.vector) / greater(tolerance, slack);
 }
 
-// Where a student who goes by a rule of thumb sends the ball.
-static Vec rule_of_thumb(const Reflection *right, Mistake mistake) {
-    Vec v = right->incoming, n = right->surface.normal;
-    switch (mistake) {
-    case MISTAKE_QUARTER_TURN:
-        return vec_scale(vec_perp(v), vec_cross(v, n) < 0 ? -1 : 1);
-    case MISTAKE_STRAIGHT_BACK:
-        return vec_neg(v);
-    case MISTAKE_ALONG_NORMAL:
-        return vec_scale(n, vec_length(v));
-    case MISTAKE_LEVEL_WALL:
-        return fabs(n.y) >= fabs(n.x) ? vec(v.x, -v.y) : vec(-v.x, v.y);
-    default:
-        return v;
-    }
-}
-
-static Reflection make_mistake(const Bounce *bounce, Mistake mistake) {
-    Reflection wrong = bounce->event.reflection;
-    Surface surface = wrong.surface;
-    switch (mistake) {
-    case MISTAKE_LONG_NORMAL:
-        surface.normal = bounce_facing(bounce);
-        return reflect(wrong.incoming, surface);
-    case MISTAKE_NO_FLIP:
-        return reflect(vec_add(surface.velocity, wrong.flipped), surface);
-    case MISTAKE_NORMAL_AWAY:
-        surface.normal = vec_neg(surface.normal);
-        return reflect(wrong.incoming, surface);
-    case MISTAKE_ELASTIC:
-    case MISTAKE_NOT_DOUBLED:
-        surface.restitution = mistake == MISTAKE_ELASTIC;
-        return reflect(wrong.incoming, surface);
-    case MISTAKE_ALL_SLOWED:
-        surface.restitution = 1;
-        return reflect(vec_scale(wrong.incoming, wrong.surface.restitution), surface);
-    default:
-        wrong.turned = wrong.outgoing = rule_of_thumb(&wrong, mistake);
-        return wrong;
-    }
-}
-
-static Mistake diagnose(const Facts *facts, Quantity quantity, Value guess) {
-    Value answer = facts_value(facts, quantity);
-    if (mismatch(guess, answer) <= 1)
+static Mistake diagnose(const Ask *ask, Value answer, Value guess) {
+    if (mismatch(guess, answer, 0) <= 1)
         return MISTAKE_NONE;
-    Value from_wall = {VALUE_ANGLE, vec(90 - answer.vector.x, 0)};
-    if ((quantity == QUANTITY_ANGLE_IN || quantity == QUANTITY_ANGLE_OUT) &&
-        mismatch(guess, from_wall) <= 1)
-        return MISTAKE_FROM_WALL;
+    Box range = working_range(&ask->context, ask->expression);
+    double slack = box_diagonal(range);
+    if (guess.kind != VALUE_DIRECTION && box_contains(box_grow(range, slack / 10), guess.vector))
+        return MISTAKE_NONE;
 
     Mistake likeliest = MISTAKE_UNKNOWN;
     double least = 1;
-    for (Mistake mistake = MISTAKE_QUARTER_TURN; mistake <= MISTAKE_STRAIGHT_ON; mistake++) {
-        Facts mistaken = *facts;
-        mistaken.bounce.event.reflection = make_mistake(&facts->bounce, mistake);
-        double distance = mismatch(guess, facts_value(&mistaken, quantity));
+    for (Mistake mistake = MISTAKE_NONE + 1; mistake < MISTAKE_LENGTH; mistake++) {
+        if (mistake_is_of_formula(mistake) && !ask->formula_taught)
+            continue;
+        Value wrong = mistake_make(mistake, &ask->context, ask->expression);
+        double distance = value_is_known(wrong) ? mismatch(guess, wrong, slack) : INFINITY;
         if (distance < least - 1e-6) { // of two that give the same, the commoner comes first
             least = distance;
             likeliest = mistake;
         }
     }
     if (likeliest == MISTAKE_UNKNOWN && guess.kind == VALUE_VECTOR && !vec_is_zero(guess.vector) &&
-        mismatch((Value){VALUE_DIRECTION, guess.vector}, answer) <= 0.3)
+        mismatch((Value){VALUE_DIRECTION, guess.vector}, answer, 0) <= 0.3)
         return MISTAKE_LENGTH;
     return likeliest;
 }
 
-Verdict guess_judge(const Facts *facts, Quantity quantity, Value guess) {
-    Vec answer = facts_value(facts, quantity).vector;
-    return (Verdict){diagnose(facts, quantity, guess),
-                     guess.kind == VALUE_DIRECTION ? 0 : vec_distance(guess.vector, answer),
-                     guess.kind >= VALUE_VECTOR ? reflect_angle(guess.vector, answer) : 0};
-}
-
-const char *mistake_reason(Mistake mistake) {
-    static const char *const reasons[MISTAKE_UNKNOWN + 1] = {
-        [MISTAKE_QUARTER_TURN] = "You turned the ball by 90°. That is right only when it comes in "
-                                 "at 45°.",
-        [MISTAKE_STRAIGHT_BACK] = "You sent it straight back. That happens only head on, or in a "
-                                  "corner: its motion along the wall is kept.",
-        [MISTAKE_LONG_NORMAL] = "Your normal is not a unit vector. Divide the perpendicular by its "
-                                "length first.",
-        [MISTAKE_NO_FLIP] = "You forgot the flip: the formula takes v' = -v, not v.",
-        [MISTAKE_NORMAL_AWAY] = "Your normal points into the wall. Turn it round to face the ball.",
-        [MISTAKE_ELASTIC] = "That is a perfect bounce. This one gives back only the share e of the "
-                            "speed along the normal.",
-        [MISTAKE_ALL_SLOWED] = "You slowed the whole velocity. e acts only on the part along the "
-                               "normal.",
-        [MISTAKE_NOT_DOUBLED] = "You took a only once. That stops the motion into the wall; it "
-                                "takes more to send the ball out again.",
-        [MISTAKE_ALONG_NORMAL] = "You sent it out along the normal. The wall pushes that way, but "
-                                 "the ball keeps its motion along the wall.",
-        [MISTAKE_LEVEL_WALL] = "You changed the sign of one coordinate. That works only for a "
-                               "level or upright wall.",
-        [MISTAKE_STRAIGHT_ON] = "That is the way it came in: it would go through the wall.",
-        [MISTAKE_FROM_WALL] = "You measured from the wall. These angles are measured from the "
-                              "normal.",
-        [MISTAKE_LENGTH] = "The direction is right, but not the length.",
-    };
-    return reasons[mistake];
+Verdict guess_judge(const Ask *ask, Value guess) {
+    Value answer = context_value(&ask->context, ask->expression);
+    return (Verdict){diagnose(ask, answer, guess),
+                     guess.kind == VALUE_DIRECTION ? 0 : vec_distance(guess.vector, answer.vector),
+                     guess.kind >= VALUE_VECTOR ? reflect_angle(guess.vector, answer.vector) : 0};
 }

@@ -1,25 +1,14 @@
-// A student's prediction: reading it, marking it, and naming the mistake behind it.
+// A student's answer: reading it and marking it.
 #pragma once
 
-#include "study/facts.h"
+#include "study/mistake.h"
 
-typedef enum {
-    MISTAKE_NONE,
-    MISTAKE_QUARTER_TURN,
-    MISTAKE_STRAIGHT_BACK,
-    MISTAKE_LONG_NORMAL,
-    MISTAKE_NO_FLIP,
-    MISTAKE_NORMAL_AWAY,
-    MISTAKE_ELASTIC,
-    MISTAKE_ALL_SLOWED,
-    MISTAKE_NOT_DOUBLED,
-    MISTAKE_ALONG_NORMAL,
-    MISTAKE_LEVEL_WALL,
-    MISTAKE_STRAIGHT_ON,
-    MISTAKE_FROM_WALL,
-    MISTAKE_LENGTH,
-    MISTAKE_UNKNOWN,
-} Mistake;
+// What is asked for.
+typedef struct {
+    Context context;
+    const char *expression; // its value must be known
+    bool formula_taught;    // mistakes may be explained by the steps of the reflection formula
+} Ask;
 
 typedef struct {
     Mistake mistake;
@@ -27,13 +16,13 @@ typedef struct {
     double degrees; // between the two, for vectors and directions
 } Verdict;
 
-// Reads an answer of the kind expected: "4", "3/5", "36.9°", "(-4.8, 1.4)", "-4,8; 1,4", or for a
-// vector a direction in degrees. Returns NULL, or else says what is wrong with it.
-const char *guess_read(const char *text, ValueKind expected, Value *guess);
+// Whether a direction alone will do for an answer.
+bool ask_takes_aim(const Ask *ask);
 
-// Marks a guess, allowing for numbers rounded to two places and for aiming by eye. A mistake is
-// named by making it, through reflect(), and seeing whether the guess comes out.
-Verdict guess_judge(const Facts *facts, Quantity quantity, Value guess);
+// Reads an answer of the kind expected: "4", "3/5", "2*sqrt(2)", "36.9°", "(-4.8, 1.4)", "-4.8 1.4"
+// or "-4,8; 1,4". Where `aim` allows, a vector may be a direction such as "165°".
+// Returns NULL, or else, to free(), what is wrong with it.
+char *guess_read(const char *text, ValueKind expected, bool aim, Value *guess);
 
-// A sentence or two on why that goes wrong; NULL for MISTAKE_NONE and MISTAKE_UNKNOWN.
-const char *mistake_reason(Mistake mistake);
+// Marks a guess. It allows for aiming by eye, and for any working from the numbers as shown.
+Verdict guess_judge(const Ask *ask, Value guess);

@@ -13,9 +13,9 @@ typedef enum {
 } Meeting;
 
 typedef struct {
-    Vec from, to;              // q is `from`
+    Vec from, to;              // P is `from`
     Vec normal;                // n: of length 1, into the triangle
-    double gap, closing, pull; // n . (q - p), n . v and n . g
+    double gap, closing, pull; // n . (P - S), n . v and n . g
     double time;
     Meeting meeting;
     int wall; // NO_INDEX if the edge is open

@@ -10,14 +10,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = text_format("%.*s", (int)size, size ? (const char *)data : "");
     Value guess;
-    for (ValueKind kind = VALUE_NUMBER; kind <= VALUE_DIRECTION; kind++)
-        if (!guess_read(text, kind, &guess) && !value_is_known(guess))
+    for (ValueKind kind = VALUE_NUMBER; kind <= VALUE_DIRECTION; kind++) {
+        char *complaint = guess_read(text, kind, size % 2, &guess);
+        if (!complaint && !value_is_known(guess))
             abort();
+        free(complaint);
+    }
 
     Blank blank;
-    for (const char *rest = text; lesson_find_blank(rest, &blank); rest = blank.end)
-        if (blank.end <= rest || blank.bounce < 0 || blank.bounce > LESSON_MAX_BOUNCE)
+    for (const char *rest = text; blank_find(rest, &blank); rest = blank.end) {
+        Names names = expression_names(blank.expression, &quantity_scope);
+        for (size_t i = 0; i < names.count; i++)
+            if (names.items[i].index < 0 || names.items[i].index > LESSON_MAX_BOUNCE)
+                abort();
+        array_free(&names);
+        if (blank.end <= rest)
             abort();
+    }
 
     Notes notes = {0};
     notes_add(&notes, INK_TEXT, "%s", text);

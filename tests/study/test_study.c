@@ -22,27 +22,78 @@ static Facts facts_of(Scene *scene, int bounce) {
     return facts;
 }
 
-static Mistake judged(const Facts *facts, Quantity quantity, const char *typed) {
+static Value typed_as(const char *typed, ValueKind kind) {
     Value guess;
-    assert_null(guess_read(typed, facts_value(facts, quantity).kind, &guess));
-    return guess_judge(facts, quantity, guess).mistake;
+    check(!guess_read(typed, kind, true, &guess), "'%s' was refused", typed);
+    return guess;
+}
+
+static bool is_refused(const char *typed, ValueKind kind) {
+    char *complaint = guess_read(typed, kind, false, &(Value){0});
+    bool refused = complaint != NULL;
+    free(complaint);
+    return refused;
+}
+
+static Mistake judged(const Facts *facts, Quantity quantity, const char *typed) {
+    Ask ask = {{.facts = facts}, quantity_name(quantity), true};
+    return guess_judge(&ask, typed_as(typed, quantity_kind(quantity))).mistake;
 }
 
 TEST(answers_are_read_as_people_type_them) {
-    Value guess;
-    const char *pairs[] = {"-4.8,1.4",  " (-4.8, 1.4) ", "-4.8 1.4",    "[−4.8, +1.4]",
-                           "-4,8; 1,4", "-24/5, 7/5",    "-48e-1, 1.40"};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        assert_null(guess_read(pairs[i], VALUE_VECTOR, &guess));
-        assert_vec_near(guess.vector, -4.8, 1.4, 1e-12);
-    }
-    assert_null(guess_read("36,87°", VALUE_ANGLE, &guess));
-    assert_near(guess.vector.x, 36.87, 0);
-    const char *bad[] = {"", "-", "1,2,3", "-4,8, 1,4", "1/0, 2", "nan, 1", "1e999, 0", "1-2", "7"};
+    const char *pairs[] = {
+        "-4.8,1.4",   " (-4.8, 1.4) ",       "-4.8 1.4",          "[−4.8, +1.4]",
+        "-4,8; 1,4",  "-24/5, 7/5",          "-48e-1, 1.40",      "( -4.8  1.4 )",
+        "(-24, 7)/5", "d = 2*-2.4, 6.4 - 5", "<-4.8, sqrt(1.96)>"};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        assert_vec_near(typed_as(pairs[i], VALUE_VECTOR).vector, -4.8, 1.4, 1e-12);
+    assert_vec_near(typed_as("3 -4", VALUE_VECTOR).vector, 3, -4, 0);
+    assert_near(typed_as("36,87°", VALUE_ANGLE).vector.x, 36.87, 0);
+    assert_near(typed_as("0,125", VALUE_NUMBER).vector.x, 0.125, 0);
+    assert_near(typed_as("2*2", VALUE_NUMBER).vector.x, 4, 0);
+    assert_near(typed_as("sqrt(100)", VALUE_NUMBER).vector.x, 10, 0);
+    const char *bad[] = {"",         "-",   "1,2,3", "-4,8, 1,4", "1/0, 2", "nan, 1",
+                         "1e999, 0", "1-2", "7",     "90°",       "left"};
     for (size_t i = 0; i < COUNT_OF(bad); i++)
-        check(guess_read(bad[i], VALUE_POINT, &guess), "'%s' was taken for a point", bad[i]);
-    assert_non_null(guess_read("1, 2", VALUE_NUMBER, &guess));
-    assert_non_null(guess_read("0, 0", VALUE_DIRECTION, &guess));
+        check(is_refused(bad[i], VALUE_VECTOR), "'%s' was taken for a vector", bad[i]);
+    assert_true(is_refused("1, 2", VALUE_NUMBER) && is_refused("2 2", VALUE_NUMBER));
+    assert_true(is_refused("1,000", VALUE_NUMBER) && is_refused("0, 0", VALUE_DIRECTION));
+}
+
+// n is shown as (-0.39, 0.92). By hand, from that: 1.14, then 1.14 n, then v + 2a.
+TEST(working_from_the_numbers_shown_is_right) {
+    Facts facts = facts_of(scene_new("{'walls':[{'points':[[0,0],[7,3]]}],'balls':[{'position':[0,"
+                                     "0.5],'velocity':[10,3]}]}"),
+                           1);
+    const char *dots[] = {"1.14", "1.18", "9/sqrt(58)"};
+    for (size_t i = 0; i < COUNT_OF(dots); i++)
+        assert_int_equal(judged(&facts, QUANTITY_DOT, dots[i]), MISTAKE_NONE);
+    assert_int_equal(judged(&facts, QUANTITY_PROJECTION, "-0.44, 1.05"), MISTAKE_NONE);
+    assert_int_equal(judged(&facts, QUANTITY_STRETCHED, "-0.88, 2.10"), MISTAKE_NONE);
+    assert_int_equal(judged(&facts, QUANTITY_DOT, "-1.14"), MISTAKE_NO_FLIP);
+    assert_int_equal(judged(&facts, QUANTITY_DOT, "1.1"), MISTAKE_UNKNOWN);
+    assert_int_equal(judged(&facts, QUANTITY_DOT, "1.25"), MISTAKE_UNKNOWN);
+    Ask own = {{.facts = &facts}, "v*n", true};
+    assert_int_equal(guess_judge(&own, value_scalar(-1.14)).mistake, MISTAKE_NONE);
+}
+
+TEST(no_mistake_is_explained_by_a_formula_that_is_yet_to_be_taught) {
+    Facts facts = facts_of(scene_new(BOX("'position':[7,1],'velocity':[3,4]")), 1);
+    Ask ask = {{.facts = &facts}, "d", .formula_taught = false};
+    assert_int_equal(guess_judge(&ask, value_vector(vec(3, -4))).mistake, MISTAKE_WRONG_PART);
+}
+
+// 2 kg at (3, 0) on 1 kg at rest leaves at (1, 0), and sends the other off at (4, 0).
+TEST(mistakes_with_two_discs_are_named) {
+    Facts facts = facts_of(scene_new("{'balls':[{'position':[0,0],'velocity':[3,0],'radius':1,'"
+                                     "mass':2},{'position':[5,0],'radius':1,'mass':1}]}"),
+                           1);
+    assert_int_equal(judged(&facts, QUANTITY_OUTGOING, "1, 0"), MISTAKE_NONE);
+    assert_int_equal(judged(&facts, QUANTITY_OTHER_OUTGOING, "4, 0"), MISTAKE_NONE);
+    assert_int_equal(judged(&facts, QUANTITY_OUTGOING, "4, 0"), MISTAKE_OTHER_DISC);
+    assert_int_equal(judged(&facts, QUANTITY_OUTGOING, "0, 0"), MISTAKE_EQUAL_MASSES);
+    assert_int_equal(judged(&facts, QUANTITY_OUTGOING, "-3, 0"), MISTAKE_FIXED_DISC);
+    assert_int_equal(judged(&facts, QUANTITY_OTHER_OUTGOING, "3, 0"), MISTAKE_EQUAL_MASSES);
 }
 
 // Each wrong answer is worked by hand from v = (0, -5) and the perpendicular (-6, 8).
@@ -54,15 +105,15 @@ TEST(the_usual_mistakes_are_named) {
         Mistake mistake;
     } cases[] = {
         {"-4.8, 1.4", QUANTITY_TURNED, MISTAKE_NONE},
-        {"165", QUANTITY_TURNED, MISTAKE_NONE},
+        {"165°", QUANTITY_TURNED, MISTAKE_NONE},
         {"-5, 0", QUANTITY_TURNED, MISTAKE_QUARTER_TURN},
-        {"180", QUANTITY_TURNED, MISTAKE_QUARTER_TURN},
+        {"180°", QUANTITY_TURNED, MISTAKE_QUARTER_TURN},
         {"0, 5", QUANTITY_TURNED, MISTAKE_STRAIGHT_BACK},
         {"-480, 635", QUANTITY_TURNED, MISTAKE_LONG_NORMAL},
         {"4.8, -1.4", QUANTITY_TURNED, MISTAKE_NO_FLIP},
         {"-2.4, -1.8", QUANTITY_TURNED, MISTAKE_NOT_DOUBLED},
         {"-3, 4", QUANTITY_TURNED, MISTAKE_ALONG_NORMAL},
-        {"125", QUANTITY_TURNED, MISTAKE_ALONG_NORMAL},
+        {"125°", QUANTITY_TURNED, MISTAKE_ALONG_NORMAL},
         {"-0.96, 0.28", QUANTITY_TURNED, MISTAKE_LENGTH},
         {"1, 1", QUANTITY_TURNED, MISTAKE_UNKNOWN},
         {"-6, 8", QUANTITY_NORMAL, MISTAKE_LONG_NORMAL},
@@ -77,7 +128,7 @@ TEST(the_usual_mistakes_are_named) {
         Mistake found = judged(&facts, cases[i].quantity, cases[i].typed);
         check(found == cases[i].mistake, "%s gave mistake %d", cases[i].typed, found);
     }
-    Verdict verdict = guess_judge(&facts, QUANTITY_TURNED, (Value){VALUE_VECTOR, {-5, 0}});
+    Verdict verdict = guess_judge(&(Ask){{.facts = &facts}, "d", true}, value_vector(vec(-5, 0)));
     assert_near(verdict.error, sqrt(2), 1e-12);
     assert_near(verdict.degrees, degrees(atan(7.0 / 24)), 1e-12);
 }
@@ -267,6 +318,9 @@ TEST(an_escape_is_reported_exactly_when_the_naive_ball_is_outside) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_are_read_as_people_type_them),
+        cmocka_unit_test(working_from_the_numbers_shown_is_right),
+        cmocka_unit_test(no_mistake_is_explained_by_a_formula_that_is_yet_to_be_taught),
+        cmocka_unit_test(mistakes_with_two_discs_are_named),
         cmocka_unit_test(the_usual_mistakes_are_named),
         cmocka_unit_test(mistakes_with_restitution_are_named),
         cmocka_unit_test(quantities_follow_the_closed_forms),

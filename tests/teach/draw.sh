@@ -49,7 +49,7 @@ has 'w = (8, 6)' 'n = (-0.60, 0.80)' "v' = (0, 5)" "v'·n = 4" ' a = (-2.40, 3.2
     '2a = (-4.80, 6.40)' 'd = (-4.80, 1.40)' 'in  = 36.87°' 'out = 36.87°'
 has "n = $(traced normal)" " a = $(traced projection)" "d = $(traced outgoing)"
 gives 0 draw ramp.json --diagram 1 --stage 6
-has 'a (-2.40, 3.20)'
+has '>a = (-2.40, 3.20)'
 lacks '-4.80'
 gives 0 draw ramp.json --diagram 1 --worksheet
 has 'Q = (8, 6)' 'v = (0, -5)' 'd = ____'
@@ -115,6 +115,9 @@ step 1 '{"text": "a {dot"}' 'is no quantity'
 step 1 '{"text": "?", "choices": ["a", "b"], "answer": 3}' 'from 1 to 2'
 step 1 '{"text": "?", "ask": "d", "answer": 1}' 'goes with "choices"'
 step 1 '{"text": "?", "explain": "!"}' 'needs "ask"'
+step 1 '{"text": "?", "ask": "v + dot"}' 'cannot be added'
+step 1 '{"text": "?", "marks": [{"arrow": "dot"}]}' 'write a pair'
+step 0 '{"text": "?", "ask": "1/0"}' 'has no value'
 step 0 '{"text": "{d 3}"}' '1:23: warning: this step needs bounce 3'
 for quantity in end image peak left distance; do
     ramp '"lesson": {"steps": [{"text": "{d}"}, {"text": "{'$quantity' 2}"}]}'
@@ -135,8 +138,7 @@ gives 0 check --strict wall.json
 grep -E '^carom (draw|check) ' "$guide" | sed 's/^carom //; s/ *#.*//' | xargs -L 1 "$CAROM" >said
 set -- ./*.svg
 [ $# -gt 4 ] || fail 'the examples wrote too little'
-sed -n 's/^ *\[QUANTITY_[A-Z_]*\] = "\(.*\)",$/\1/p' "$SOURCE_DIR/src/level/lesson_fields.c" |
-    grep -v nothing >said
+sed -n 's/^ *\[QUANTITY_[A-Z_]*\] = {"\(.*\)",.*/\1/p' "$SOURCE_DIR/src/level/quantity.c" >said
 has angle_in
 while read -r quantity; do
     grep -qF "\`$quantity\`" "$guide" || fail "the guide lacks $quantity"

@@ -4,7 +4,7 @@
 
 #include "check/load.h"
 #include "draw/canvas.h"
-#include "draw/teach/prose.h"
+#include "draw/teach/mark.h"
 #include "draw/teach/reflection.h"
 #include "game/pong/pong.h"
 #include "support/check.h"
@@ -38,6 +38,22 @@ static Diagram *first_bounce(Scene *scene) {
     return diagram;
 }
 
+// Wherever a line of plain arithmetic is followed by "= result", it must come to that.
+static void check_sums(const char *words) {
+    Value before = value_unknown(VALUE_NUMBER);
+    for (const char *line = words; *line; line += strcspn(line, "\n") + 1) {
+        const char *equals = line + strcspn(line, "=\n");
+        char *side = text_format("%.*s", (int)strcspn(equals, "\n"), equals);
+        Value value = expression_evaluate(side + (*side == '='), NULL).value;
+        Vec miss = vec_sub(value.vector, before.vector);
+        if (line + strspn(line, " ") == equals && value_is_known(value) && value_is_known(before) &&
+            vec_length(value.vector) < 1000)
+            check(greater(fabs(miss.x), fabs(miss.y)) < 0.00501, "false as printed:\n%s", words);
+        before = value;
+        free(side);
+    }
+}
+
 // The caption as one text, to free(). It must fit the page, and hold no failed sum.
 static char *words_of(const Diagram *diagram) {
     Caption caption = diagram_caption(diagram);
@@ -47,6 +63,7 @@ static char *words_of(const Diagram *diagram) {
         text_add(&all, "%s\n", page.items[i].text);
     char *words = text_take(&all);
     check(lines.count <= PAGE_ROWS && !strstr(words, "nan") && !strstr(words, "inf"), "%s", words);
+    check_sums(words);
     notes_free(&lines);
     notes_free(&page);
     caption_free(&caption);
@@ -60,22 +77,28 @@ static void assert_says(Diagram *diagram, Stage stage, const char *expected) {
     free(words);
 }
 
-// Draws the diagram, and returns how many letters of its labels are covered or left out.
-static int letters_lost(const Diagram *diagram) {
+// Draws the diagram, and returns how many of its labels are covered or left out.
+static int labels_lost(const Diagram *diagram) {
     Canvas canvas = {0};
     canvas_reset(&canvas, FIELD.columns, FIELD.rows);
     View view;
     view_fit(&view, FIELD, diagram->ops->bounds(diagram));
     Pen pen = canvas_pen(&canvas, &view);
     diagram->ops->draw(diagram, &pen);
-    int wanted = 0, shown = 0;
+    Notes wanted = {0};
     for (size_t i = 0; i < pen.labels.count; i++)
-        wanted += canvas_text_width(pen.labels.items[i].text);
+        notes_add(&wanted, INK_TEXT, "%s", pen.labels.items[i].text);
     pen_finish(&pen);
+    Text shown = {0};
     for (int i = 0; i < FIELD.columns * FIELD.rows; i++)
-        shown += canvas.cells[i].glyph != 0 && !canvas.cells[i].graphic;
+        text_add_character(&shown, canvas.cells[i].glyph ? canvas.cells[i].glyph : ' ');
+    int lost = 0;
+    for (size_t i = 0; i < wanted.count; i++)
+        lost += !strstr(shown.items, wanted.items[i].text);
+    array_free(&shown);
+    notes_free(&wanted);
     canvas_free(&canvas);
-    return wanted - shown;
+    return lost;
 }
 
 TEST(each_kind_of_bounce_has_its_own_truthful_words) {
@@ -85,15 +108,15 @@ TEST(each_kind_of_bounce_has_its_own_truthful_words) {
         const char *words;
     } cases[] = {
         {0, STAGE_PERPENDICULAR, "already faces"},
-        {1, STAGE_STRETCH, "(1+e)a = 1.50 × (0, 4)"},
+        {1, STAGE_STRETCH, "(1+e)a = (1 + 0.50) × (0, 4)"},
         {1, STAGE_ANGLES, "angle out = 56.31°"}, // atan(3 / 2)
         {1, STAGE_PUSH, "+ 2 × (0, 1)\n    = (3, 4)"},
         {2, STAGE_WALL, "corner at (2, 0)"},
         {2, STAGE_NORMAL, "= (0.80, 0.60)"},
         {3, STAGE_PERPENDICULAR, "p = C - T\n  = (1.40, 0.80) - (2, 0)"},
         {4, STAGE_WALL, "= (4, 0) - (0, 0)"},
-        {5, STAGE_PERPENDICULAR, "turn it round"},
-        {6, STAGE_FLIP, "u  = (1.50, 0.00)"},
+        {5, STAGE_PERPENDICULAR, "angle to the foci. Reverse it"},
+        {6, STAGE_FLIP, "(m + m2)\n   = (1.50, 0.00)"},
         {6, STAGE_PUSH, "= (0.75, -1.30)"}, // 3 sin 30°, at right angles to the line of centres
         {7, STAGE_FLIP, "v' = -(v - u)"},
     };
@@ -115,11 +138,45 @@ TEST(a_steep_bounce_is_drawn_wider_but_its_angles_true) {
     Diagram *diagram =
         first_bounce(scene_new("{" FLOOR("") ",'balls':[{'position':[0,4],'velocity':[1,-10]}]}"));
     assert_says(diagram, STAGE_TURN, "3 times as wide");
-    Vec arrow = reflection_diagram_arrow(diagram, vec(1, 10));
+    Vec arrow = diagram_arrow(diagram, vec(1, 10));
     assert_near(arrow.x / arrow.y, 0.3, 1e-12);
     assert_says(diagram, STAGE_ANGLES, "angle out = 5.71°");
-    arrow = reflection_diagram_arrow(diagram, vec(1, 10));
+    arrow = diagram_arrow(diagram, vec(1, 10));
     assert_near(arrow.x / arrow.y, 0.1, 1e-12);
+    diagram_free(diagram);
+}
+
+TEST(a_collision_says_how_both_discs_really_leave) {
+    Diagram *diagram =
+        first_bounce(scene_new("{'balls':[{'position':[0,0],'velocity':[3,0],'radius':1,'mass':2},{"
+                               "'position':[5,0],'radius':1,'mass':1}]}"));
+    assert_says(diagram, STAGE_GIVEN, "v2 = (0, 0)");
+    assert_says(diagram, STAGE_TURN, "out  = (1, 0)\nout2 = (4, 0)");
+    char *words = words_of(diagram);
+    assert_null(strstr(words, "goes back"));
+    free(words);
+    // Each disc's arrows start at its own centre: the first at the origin, the other to its right.
+    assert_vec_near(diagram_place(diagram, vec(3, 0)), 0, 0, 1e-9);
+    assert_says(diagram, 11, "m v + m2 v2 = (6, 0)\nm out + m2 out2 = (6, 0)");
+    assert_int_equal(diagram->stages, 11);
+    diagram_free(diagram);
+}
+
+// A guess of three times the ball's speed is drawn three times as long as v.
+TEST(what_is_for_marking_is_to_scale) {
+    Diagram *diagram =
+        first_bounce(scene_new("{" FLOOR("") ",'balls':[{'position':[0,4],'velocity':[1,-10]}]}"));
+    diagram->to_scale = true;
+    diagram_go_to(diagram, STAGE_TURN);
+    View view;
+    view_fit(&view, FIELD, (Box){{-4, -4}, {4, 4}});
+    Picture picture = {0};
+    Pen pen = pen_start(&picture, &view, NULL);
+    mark_guess(diagram, &pen, vec(0.4, 0), value_vector(vec(3, 30)));
+    assert_vec_near(view_from_dots(&view, pen.labels.items[0].at), 3 / sqrt(101), 30 / sqrt(101),
+                    1e-9);
+    pen_finish(&pen);
+    picture_free(&picture);
     diagram_free(diagram);
 }
 
@@ -137,7 +194,7 @@ TEST(a_pong_return_ends_with_the_velocity_that_the_ball_really_has) {
     assert_says(diagram, STAGE_ANGLES, "before the game steers");
     // Half way to the paddle's end: 26°, at 1.05 times 62.
     assert_says(diagram, 10, "bounce: (62, 0)\ngame:   (58.51, 28.54)\nangle out = 26°");
-    assert_int_equal(letters_lost(diagram), 0);
+    assert_int_equal(labels_lost(diagram), 0);
     diagram->ops->vary(diagram, 1, 0); // no rule has seen that bounce
     assert_int_equal(diagram->stage, STAGE_ANGLES);
     diagram_free(diagram);
@@ -166,13 +223,42 @@ TEST(no_label_is_covered_or_left_out_from_head_on_to_grazing) {
             diagram->ops->vary(diagram, -4, 4);
             diagram->ops->vary(diagram, turn < 7 ? 4 : -3, 0);
             for (diagram->stage = 0; diagram->stage <= diagram->stages; diagram->stage++) {
-                check(letters_lost(diagram) == 0, "kind %zu, turn %d, stage %d", kind, turn,
+                check(labels_lost(diagram) == 0, "kind %zu, turn %d, stage %d", kind, turn,
                       diagram->stage);
                 free(words_of(diagram));
             }
         }
         diagram_free(diagram);
     }
+}
+
+static int wall_cells(const Diagram *diagram) {
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 78, 13);
+    View view;
+    view_fit(&view, canvas_area(&canvas), diagram->ops->bounds(diagram));
+    Pen pen = canvas_pen(&canvas, &view);
+    diagram->ops->draw(diagram, &pen);
+    pen_finish(&pen);
+    int count = 0;
+    for (int i = 0; i < canvas.columns * canvas.rows; i++)
+        count += ink_is_wall(canvas.cells[i].ink);
+    canvas_free(&canvas);
+    return count;
+}
+
+TEST(the_naive_balls_marker_leaves_no_gap_in_a_wall) {
+    Loaded *loaded = load_bundled(bundled_find("lesson-corners"));
+    Sim *sim = sim_new(loaded->world);
+    Diagram *diagram = naive_diagram(sim, 0);
+    diagram->stage = 0;
+    int whole = wall_cells(diagram);
+    assert_true(whole > 50);
+    for (diagram->stage = 1; diagram->stage <= diagram->stages; diagram->stage++)
+        assert_int_equal(wall_cells(diagram), whole);
+    diagram_free(diagram);
+    sim_free(sim);
+    load_free(loaded);
 }
 
 static void try_every_view(const Sim *sim, int ball, const Event *bounce) {
@@ -182,7 +268,7 @@ static void try_every_view(const Sim *sim, int ball, const Event *bounce) {
             diagram->ops->vary(diagram, 1, 1);
         for (diagram->stage = 0; diagram->stage <= diagram->stages && diagram->stage <= 10;
              diagram->stage++) {
-            letters_lost(diagram);
+            labels_lost(diagram);
             free(words_of(diagram));
         }
         diagram_free(diagram);
@@ -206,13 +292,16 @@ TEST(every_view_of_every_bundled_level_has_words_that_fit) {
 TEST(a_lessons_blanks_are_filled_in_by_the_engine) {
     Scene *scene = scene_new("%s", kinds[0]);
     bool incomplete = false;
-    char *text = prose_fill("{{x} {D}, { angle_in 1 }, {hit}}", scene->world, 1, &incomplete);
-    assert_string_equal(text, "{x} (3, 4), 36.87°, (2, 0)}");
+    Survey survey = {.world = scene->world};
+    Context context = survey_context(&survey, 1);
+    char *text = context_fill(&context, "{{x} {D}, { angle_in 1 }, {hit}} {d - v 1}", &incomplete);
+    assert_string_equal(text, "{x} (3, 4), 36.87°, (2, 0)} (0, 8)");
     assert_false(incomplete);
     free(text);
-    text = prose_fill("{dot 2} {end}", scene->world, 1, &incomplete);
+    text = context_fill(&context, "{dot 2} {end}", &incomplete);
     assert_string_equal(text, "? ?");
     assert_true(incomplete);
+    survey_free(&survey);
     free(text);
     scene_free(scene);
 }
@@ -228,14 +317,6 @@ TEST(a_long_formula_breaks_between_its_vectors) {
     notes_free(&notes);
 }
 
-TEST(numbers_read_well_at_any_size) {
-    assert_string_equal(neat_vector(vec(8, 6)).text, "(8, 6)");
-    assert_string_equal(neat_vector(vec(-1e-16, 5)).text, "(0, 5)");
-    assert_string_equal(neat_vector(vec(-3.6, -0.2)).text, "(-3.60, -0.20)");
-    assert_string_equal(neat_vector(vec(3e-9, -4.25e-9)).text, "(3e-09, -4.25e-09)");
-    assert_string_equal(neat(0.0123).text, "0.0123");
-}
-
 int main(void) {
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         return 77;
@@ -249,7 +330,9 @@ int main(void) {
         cmocka_unit_test(every_view_of_every_bundled_level_has_words_that_fit),
         cmocka_unit_test(a_lessons_blanks_are_filled_in_by_the_engine),
         cmocka_unit_test(a_long_formula_breaks_between_its_vectors),
-        cmocka_unit_test(numbers_read_well_at_any_size),
+        cmocka_unit_test(a_collision_says_how_both_discs_really_leave),
+        cmocka_unit_test(the_naive_balls_marker_leaves_no_gap_in_a_wall),
+        cmocka_unit_test(what_is_for_marking_is_to_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,7 @@ struct Diagram {
     const DiagramOps *ops;
     int stage, stages; // stage 0 shows only what is given; `stages` is the last
     double progress;   // of an animated stage, from 0 to 1
+    bool to_scale;     // it is for marking, so no arrow is stretched to be seen better
     bool varied;       // it no longer shows what really happened
 };
 
@@ -44,8 +45,12 @@ enum { DIAGRAM_STEP_DEGREES = 5 };
 Diagram *reflection_diagram(const Sim *sim, const Event *event);
 // What a diagram of that kind now shows; NULL for any other diagram.
 const Bounce *reflection_diagram_bounce(const Diagram *diagram);
-// The arrow that a diagram of that kind draws for a velocity.
-Vec reflection_diagram_arrow(const Diagram *diagram, Vec velocity);
+
+// Whether its grid is one of velocities, about the ball. Otherwise it is the level's own.
+bool diagram_shows_velocities(const Diagram *diagram);
+// Where it draws a point of the level, and the arrow that it draws for a vector.
+Vec diagram_place(const Diagram *diagram, Vec point);
+Vec diagram_arrow(const Diagram *diagram, Vec vector);
 
 // These start from where a ball is now. The simulation must stay as it is while they live.
 Diagram *hit_diagram(const Sim *sim, int ball);
@@ -60,7 +65,7 @@ typedef struct {
     double until; // seconds
     uint64_t bounces;
     bool mesh;
-    bool labelled; // with the coordinates of a simple room and its ball
+    bool labelled; // with a grid, and the coordinates of a simple room and its ball
 } Run;
 
 // A level at its start, then with the paths of a run.

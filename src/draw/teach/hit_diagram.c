@@ -1,6 +1,7 @@
 // "Where does it hit?": one stage for each edge, the verdict, then one for each later triangle.
 #include "draw/scene.h"
 #include "draw/teach/diagram.h"
+#include "draw/teach/grid.h"
 #include "study/hit.h"
 
 enum { STAGE_VERDICT = 4, MAX_TRIANGLES = 40 };
@@ -69,7 +70,7 @@ static void draw_edge(Pen *pen, const Hit *hit, int index, int stage) {
     if (stage == index + 1) {
         Vec foot = vec_lerp(edge->from, edge->to, 0.3);
         pen_vector(pen, foot, vec_along(foot, edge->normal, pen_dots(pen, 9)), INK_NORMAL, "n");
-        pen_label(pen, edge->from, vec_sub(edge->from, middle), ink, "q");
+        pen_label(pen, edge->from, vec_sub(edge->from, middle), ink, "P");
     }
 }
 
@@ -78,6 +79,7 @@ static void draw(const Diagram *diagram, Pen *pen) {
     const Hit *hit = present(diagram);
     const World *world = sim_world(self->sim);
 
+    grid_draw(pen, vec(0, 0), 1);
     scene_level(pen, world_level(world), self->sim);
     for (const Hit *earlier = self->hits; earlier < hit; earlier++) {
         for (int i = 0; i < 3; i++)
@@ -93,14 +95,35 @@ static void draw(const Diagram *diagram, Pen *pen) {
                    vec_along(hit->position, vec_unit(hit->velocity), pen_dots(pen, 12)),
                    INK_INCOMING, "v");
     pen_disc(pen, hit->position, pen_dots(pen, 1.5), INK_BALL);
-    pen_label(pen, hit->position, vec_neg(hit->velocity), INK_BALL, "p");
+    pen_label(pen, hit->position, vec_neg(hit->velocity), INK_BALL, "S");
 }
 
 static void list_ball(const Hit *hit, Notes *notes) {
-    notes_add(notes, INK_BALL, "p = %s", neat_vector(hit->position).text);
+    notes_add(notes, INK_BALL, "S = %s", neat_vector(hit->position).text);
     notes_add(notes, INK_INCOMING, "v = %s", neat_vector(hit->velocity).text);
     if (!vec_is_zero(hit->gravity))
         notes_add(notes, INK_TEXT, "g = %s", neat_vector(hit->gravity).text);
+}
+
+static void write_time(const EdgeTest *edge, Ink ink, Notes *working) {
+    if (edge->pull != 0) {
+        notes_add(working, ink, "n·v t + n·g t²/2 = n·(P - S)\n%s t + %s t²/2 = %s",
+                  neat(edge->closing).text, neat_factor(edge->pull).text, neat(edge->gap).text);
+        if (has_time(edge))
+            notes_add(working, ink, "t ≈ %s", neat(edge->time).text);
+        return;
+    }
+    notes_add(working, ink, "t = n·(P - S) / n·v");
+    if (!has_time(edge)) {
+        notes_add(working, ink, "  = %s / %s", neat(edge->gap).text,
+                  neat_factor(edge->closing).text);
+        return;
+    }
+    const Variable terms[] = {
+        {"gap", value_scalar(edge->gap)}, {"closing", value_scalar(edge->closing)}, {0}};
+    Scope scope = scope_of(terms);
+    Sum sum = neat_sum("gap / closing", &scope, value_scalar(edge->time));
+    notes_add(working, ink, "  = %s\n  %s %s", sum.text, sum.relation, neat(edge->time).text);
 }
 
 static void explain_edge(const Hit *hit, int index, Caption *caption) {
@@ -119,16 +142,9 @@ static void explain_edge(const Hit *hit, int index, Caption *caption) {
     Notes *working = &caption->working;
     caption->title = titles[index];
     list_ball(hit, working);
-    notes_add(working, ink, "q = %s", neat_vector(edge->from).text);
+    notes_add(working, ink, "P = %s", neat_vector(edge->from).text);
     notes_add(working, INK_NORMAL, "n = %s", neat_vector(edge->normal).text);
-    if (edge->pull != 0)
-        notes_add(working, ink, "n·v t + n·g t²/2 = n·(q - p)\n%s t + %s t²/2 = %s",
-                  neat(edge->closing).text, neat_factor(edge->pull).text, neat(edge->gap).text);
-    else
-        notes_add(working, ink, "t = n·(q - p) / n·v\n  = %s / %s", neat(edge->gap).text,
-                  neat(edge->closing).text);
-    if (has_time(edge))
-        notes_add(working, ink, "%s = %s", edge->pull != 0 ? "t" : " ", neat(edge->time).text);
+    write_time(edge, ink, working);
     notes_add(&caption->why, INK_TEXT, "%s",
               edge->pull != 0 && has_time(edge)
                   ? "Gravity makes it a quadratic. Take the root at which the ball goes out."
@@ -151,7 +167,7 @@ static void explain_verdict(const Hit *hit, Caption *caption) {
         return;
     }
     const EdgeTest *first = &hit->edges[hit->first];
-    notes_add(&caption->working, INK_OUTGOING, "p + t v%s = %s",
+    notes_add(&caption->working, INK_OUTGOING, "H = S + t v%s\n  = %s",
               vec_is_zero(hit->gravity) ? "" : " + g t²/2",
               neat_vector(hit_position_at(hit, first->time)).text);
     notes_add(&caption->why, INK_TEXT, "The least positive t comes first. %s",

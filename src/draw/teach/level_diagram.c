@@ -1,6 +1,7 @@
 // A level at its start, and then with the paths that its balls take.
 #include "draw/scene.h"
 #include "draw/teach/diagram.h"
+#include "draw/teach/grid.h"
 #include "study/paths.h"
 
 enum { FEW_CORNERS = 8, FEW_BALLS = 24 };
@@ -64,6 +65,8 @@ static void draw(const Diagram *diagram, Pen *pen) {
     const Level *level = world_level(world);
     bool started = diagram->stage > 0 && sim_time(self->sim) > 0;
     bool ended = started && diagram->progress >= 1;
+    if (self->run.labelled)
+        grid_draw(pen, vec(0, 0), 1);
     if (self->run.mesh)
         scene_mesh(pen, world);
     scene_level(pen, level, ended ? self->sim : NULL);

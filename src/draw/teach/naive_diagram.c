@@ -45,6 +45,14 @@ static Box bounds(const Diagram *diagram) {
     return box;
 }
 
+// In cells a ball takes the place of a wall that it is near, and looks like a gap in it.
+static void draw_marker(Pen *pen, Vec at, double dots) {
+    if (pen->cells)
+        pen_circle(pen, at, pen_dots(pen, dots), INK_ORANGE);
+    else
+        pen_disc(pen, at, pen_dots(pen, dots), INK_BALL);
+}
+
 static void draw_run(Pen *pen, const NaiveDiagram *self, const Path *path, Ink ink,
                      const char *name) {
     const Race *race = self->race;
@@ -64,8 +72,8 @@ static void draw_run(Pen *pen, const NaiveDiagram *self, const Path *path, Ink i
     }
     pen_line(pen, from, to, ink, STROKE_SOLID);
     for (int step = first; stepped && step < now; step++)
-        pen_disc(pen, method_shown(self)->stops.items[step], pen_dots(pen, 0.9), INK_BALL);
-    pen_disc(pen, to, pen_dots(pen, 2), INK_BALL);
+        draw_marker(pen, method_shown(self)->stops.items[step], 0.9);
+    draw_marker(pen, to, 2);
 
     const Stepped *run = method_shown(self);
     if (stepped && run->failure > first && run->failure <= now)
@@ -121,7 +129,7 @@ static void vary(Diagram *diagram, double right, double up) {
     NaiveDiagram *self = (NaiveDiagram *)diagram;
     self->swing = fmod(self->swing - round(right * DIAGRAM_STEP_DEGREES), 360);
     self->stretch = clamp(self->stretch * pow(2, up / 2), SHORTEST_STEP, LONGEST_STEP);
-    diagram->varied = self->swing != 0;
+    diagram->varied = true;
     race_free(self->race);
     self->race = race_run(self->sim, self->ball, self->swing,
                           self->stretch * race_usual_step(self->sim, self->ball));
@@ -144,5 +152,6 @@ Diagram *naive_diagram(const Sim *sim, int ball) {
     // A path may miss the corners with one length of step, and not with a somewhat longer one.
     for (int tries = 0; tries < 2 && !self->race->methods[METHOD_NAIVE].failure; tries++)
         vary(&self->diagram, 0, 1);
+    self->diagram.varied = false;
     return &self->diagram;
 }

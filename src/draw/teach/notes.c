@@ -1,7 +1,6 @@
 #include "draw/teach/notes.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "draw/canvas.h"
@@ -42,6 +41,7 @@ static char *prepare(const char *text, bool ascii) {
                             : c == U'√' ? "sqrt"
                             : c == U'°' ? " deg"
                             : c == U'×' ? "*"
+                            : c == U'≈' ? "~"
                                         : NULL;
         if (ascii && spelt)
             text_add(&out, "%s", spelt);
@@ -75,55 +75,4 @@ void notes_free(Notes *notes) {
     for (size_t i = 0; i < notes->count; i++)
         free(notes->items[i].text);
     array_free(notes);
-}
-
-static bool is_whole(double number, double size) {
-    return size < 1e7 && fabs(number - round(number)) <= 1e-13 + 1e-11 * size;
-}
-
-// One of several numbers, of which the largest has the given size.
-static Figure neat_part(double number, double size, bool whole) {
-    Figure shown = figure(number);
-    if (whole)
-        snprintf(shown.text, sizeof shown.text, "%ld", lround(number));
-    else if (size < 0.095)
-        snprintf(shown.text, sizeof shown.text, "%.3g", fabs(number) < size / 1000 ? 0 : number);
-    return shown;
-}
-
-Figure neat(double number) {
-    return neat_part(number, fabs(number), is_whole(number, fabs(number)));
-}
-
-Figure neat_vector(Vec vector) {
-    double size = greater(fabs(vector.x), fabs(vector.y));
-    bool whole = is_whole(vector.x, size) && is_whole(vector.y, size);
-    Figure shown;
-    snprintf(shown.text, sizeof shown.text, "(%.16s, %.16s)", neat_part(vector.x, size, whole).text,
-             neat_part(vector.y, size, whole).text);
-    return shown;
-}
-
-Figure neat_factor(double number) {
-    Figure plain = neat(number), shown = plain;
-    if (plain.text[0] == '-')
-        snprintf(shown.text, sizeof shown.text, "(%.16s)", plain.text);
-    return shown;
-}
-
-Figure neat_angle(double degrees) {
-    Figure shown;
-    bool whole = fabs(degrees - round(degrees)) < 0.005;
-    snprintf(shown.text, sizeof shown.text, "%.16s°", neat_part(degrees, 1, whole).text);
-    return shown;
-}
-
-Figure neat_value(Value value) {
-    if (!value_is_known(value))
-        return (Figure){"?"};
-    if (value.kind == VALUE_DIRECTION)
-        return neat_angle(fmod(vec_degrees(value.vector) + 360, 360));
-    if (value.kind == VALUE_ANGLE)
-        return neat_angle(value.vector.x);
-    return value_is_pair(value) ? neat_vector(value.vector) : neat(value.vector.x);
 }

@@ -1,8 +1,8 @@
 // Words and numbers to stand beside a picture, on the screen or on paper.
 #pragma once
 
+#include "algebra/notation.h"
 #include "base/text.h"
-#include "draw/figure.h"
 #include "draw/ink.h"
 #include "study/facts.h"
 
@@ -23,13 +23,3 @@ void notes_append(Notes *notes, const Notes *more);
 // character can stand for are spelt out.
 Notes notes_wrap(const Notes *notes, int columns, bool ascii);
 void notes_free(Notes *notes);
-
-// As on a blackboard: a whole number has no decimals, and a small one keeps three digits.
-Figure neat(double number);
-Figure neat_vector(Vec vector);
-// The same, in brackets if negative, to stand in a product.
-Figure neat_factor(double number);
-// "36.87°"
-Figure neat_angle(double degrees);
-// A value in the form for its kind; "?" if it is not known.
-Figure neat_value(Value value);

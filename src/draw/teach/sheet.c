@@ -88,11 +88,13 @@ static Notes caption_lines(const Diagram *diagram) {
     return wrap_page(diagram, &page);
 }
 
-void sheet_diagram(Paper *paper, const Diagram *diagram, const char *title) {
+void sheet_diagram(Paper *paper, Diagram *diagram, const char *title) {
+    diagram->to_scale = true;
     with_lines(paper, diagram, title, caption_lines(diagram), 0);
 }
 
 void sheet_stages(Paper *paper, Diagram *diagram, const char *title) {
+    diagram->to_scale = true;
     int last = diagram->stage, rows = 0;
     for (diagram->stage = 0; diagram->stage <= last; diagram->stage++) {
         Notes lines = caption_lines(diagram);
@@ -105,10 +107,11 @@ void sheet_stages(Paper *paper, Diagram *diagram, const char *title) {
     }
 }
 
-void sheet_worksheet(Paper *paper, const Diagram *diagram, const char *title) {
+void sheet_worksheet(Paper *paper, Diagram *diagram, const char *title) {
+    diagram->to_scale = true;
     const Bounce *bounce = reflection_diagram_bounce(diagram);
     Caption given = {0};
-    reflection_explain(bounce, STAGE_GIVEN, &given);
+    reflection_explain(bounce, STAGE_GIVEN, true, &given);
     Notes page = {0};
     notes_append(&page, &given.working);
     notes_append(&page, &given.why);

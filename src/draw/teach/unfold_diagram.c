@@ -1,6 +1,7 @@
 // The unfolded room: one more mirror image at each stage.
 #include "draw/scene.h"
 #include "draw/teach/diagram.h"
+#include "draw/teach/grid.h"
 #include "study/unfold.h"
 
 typedef struct {
@@ -37,7 +38,7 @@ static Box bounds(const Diagram *diagram) {
         path, mirror_point(&self->unfolding.mirrors[last], self->unfolding.points[last + 1]));
     if (box_diagonal(path) > 0 && box_diagonal(path) < box_diagonal(box) / 8)
         return box_grow(path, box_diagonal(path) / 2);
-    return box_grow(box, box_diagonal(box) / 50);
+    return box_grow(box, box_diagonal(box) / 14);
 }
 
 static void draw_mirrored(Pen *pen, const Mirror *mirror, Points points, bool closed, Ink ink) {
@@ -52,6 +53,7 @@ static void draw(const Diagram *diagram, Pen *pen) {
     const UnfoldDiagram *self = (const UnfoldDiagram *)diagram;
     const Unfolding *unfolding = &self->unfolding;
     const Level *level = world_level(sim_world(self->sim));
+    grid_draw(pen, vec(0, 0), 1);
     for (int room = 1; room <= last_room(self); room++)
         for (size_t i = 0; i < level->walls.count; i++) {
             const Wall *wall = &level->walls.items[i];

@@ -7,7 +7,7 @@ static const double ANIMATION_SECONDS = 2.5;
 
 void board_set(Board *board, Diagram *diagram) {
     diagram_free(board->diagram);
-    *board = (Board){.diagram = diagram};
+    *board = (Board){.diagram = diagram, .marked = box_empty()};
 }
 
 void board_go_to(Board *board, int stage) {
@@ -102,8 +102,11 @@ Pen board_draw(Board *board, Canvas *canvas, Rect area, const Notes *page, const
     write_extra(canvas, text, (int)lines.count, extra);
     notes_free(&lines);
 
+    Box marked = box_is_empty(board->marked)
+                     ? board->marked
+                     : box_grow(board->marked, box_diagonal(board->marked) / 10);
     view_fit(&board->view, canvas_box(canvas, frame, INK_DIM, diagram->varied ? "what if?" : NULL),
-             diagram->ops->bounds(diagram));
+             box_union(diagram->ops->bounds(diagram), marked));
     Pen pen = canvas_pen(canvas, &board->view);
     diagram->ops->draw(diagram, &pen);
     return pen;

@@ -7,6 +7,7 @@
 typedef struct {
     Diagram *diagram;   // owned
     View view;          // as last drawn
+    Box marked;         // more that must be in sight
     int scroll, hidden; // lines of the page above and below those in sight
 } Board;
 

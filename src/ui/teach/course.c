@@ -1,80 +1,48 @@
-// The course: the bundled lessons in order, and which of them are done.
-#include "game/scores.h"
+// A course's lessons in order, and which of them are done.
+#include "progress/journal.h"
 #include "ui/panel.h"
 #include "ui/teach/board.h"
 #include "ui/teach/teach.h"
 
-enum { LIST_COLUMNS = 42, NARROWEST_PREVIEW = 24, DESCRIPTION_ROWS = 4 };
+enum { LIST_COLUMNS = 42, NARROWEST_PREVIEW = 24, DESCRIPTION_ROWS = 3 };
 static const Run PREVIEW_RUN = {.until = 30, .bounces = 4};
 
 typedef struct {
-    Loaded *loaded;
-    bool done;
-} Entry;
-
-typedef struct {
     Screen screen;
-    ARRAY(Entry) entries;
+    Syllabus course;
+    uint64_t seed;
+    bool *done;           // for each lesson
     size_t chosen, first; // `first` is the top one in sight
     Rect list;
 } CourseScreen;
 
-static const char CONTEST[] = "lesson";
-
-static bool is_done(const char *name, const char *path) {
-    double finished;
-    return scores_level_best(CONTEST, name, path, &finished);
-}
-
 char *lesson_menu_note(const char *name, const char *path) {
-    return is_done(name, path) ? text_copy("done") : NULL;
-}
-
-char *course_mark_done(const Loaded *loaded) {
-    char *notice,
-        *key = scores_key(CONTEST, loaded->bundled ? loaded->bundled->name : "", loaded->path);
-    scores_record(key, 1, HIGHER_WINS, &notice);
-    free(key);
-    return notice;
-}
-
-static const Bundled *lesson_from(const Bundled *level) {
-    for (Summary summary; level->name; level++) {
-        if (!level_summarize(level->name, level->text, level->size, &summary))
-            continue;
-        free(summary.title);
-        if (summary.kind == LEVEL_LESSON)
-            return level;
-    }
-    return NULL;
-}
-
-const Bundled *course_next(const Bundled *lesson) {
-    return lesson ? lesson_from(lesson + 1) : NULL;
+    return journal_is_finished(name, path) ? text_copy("done") : NULL;
 }
 
 // Reads the progress, and moves on from the chosen lesson to the first that is still to do.
 static void resume(Screen *screen) {
     CourseScreen *self = (CourseScreen *)screen;
-    for (size_t i = 0; i < self->entries.count; i++)
-        self->entries.items[i].done = is_done(self->entries.items[i].loaded->bundled->name, NULL);
+    for (size_t i = 0; i < self->course.lessons.count; i++) {
+        const Loaded *lesson = self->course.lessons.items[i];
+        self->done[i] = journal_is_finished(journal_lesson_name(lesson), lesson->path);
+    }
     size_t next = self->chosen;
-    while (next < self->entries.count && self->entries.items[next].done)
+    while (next < self->course.lessons.count && self->done[next])
         next++;
-    if (next < self->entries.count)
+    if (next < self->course.lessons.count)
         self->chosen = next;
 }
 
 static void draw_list(CourseScreen *self, Canvas *canvas) {
     size_t rows = (size_t)greater(self->list.rows, 1);
     self->first = self->chosen < rows ? 0 : self->chosen - rows + 1;
-    for (size_t i = self->first; i < self->entries.count; i++) {
-        const Entry *entry = &self->entries.items[i];
+    for (size_t i = self->first; i < self->course.lessons.count; i++) {
         Rect line = rect_row(self->list, (int)(i - self->first));
-        line = canvas_text_right(canvas, line, INK_GOOD, entry->done ? " done" : "");
+        line = canvas_text_right(canvas, line, INK_GOOD, self->done[i] ? " done" : "");
         line = canvas_print(canvas, line, INK_KEY, "%s%2zu ", i == self->chosen ? "▸" : " ", i + 1);
         canvas_print(canvas, line, i == self->chosen ? INK_CURSOR : INK_TEXT, " %s ",
-                     entry->loaded->level.name);
+                     self->course.lessons.items[i]->level.name);
     }
 }
 
@@ -94,15 +62,15 @@ static void draw_preview(const Loaded *loaded, Canvas *canvas, Rect frame) {
 static void draw(Screen *screen, Canvas *canvas, Rect area) {
     CourseScreen *self = (CourseScreen *)screen;
     size_t done = 0;
-    for (size_t i = 0; i < self->entries.count; i++)
-        done += self->entries.items[i].done;
-    char *status = text_format("%zu of %zu done", done, self->entries.count);
-    layout_header(canvas, rect_inset(rect_row(area, 0), 1, 0), "How a ball bounces", status);
+    for (size_t i = 0; i < self->course.lessons.count; i++)
+        done += self->done[i];
+    char *status = text_format("%zu of %zu done", done, self->course.lessons.count);
+    layout_header(canvas, rect_inset(rect_row(area, 0), 1, 0), self->course.title, status);
     free(status);
 
-    const Loaded *loaded = self->entries.items[self->chosen].loaded;
+    const Loaded *loaded = self->course.lessons.items[self->chosen];
     int columns = (int)lesser(LIST_COLUMNS, area.columns - 2);
-    int rows = (int)clamp(area.rows - 3 - DESCRIPTION_ROWS, 4, (double)self->entries.count);
+    int rows = (int)clamp(area.rows - 3 - DESCRIPTION_ROWS, 4, (double)self->course.lessons.count);
     self->list = (Rect){area.column + 1, area.row + 2, columns, rows};
     draw_list(self, canvas);
     canvas_paragraph(
@@ -116,15 +84,22 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
 
 static void move(void *screen, const Input *input) {
     CourseScreen *self = screen;
-    size_t count = self->entries.count;
+    size_t count = self->course.lessons.count;
     self->chosen = (self->chosen + (input->key == INPUT_DOWN ? 1 : count - 1)) % count;
 }
 
 static void begin(void *screen, const Input *input) {
     (void)input;
     CourseScreen *self = screen;
-    const Bundled *lesson = self->entries.items[self->chosen].loaded->bundled;
-    app_push(self->screen.app, lesson_screen(load_bundled(lesson), false));
+    Loaded *lesson = syllabus_open(self->course.lessons.items[self->chosen]);
+    if (lesson->world && lesson->level.kind == LEVEL_LESSON) {
+        app_push(self->screen.app, course_lesson_screen(lesson, &self->course, self->seed));
+        return;
+    }
+    char *headline = load_headline(lesson);
+    app_say(self->screen.app, INK_ERROR, "%s", headline ? headline : "That is no longer a lesson.");
+    free(headline);
+    load_free(lesson);
 }
 
 static void add_keys(Screen *screen, Keys *keys) {
@@ -139,7 +114,8 @@ static bool take_mouse(Screen *screen, const Input *input) {
     CourseScreen *self = (CourseScreen *)screen;
     size_t index = self->first + (size_t)(input->row - self->list.row);
     if (input->key != INPUT_MOUSE_LEFT || input->phase != INPUT_PRESS ||
-        !rect_contains(self->list, input->column, input->row) || index >= self->entries.count)
+        !rect_contains(self->list, input->column, input->row) ||
+        index >= self->course.lessons.count)
         return false;
     if (index == self->chosen)
         begin(self, input);
@@ -149,19 +125,19 @@ static bool take_mouse(Screen *screen, const Input *input) {
 
 static void free_course(Screen *screen) {
     CourseScreen *self = (CourseScreen *)screen;
-    for (size_t i = 0; i < self->entries.count; i++)
-        load_free(self->entries.items[i].loaded);
-    array_free(&self->entries);
+    syllabus_free(&self->course);
+    free(self->done);
     free(self);
 }
 
-Screen *course_screen(void) {
+Screen *course_screen(Syllabus course, uint64_t seed) {
     static const ScreenOps ops = {draw, add_keys, take_mouse, .resume = resume,
                                   .free = free_course};
     CourseScreen *self = memory_new(1, sizeof *self);
     self->screen.ops = &ops;
-    for (const Bundled *lesson = lesson_from(bundled_levels); lesson; lesson = course_next(lesson))
-        array_push(&self->entries, (Entry){load_bundled(lesson), false});
+    self->course = course;
+    self->seed = seed;
+    self->done = memory_new(course.lessons.count, sizeof *self->done);
     resume(&self->screen);
     return &self->screen;
 }

@@ -20,6 +20,7 @@ typedef struct {
     Show show;
     Board board;
     Question question;
+    Facts guessed; // what the question is about
     bool asking;
 } DiagramScreen;
 
@@ -83,6 +84,7 @@ static void draw_header(const DiagramScreen *self, Canvas *canvas, Rect area) {
 
 static void draw(Screen *screen, Canvas *canvas, Rect area) {
     DiagramScreen *self = (DiagramScreen *)screen;
+    self->board.diagram->to_scale = self->asking;
     Caption caption = diagram_caption(self->board.diagram);
     Notes page = {0};
     if (self->asking && self->question.answered) {
@@ -168,12 +170,21 @@ static void guess(void *self, const Input *input) {
     (void)input;
     DiagramScreen *screen = self;
     const Diagram *diagram = screen->board.diagram;
+    screen->guessed = (Facts){.bounce = *reflection_diagram_bounce(diagram)};
+    question_free(&screen->question);
     screen->question = (Question){.board = &screen->board,
                                   .reveal = diagram->stages,
-                                  .facts = {.bounce = *reflection_diagram_bounce(diagram)},
-                                  .quantity = QUANTITY_OUTGOING};
+                                  .ask = {{.facts = &screen->guessed}, "outgoing", true},
+                                  .aiming = true,
+                                  .one_try = true};
     screen->asking = true;
     board_go_to(&screen->board, 0);
+}
+
+// Esc takes these away before it leaves.
+static bool has_overlay(const void *self) {
+    const DiagramScreen *screen = self;
+    return screen->asking || screen->board.diagram->varied;
 }
 
 static bool can_step(const void *self) {
@@ -199,6 +210,7 @@ static void add_keys(Screen *screen, Keys *keys) {
          .applies = can_step},
         {{'g'}, "g", "guess", "Predict the bounce, then see", .run = guess, .applies = can_guess},
         {{'r'}, "r", NULL, "Undo the what-ifs", .run = restart},
+        {{INPUT_ESCAPE}, .run = restart, .applies = has_overlay},
     };
     static const Binding views[] = {
         {{INPUT_TAB, INPUT_BACK_TAB}, "tab", "view", "The next view", .run = choose_diagram},
@@ -209,10 +221,12 @@ static void add_keys(Screen *screen, Keys *keys) {
         {{'m'}, "m", NULL, "The mesh and its empty circles", .run = choose_diagram},
     };
     DiagramScreen *self = (DiagramScreen *)screen;
-    if (is_guessing(self))
+    if (is_guessing(self)) {
         question_keys(&self->question, keys);
-    else
-        keys_add(keys, "Diagram", stages, COUNT_OF(stages), self);
+        board_keys(&self->board, keys, false);
+        return;
+    }
+    keys_add(keys, "Diagram", stages, COUNT_OF(stages), self);
     board_keys(&self->board, keys, !self->asking);
     keys_add(keys, "Views", views, COUNT_OF(views), self);
 }
@@ -239,6 +253,7 @@ static void back(Screen *screen) {
 static void free_screen(Screen *screen) {
     DiagramScreen *self = (DiagramScreen *)screen;
     board_set(&self->board, NULL);
+    question_free(&self->question);
     sim_free(self->lead_in);
     if (self->loaded)
         load_free(self->loaded);

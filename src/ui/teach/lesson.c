@@ -1,233 +1,220 @@
-// A lesson: step after step of text, diagram and question.
+// A lesson: step after step, and a record of how its questions went.
 #include "base/watch.h"
-#include "draw/teach/prose.h"
+#include "check/variant.h"
+#include "progress/journal.h"
 #include "ui/panel.h"
-#include "ui/teach/question.h"
+#include "ui/teach/lesson_step.h"
 #include "ui/teach/teach.h"
-
-static const double LONGEST_RUN = 60; // seconds
 
 typedef struct {
     Screen screen;
+    const Syllabus *course; // or NULL
+    uint64_t seed;
     Loaded *loaded;
+    Loaded *variant; // with the numbers that were drawn; NULL if it draws none
+    Loaded *next;    // once it is over, the lesson after it; or NULL
     Watch watch;
-    size_t index;  // of the step; one past the last is the closing page
-    bool *right;   // for each step, whether its question was answered rightly
-    char *problem; // with the file, or with saving progress; or NULL
-
-    // The step in sight.
-    Sim *sim; // just after the bounce before its own
-    Event bounce;
-    bool bounced, asking;
-    bool incomplete; // it names something that never happens
-    Notes text, choices, explanation;
-    Board board;
-    Question question;
+    Survey survey;
+    size_t index;      // of the step; one past the last is the closing page
+    Outcome *outcomes; // of each step, in this sitting
+    char *problem;     // with the file, or with saving progress; or NULL
+    OpenStep open;
 } LessonScreen;
 
 static const Lesson *lesson_of(const LessonScreen *self) {
-    return &self->loaded->level.lesson;
+    return &world_level(self->survey.world)->lesson;
 }
 
-static bool is_finished(const void *self) {
-    return ((const LessonScreen *)self)->index == lesson_of(self)->steps.count;
+static bool is_over(const LessonScreen *self) {
+    return self->index == lesson_of(self)->steps.count;
 }
 
-static bool is_open(const LessonScreen *self) {
-    return self->asking && !self->question.answered;
-}
-
-static void close_step(LessonScreen *self) {
-    board_set(&self->board, NULL);
-    sim_free(self->sim);
-    self->sim = NULL;
-    notes_free(&self->text);
-    notes_free(&self->choices);
-    notes_free(&self->explanation);
-}
-
-static void add_prose(LessonScreen *self, Notes *notes, const char *lead, const char *text,
-                      int bounce) {
-    char *filled = prose_fill(text, self->loaded->world, bounce, &self->incomplete);
-    notes_add(notes, INK_TEXT, "%s%s", lead, filled);
-    free(filled);
-}
-
-static void pose(LessonScreen *self, const LessonStep *step) {
-    Question *question = &self->question;
-    *question = (Question){.board = &self->board,
-                           .reveal = step->reveal == STAGE_UNSET ? self->board.diagram->stages
-                                                                 : step->reveal,
-                           .quantity = step->ask,
-                           .choices = (int)step->choices.count,
-                           .right_choice = step->answer};
-    self->asking = lesson_step_asks(step);
-    if (step->ask != QUANTITY_NONE &&
-        (!facts_find(self->loaded->world, step->bounce, &question->facts) ||
-         !value_is_known(facts_value(&question->facts, step->ask)))) {
-        self->asking = false;
-        self->incomplete = true;
+static void set_problem(LessonScreen *self, char *problem) {
+    if (problem) {
+        free(self->problem);
+        self->problem = problem;
     }
-    for (size_t i = 0; i < step->choices.count; i++)
-        add_prose(self, &self->choices, (char[]){(char)('1' + i), ')', ' ', '\0'},
-                  step->choices.items[i], step->bounce);
-    question->right_words =
-        step->choices.count > 0 ? self->choices.items[step->answer - 1].text : NULL;
-    if (step->explain)
-        add_prose(self, &self->explanation, "", step->explain, step->bounce);
 }
 
-static void open_step(LessonScreen *self, size_t index) {
-    const LessonStep *step = &lesson_of(self)->steps.items[index];
-    const World *world = self->loaded->world;
-    close_step(self);
+// What --set has changed is no longer the lesson of that name.
+static bool is_recorded(const LessonScreen *self) {
+    return self->loaded->settings.count == 0;
+}
+
+static void note(LessonScreen *self, size_t index, Act act, Mistake mistake) {
+    Whereabouts where = {SUBJECT_LESSON, journal_lesson_name(self->loaded), (int)index + 1};
+    self->outcomes[index] = outcome_after(self->outcomes[index], act);
+    if (is_recorded(self))
+        set_problem(self, journal_add(where, act, mistake_name(mistake)));
+}
+
+static void hear(void *screen, Act act, Mistake mistake) {
+    note(screen, ((LessonScreen *)screen)->index, act, mistake);
+}
+
+static void go_to(LessonScreen *self, size_t index) {
     self->index = index;
-    self->sim = bounce_lead_in(world, (uint64_t)step->bounce, &self->bounce);
-    self->bounced = self->sim != NULL;
-    self->incomplete = !self->bounced && (step->bounce > 1 || step->show == SHOW_DIAGRAM);
-    if (!self->bounced) {
-        self->sim = sim_new(world);
-        self->bounce.ball = 0;
-    }
-    Run run = {step->time > 0 ? step->time : LONGEST_RUN,
-               step->time > 0 ? UINT64_MAX : (uint64_t)step->bounce + 1, .labelled = true};
-    board_set(&self->board, step->show == SHOW_LEVEL
-                                ? level_diagram(world, run)
-                                : diagram_open(step->show, self->sim, self->bounce.ball,
-                                               self->bounced ? &self->bounce : NULL));
-    add_prose(self, &self->text, "", step->text, step->bounce);
-    pose(self, step);
-    int usual = self->asking ? 0 : self->board.diagram->stages;
-    board_go_to(&self->board, step->stage == STAGE_UNSET ? usual : step->stage);
+    step_open(&self->open, &lesson_of(self)->steps.items[index], &self->survey);
+    self->open.question.report = hear;
+    self->open.question.listener = self;
+}
+
+static size_t count_outcome(const LessonScreen *self, Outcome outcome) {
+    size_t count = 0;
+    for (size_t i = 0; i < lesson_of(self)->steps.count; i++)
+        count += self->outcomes[i] == outcome;
+    return count;
 }
 
 static void write_closing(const LessonScreen *self, Notes *page) {
-    size_t asked = 0, right = 0;
-    for (size_t i = 0; i < lesson_of(self)->steps.count; i++) {
-        asked += lesson_step_asks(&lesson_of(self)->steps.items[i]);
-        right += self->right[i];
-    }
-    notes_add(page, INK_GOOD, "Lesson complete.");
-    if (asked > 0)
-        notes_add(page, INK_TEXT, "You got %zu of %zu right.", right, asked);
+    static const char *const words[OUTCOMES] = {"", "right first time", "right after help",
+                                                "missed", "skipped"};
+    bool skipped = count_outcome(self, OUTCOME_SKIPPED) > 0;
+    notes_add(page, skipped ? INK_WARNING : INK_GOOD, "%s",
+              skipped ? "Not finished yet: a lesson is done when you have tried every question."
+                      : "Lesson complete.");
     notes_gap(page);
-    notes_add(page, INK_TEXT, "Enter %s; r starts this one again.",
-              course_next(self->loaded->bundled) ? "opens the next lesson" : "leaves the lesson");
-}
-
-static void write_step(const LessonScreen *self, const Caption *caption, bool with_text,
-                       Notes *page) {
-    if (with_text)
-        notes_append(page, &self->text);
-    if (is_open(self))
-        notes_append(page, &self->choices);
-    if (self->asking)
-        question_write(&self->question, page);
-
-    if (!is_open(self)) {
-        notes_append(page, &self->explanation);
-        notes_append(page, &caption->working);
-    }
-    if (self->incomplete)
-        notes_add(page, INK_ERROR,
-                  "This step names a bounce or quantity that the level never has.");
-}
-
-static Notes write_page(const LessonScreen *self, const Caption *caption, bool with_text) {
-    Notes page = {0};
-    if (self->problem)
-        notes_add(&page, INK_ERROR, "%s", self->problem);
-    if (is_finished(self))
-        write_closing(self, &page);
-    else
-        write_step(self, caption, with_text, &page);
-    return page;
+    for (Outcome outcome = OUTCOME_FIRST; outcome < OUTCOMES; outcome++)
+        if (count_outcome(self, outcome) > 0)
+            notes_add(page, INK_TEXT, "%2zu %s", count_outcome(self, outcome), words[outcome]);
+    notes_gap(page);
+    notes_add(page, INK_TEXT, "Enter %s; r %s.",
+              self->next ? "opens the next lesson" : "leaves the lesson",
+              skipped ? "goes back to what you skipped" : "starts this one again");
 }
 
 static void draw(Screen *screen, Canvas *canvas, Rect area) {
     LessonScreen *self = (LessonScreen *)screen;
-    bool working = !is_finished(self) && lesson_of(self)->steps.items[self->index].working;
-    Caption caption = working ? diagram_caption(self->board.diagram) : (Caption){0};
-    Notes page = write_page(self, &caption, true);
-    if (self->asking && !is_open(self) && !board_has_room(&self->board, canvas, area, &page)) {
-        notes_free(&page); // an answered question gives way to the verdict
-        page = write_page(self, &caption, false);
-    }
-
+    Notes lead = {0};
+    if (self->problem)
+        notes_add(&lead, INK_ERROR, "%s", self->problem);
+    if (is_over(self))
+        write_closing(self, &lead);
     size_t steps = lesson_of(self)->steps.count;
     char *status =
-        is_finished(self) ? text_copy("done") : text_format("step %zu/%zu", self->index + 1, steps);
+        is_over(self) ? text_copy("end") : text_format("step %zu/%zu", self->index + 1, steps);
     layout_header(canvas, rect_inset(rect_row(area, 0), 1, 0), self->loaded->level.name, status);
-    Pen pen = board_draw(&self->board, canvas, area, &page, &caption.ledger);
-    if (self->asking)
-        question_draw(&self->question, &pen);
-    pen_finish(&pen);
+    step_draw(&self->open, canvas, area, &lead, is_over(self));
     free(status);
-    notes_free(&page);
-    caption_free(&caption);
+    notes_free(&lead);
 }
 
-static void set_problem(LessonScreen *self, char *problem) {
+static void close_level(LessonScreen *self) {
+    step_close(&self->open);
+    survey_free(&self->survey);
+    load_free(self->variant);
+    free(self->outcomes);
     free(self->problem);
-    self->problem = problem;
+    self->problem = NULL;
+}
+
+// Draws the lesson's numbers, and starts a sitting at a step.
+static void begin(LessonScreen *self, size_t index) {
+    close_level(self);
+    bool drawn = self->loaded->level.lesson.numbers.count > 0;
+    uint64_t seed = self->seed == SEED_FRESH ? seed_from_clock() : self->seed;
+    self->variant = drawn ? variant_draw(self->loaded, seed) : NULL;
+    if (drawn && !self->variant)
+        set_problem(
+            self,
+            text_copy("No draw of this lesson's numbers works, so these are the file's own."));
+    self->survey = (Survey){.world = (self->variant ? self->variant : self->loaded)->world};
+    size_t steps = lesson_of(self)->steps.count;
+    self->outcomes = memory_new(steps, sizeof *self->outcomes);
+    go_to(self, index < steps ? index : steps - 1);
 }
 
 // Owns `loaded`.
 static void take_level(LessonScreen *self, Loaded *loaded, size_t index) {
-    close_step(self);
-    if (self->loaded)
-        load_free(self->loaded);
+    Loaded *last = self->loaded;
     self->loaded = loaded;
     self->watch = watch_start(loaded->path);
-    size_t steps = lesson_of(self)->steps.count;
-    free(self->right);
-    self->right = memory_new(steps, sizeof *self->right);
-    set_problem(self, NULL);
-    open_step(self, index < steps ? index : steps - 1);
+    begin(self, index);
+    load_free(last);
+}
+
+static void finish(LessonScreen *self) {
+    self->index++;
+    self->open.asking = false;
+    if (count_outcome(self, OUTCOME_SKIPPED) == 0 && is_recorded(self))
+        set_problem(self, journal_finish(self->loaded));
+    load_free(self->next);
+    self->next = syllabus_next(self->course, self->loaded);
+    if (self->next && (!self->next->world || self->next->level.kind != LEVEL_LESSON)) {
+        set_problem(self, load_headline(self->next));
+        load_free(self->next);
+        self->next = NULL;
+    }
 }
 
 static void go_on(void *screen, const Input *input) {
     (void)input;
     LessonScreen *self = screen;
-    if (is_finished(self)) {
-        const Bundled *next = course_next(self->loaded->bundled);
-        if (next)
-            take_level(self, load_bundled(next), 0);
-        else
-            app_close(screen);
-        return;
+    if (is_over(self) && self->next) {
+        take_level(self, self->next, 0);
+        self->next = NULL;
+    } else if (is_over(self)) {
+        app_close(screen);
+    } else if (self->index + 1 < lesson_of(self)->steps.count) {
+        go_to(self, self->index + 1);
+    } else {
+        finish(self);
     }
-    self->right[self->index] = self->asking && question_was_right(&self->question);
-    if (self->index + 1 < lesson_of(self)->steps.count) {
-        open_step(self, self->index + 1);
-        return;
-    }
-    self->index++;
-    self->asking = false;
-    set_problem(self, course_mark_done(self->loaded));
 }
 
 static void go_back(void *screen, const Input *input) {
+    (void)input;
     LessonScreen *self = screen;
-    open_step(self, input->key == 'r' || self->index == 0 ? 0 : self->index - 1);
+    if (self->index > 0)
+        go_to(self, self->index - 1);
+}
+
+static bool is_varied(const void *screen) {
+    return ((const LessonScreen *)screen)->open.board.diagram->varied;
+}
+
+static void restore(void *screen, const Input *input) {
+    (void)input;
+    step_restore(&((LessonScreen *)screen)->open);
+}
+
+static void restart(void *screen, const Input *input) {
+    (void)input;
+    LessonScreen *self = screen;
+    size_t index = 0;
+    while (is_over(self) && index < self->index && self->outcomes[index] != OUTCOME_SKIPPED)
+        index++;
+    if (is_over(self) && index < self->index)
+        go_to(self, index);
+    else
+        begin(self, 0);
 }
 
 static bool can_replay(const void *screen) {
-    const Diagram *diagram = ((const LessonScreen *)screen)->board.diagram;
+    const Diagram *diagram = ((const LessonScreen *)screen)->open.board.diagram;
     return diagram->ops->animated && diagram->stage > 0;
 }
 
 static void replay(void *screen, const Input *input) {
     (void)input;
-    Board *board = &((LessonScreen *)screen)->board;
+    Board *board = &((LessonScreen *)screen)->open.board;
     board_go_to(board, board->diagram->stage);
 }
 
+// The diagram holds the answers to all that is still to be asked about its bounce.
 static void open_diagram(void *screen, const Input *input) {
     (void)input;
     LessonScreen *self = screen;
-    app_push(self->screen.app, single_diagram_screen(self->sim, self->bounce.ball,
-                                                     self->bounced ? &self->bounce : NULL));
+    const OpenStep *open = &self->open;
+    for (size_t i = self->index; i < lesson_of(self)->steps.count; i++) {
+        const LessonStep *step = &lesson_of(self)->steps.items[i];
+        bool told = i == self->index ? step_awaits_answer(open)
+                                     : step->ask && step->bounce == open->step->bounce;
+        if (told && self->outcomes[i] == OUTCOME_NONE)
+            note(self, i, ACT_HELP, MISTAKE_NONE);
+    }
+    app_push(self->screen.app, single_diagram_screen(open->sim, open->bounce.ball,
+                                                     open->bounced ? &open->bounce : NULL));
 }
 
 static void open_editor(void *screen, const Input *input) {
@@ -238,28 +225,36 @@ static void open_editor(void *screen, const Input *input) {
 
 static void add_keys(Screen *screen, Keys *keys) {
     static const Binding bindings[] = {
-        {{INPUT_ENTER}, "enter", "go on", "The next step", .run = go_on},
+        {{INPUT_ENTER}, "enter", "go on", "The next step", .run = go_on, .once = true},
         {{INPUT_BACKSPACE}, "bksp", "previous", "The step before", .run = go_back},
+        {{INPUT_BACK_TAB}, "shift-tab", NULL, "The same, from a question", .run = go_back},
         {{' '}, "space", "again", "Run the picture again", .run = replay, .applies = can_replay},
-        {{'d'}, "d", NULL, "The diagram of this step's bounce", .run = open_diagram},
-        {{'r'}, "r", NULL, "Start the lesson again", .run = go_back},
+        {{'d'}, "d", NULL, "This bounce's diagram; it counts as help", .run = open_diagram},
+        {{INPUT_ESCAPE, 'r'},
+         "esc",
+         "undo",
+         "Undo a what-if",
+         .run = restore,
+         .applies = is_varied},
+        {{'r'}, "r", NULL, "Start the lesson again", .run = restart},
         {{'e'}, "e", NULL, "Edit this lesson", .run = open_editor},
     };
     LessonScreen *self = (LessonScreen *)screen;
-    if (is_open(self))
-        question_keys(&self->question, keys);
+    bool asking = step_awaits_answer(&self->open);
+    if (asking)
+        question_keys(&self->open.question, keys);
     keys_add(keys, "Lesson", bindings, COUNT_OF(bindings), self);
-    board_keys(&self->board, keys, !is_open(self));
+    board_keys(&self->open.board, keys, !asking && !is_over(self));
 }
 
 static bool take_mouse(Screen *screen, const Input *input) {
-    LessonScreen *self = (LessonScreen *)screen;
-    return self->asking && question_mouse(&self->question, input);
+    OpenStep *open = &((LessonScreen *)screen)->open;
+    return open->asking && question_mouse(&open->question, input);
 }
 
 // A teacher who saves the file sees the same step again, as it now reads.
 static void reload(LessonScreen *self) {
-    Loaded *loaded = load_level(self->loaded->path);
+    Loaded *loaded = load_again(self->loaded);
     if (!loaded->world) {
         set_problem(self, load_headline(loaded));
         load_free(loaded);
@@ -276,25 +271,30 @@ static void reload(LessonScreen *self) {
 static Pace tick(Screen *screen, double seconds) {
     LessonScreen *self = (LessonScreen *)screen;
     if (!watch_changed(&self->watch))
-        return board_tick(&self->board, seconds);
+        return board_tick(&self->open.board, seconds);
     reload(self);
     return PACE_CHANGED;
 }
 
 static void free_lesson(Screen *screen) {
     LessonScreen *self = (LessonScreen *)screen;
-    close_step(self);
+    close_level(self);
     load_free(self->loaded);
-    free(self->right);
-    free(self->problem);
+    load_free(self->next);
     free(self);
+}
+
+Screen *course_lesson_screen(Loaded *loaded, const Syllabus *course, uint64_t seed) {
+    static const ScreenOps ops = {draw, add_keys, take_mouse, tick, .free = free_lesson};
+    LessonScreen *self = memory_new(1, sizeof *self);
+    self->screen.ops = &ops;
+    self->course = course;
+    self->seed = seed;
+    take_level(self, loaded, 0);
+    return &self->screen;
 }
 
 Screen *lesson_screen(Loaded *loaded, bool paused) {
     (void)paused; // a lesson always waits for the student
-    static const ScreenOps ops = {draw, add_keys, take_mouse, tick, .free = free_lesson};
-    LessonScreen *self = memory_new(1, sizeof *self);
-    self->screen.ops = &ops;
-    take_level(self, loaded, 0);
-    return &self->screen;
+    return course_lesson_screen(loaded, NULL, SEED_FRESH);
 }

@@ -2,40 +2,80 @@
 
 #include <string.h>
 
+#include "draw/teach/mark.h"
+#include "study/working.h"
+
 static Value truth(const Question *question) {
-    return question->choices ? (Value){VALUE_NUMBER, vec(question->right_choice, 0)}
-                             : facts_value(&question->facts, question->quantity);
+    return question->choices ? value_scalar(question->right_choice)
+                             : context_value(&question->ask.context, question->ask.expression);
 }
 
-// Only a direction is aimed; for most vectors the length is half the point.
+// QUANTITY_NONE for choices and for formulas.
+static Quantity quantity_of(const Question *question) {
+    return question->choices ? QUANTITY_NONE : quantity_alone(question->ask.expression);
+}
+
+static void report(const Question *question, Act act, Mistake mistake) {
+    if (question->report)
+        question->report(question->listener, act, mistake);
+}
+
+static void set_complaint(Question *question, char *complaint) {
+    free(question->complaint);
+    question->complaint = complaint;
+}
+
+void question_free(Question *question) {
+    set_complaint(question, NULL);
+}
+
+// ---- Aiming and typing ----
+
 static bool can_aim(const void *self) {
-    Quantity quantity = ((const Question *)self)->quantity;
-    return quantity == QUANTITY_TURNED || quantity == QUANTITY_OUTGOING || quantity == QUANTITY_AIM;
+    const Question *question = self;
+    return question->aiming && !question->choices && ask_takes_aim(&question->ask);
 }
 
-// Where an arrow for the answer starts, on the diagram.
+// The place in the level from which an arrow for the answer starts.
 static Vec anchor(const Question *question) {
-    if (reflection_diagram_bounce(question->board->diagram))
-        return vec(0, 0);
-    return question->quantity == QUANTITY_AIM ? question->facts.start
-                                              : question->facts.bounce.event.position;
+    const Facts *facts = question->ask.context.facts;
+    switch (quantity_of(question)) {
+    case QUANTITY_AIM:
+    case QUANTITY_VELOCITY:
+    case QUANTITY_DISPLACEMENT:
+        return facts->start;
+    case QUANTITY_WALL:
+        return diagram_shows_velocities(question->board->diagram) ? facts->bounce.event.position
+                                                                  : facts->bounce.from;
+    case QUANTITY_OTHER_OUTGOING:
+        return facts->bounce.event.their.position;
+    default:
+        return facts ? facts->bounce.event.position : vec(0, 0);
+    }
+}
+
+static void clear(void *self, const Input *input) {
+    (void)input;
+    Question *question = self;
+    question->typed[0] = '\0';
+    question->aimed = false;
+    set_complaint(question, NULL);
 }
 
 static void aim_at(Question *question, double degrees) {
+    clear(question, NULL);
     question->aim = fmod(degrees + 720, 360);
     question->aimed = true;
-    question->typed[0] = '\0';
-    question->complaint = NULL;
 }
 
 static void turn_aim(void *self, const Input *input) {
     Question *question = self;
     double step = input->shift ? 1 : DIAGRAM_STEP_DEGREES;
-    double normal = vec_degrees(question->facts.bounce.event.reflection.surface.normal);
+    double normal = vec_degrees(facts_value(question->ask.context.facts, QUANTITY_NORMAL).vector);
     if (question->aimed)
         aim_at(question, question->aim + step * (input_dy(input) - input_dx(input)));
     else // the first press shows the arrow, where it gives nothing away
-        aim_at(question, question->quantity == QUANTITY_AIM ? 0 : step * round(normal / step));
+        aim_at(question, quantity_of(question) == QUANTITY_AIM ? 0 : step * round(normal / step));
 }
 
 bool question_mouse(Question *question, const Input *input) {
@@ -44,89 +84,200 @@ bool question_mouse(Question *question, const Input *input) {
         !rect_contains(view->area, input->column, input->row))
         return false;
     Vec point = view_from_cell(view, input->column, input->row);
-    aim_at(question, round(vec_degrees(vec_sub(point, anchor(question)))));
+    Vec from = diagram_place(question->board->diagram, anchor(question));
+    aim_at(question, round(vec_degrees(vec_sub(point, from))));
     return true;
 }
 
 static void type(void *self, const Input *input) {
     Question *question = self;
-    size_t length = question->choices ? 0 : strlen(question->typed);
-    if (length + 1 < sizeof question->typed) {
-        question->typed[length] = (char)(input->key == U'−' ? '-' : input->key);
-        question->typed[length + 1] = '\0';
-    }
-    question->aimed = false;
-    question->complaint = NULL;
+    if (question->choices || question->aimed)
+        clear(question, input);
+    Text letter = {0};
+    text_add_character(&letter, (uint32_t)input->key);
+    size_t length = strlen(question->typed);
+    if (length + letter.count < sizeof question->typed && (length > 0 || input->key != ' '))
+        memcpy(question->typed + length, letter.items, letter.count + 1);
+    array_free(&letter);
+    set_complaint(question, NULL);
 }
 
 static bool has_typed(const void *self) {
     return ((const Question *)self)->typed[0] != '\0';
 }
 
+static bool has_draft(const void *self) {
+    return has_typed(self) || ((const Question *)self)->aimed;
+}
+
 static void erase(void *self, const Input *input) {
+    Question *question = self;
+    size_t length = strlen(question->typed);
+    while (length > 0 && text_is_continuation(question->typed[--length]))
+        continue;
+    if (length == 0)
+        clear(self, input);
+    question->typed[length] = '\0';
+    set_complaint(question, NULL);
+}
+
+// ---- Marking and helping ----
+
+static const char *hint_of(const Question *question) {
+    if (question->hint || !quantity_of(question) || !question->ask.formula_taught)
+        return question->hint;
+    return method_hint(question->ask.context.facts, quantity_of(question));
+}
+
+// The last step with its numbers, for the student to finish; to free(). NULL if there is none.
+static char *worked_step(const Question *question) {
+    const Ask *ask = &question->ask;
+    if (question->choices || !ask->formula_taught)
+        return NULL;
+    if (!quantity_of(question)) {
+        Scope scope = context_scope(&ask->context);
+        Sum sum = neat_sum(ask->expression, &scope, truth(question));
+        bool tells_all = strcmp(sum.text, neat_value(truth(question)).text) == 0;
+        return tells_all ? NULL : text_format("Work out %s", sum.text);
+    }
+    Step step = working_step(ask->context.facts, quantity_of(question));
+    return step.formula ? text_format("%s = %s\n  %s %s", step.symbol, step.formula,
+                                      step.sum.relation, step.sum.text)
+                        : NULL;
+}
+
+static Help next_help(const Question *question) {
+    if (question->help < HELP_HINT && hint_of(question))
+        return HELP_HINT;
+    char *step = question->help < HELP_STEP ? worked_step(question) : NULL;
+    Help help = step ? HELP_STEP : HELP_ANSWER;
+    free(step);
+    return help;
+}
+
+static void give(Question *question, Help help) {
+    question->help = help;
+    question->answered |= help == HELP_ANSWER;
+    if (question->answered)
+        board_go_to(question->board, question->reveal);
+}
+
+static bool has_more_help(const void *self) {
+    return !((const Question *)self)->one_try && next_help(self) < HELP_ANSWER;
+}
+
+static void ask_for_help(void *self, const Input *input) {
     (void)input;
-    Question *question = self;
-    question->typed[strlen(question->typed) - 1] = '\0';
-    question->complaint = NULL;
+    report(self, ACT_HELP, MISTAKE_NONE);
+    give(self, next_help(self));
 }
 
-static void reveal(void *self, const Input *input) {
-    Question *question = self;
-    question->answered = true;
-    question->skipped = input->key != INPUT_ENTER;
-    board_go_to(question->board, question->reveal);
-}
-
-static const char *read_guess(Question *question) {
+// NULL, or else what is wrong with it, to free().
+static char *read_guess(const Question *question, Value *guess) {
     if (question->aimed) {
-        question->guess = (Value){VALUE_DIRECTION, vec_from_degrees(question->aim)};
+        *guess = (Value){VALUE_DIRECTION, vec_from_degrees(question->aim)};
         return NULL;
     }
     if (!has_typed(question))
-        return "Answer first, or press s to be shown.";
-    const char *complaint = guess_read(question->typed, truth(question).kind, &question->guess);
-    double choice = question->guess.vector.x;
-    if (question->choices &&
-        (complaint || choice != round(choice) || choice < 1 || choice > question->choices))
-        return "Type the number of a choice.";
-    return complaint;
+        return text_copy("Answer first, or type s to be shown.");
+    if (!question->choices)
+        return guess_read(question->typed, truth(question).kind, can_aim(question), guess);
+    int choice = question->typed[0] - '0';
+    *guess = value_scalar(choice);
+    return choice < 1 || choice > question->choices ? text_copy("Type the number of a choice.")
+                                                    : NULL;
+}
+
+static void mark(Question *question, Value guess) {
+    question->guess = guess;
+    if (!question->choices)
+        question->verdict = guess_judge(&question->ask, guess);
+    else
+        question->verdict.mistake =
+            guess.vector.x == question->right_choice ? MISTAKE_NONE : MISTAKE_UNKNOWN;
+    question->answered = question->right = question->verdict.mistake == MISTAKE_NONE;
+    question->misses += !question->right;
+    report(question, question->right ? ACT_RIGHT : ACT_WRONG, question->verdict.mistake);
+    if (question->right)
+        give(question, question->help);
+    else if (question->one_try || question->misses == question->choices - 1)
+        give(question, HELP_ANSWER); // to pick the last choice would show nothing
+    else
+        give(question, question->help == HELP_NONE ? HELP_MISTAKE : next_help(question));
+    clear(question, NULL);
 }
 
 static void submit(void *self, const Input *input) {
+    (void)input;
     Question *question = self;
-    if ((question->complaint = read_guess(question)))
+    if (strcmp(question->typed, "s") == 0 || strcmp(question->typed, "S") == 0) {
+        report(question, ACT_HELP, MISTAKE_NONE);
+        question->verdict.mistake = MISTAKE_NONE;
+        give(question, HELP_ANSWER);
         return;
-    if (!question->choices)
-        question->verdict = guess_judge(&question->facts, question->quantity, question->guess);
-    else if (question->guess.vector.x != question->right_choice)
-        question->verdict.mistake = MISTAKE_UNKNOWN;
-    reveal(self, input);
+    }
+    Value guess = {0};
+    set_complaint(question, read_guess(question, &guess));
+    if (!question->complaint)
+        mark(question, guess);
 }
 
 void question_keys(Question *question, Keys *keys) {
     static const Binding bindings[] = {
-        {{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9'},
+        {{INPUT_ENTER}, "enter", "check", "Check the answer", .run = submit, .once = true},
+        {{KEYS_TEXT}, .run = type, .applies = has_typed, .except = "?"},
+        {{KEYS_TEXT},
          "0-9",
-         "type",
-         "Type a number, a fraction, or x, y",
-         .run = type},
-        {{'.', ',', '-', '+', '/', '(', ')', ' ', ';', U'−'}, .run = type},
-        {{'e', 'E'}, .run = type, .applies = has_typed},
-        {{INPUT_BACKSPACE}, .run = erase, .applies = has_typed},
+         NULL,
+         "Type x, y or a number; 3/5 and 2*sqrt(2) will do",
+         .run = type,
+         .except = "?qd"},
+        {{INPUT_BACKSPACE}, .run = erase},
+        {{INPUT_ESCAPE}, "esc", NULL, "Clear the answer", .run = clear, .applies = has_draft},
         {{KEYS_ARROWS},
          "←→",
          "aim",
          "Aim, or click; with Shift, finely",
          .run = turn_aim,
          .applies = can_aim},
-        {{INPUT_ENTER}, "enter", "check", "Check the answer", .run = submit},
-        {{'s'}, "s", "show me", "Show the answer", .run = reveal},
+        {{INPUT_TAB},
+         "tab",
+         "hint",
+         "A hint, and then a worked step",
+         .run = ask_for_help,
+         .applies = has_more_help},
+        {.label = "s enter", .hint = "show me", .help = "Give up, and see the answer"},
     };
     keys_add(keys, "Answering", bindings, COUNT_OF(bindings), question);
 }
 
+// ---- Showing ----
+
+static bool was_wrong(const Question *question) {
+    return question->verdict.mistake != MISTAKE_NONE;
+}
+
+static void write_miss(const Question *question, Notes *page) {
+    Verdict verdict = question->verdict;
+    ValueKind kind = question->guess.kind;
+    Written size = kind == VALUE_ANGLE       ? neat_angle(verdict.error)
+                   : kind == VALUE_DIRECTION ? neat_angle(verdict.degrees)
+                                             : neat(verdict.error);
+    if (!question->answered || question->choices) // how far off it is would give the answer away
+        notes_add(page, INK_ERROR, "Not %s.", neat_value(question->guess).text);
+    else
+        notes_add(page, INK_ERROR, "Not %s: that is off by %s.", neat_value(question->guess).text,
+                  size.text);
+    if (mistake_reason(verdict.mistake) && (question->answered || question->help == HELP_MISTAKE))
+        notes_add(page, INK_WARNING, "%s", mistake_reason(verdict.mistake));
+}
+
 static void write_blank(const Question *question, Notes *page) {
     ValueKind kind = truth(question).kind;
+    char *step = question->help == HELP_STEP ? worked_step(question) : NULL;
+    if (step || question->help == HELP_HINT)
+        notes_add(page, INK_WARNING, "%s%s", step ? "" : "Hint: ", step ? step : hint_of(question));
+    free(step);
     if (question->aimed)
         notes_add(page, INK_KEY, "> aimed at %s", neat_angle(question->aim).text);
     else
@@ -135,40 +286,23 @@ static void write_blank(const Question *question, Notes *page) {
         notes_add(page, INK_WARNING, "%s", question->complaint);
     else
         notes_add(page, INK_DIM, "%s",
-                  can_aim(question)     ? "Aim with ←→, or type x, y."
+                  was_wrong(question)   ? "Try again."
+                  : can_aim(question)   ? "Aim with ←→, or type x, y."
                   : question->choices   ? "Type its number."
                   : kind >= VALUE_POINT ? "Type x, y."
                   : kind == VALUE_ANGLE ? "Type the degrees."
                                         : "Type a number.");
 }
 
-static void write_error(const Question *question, Notes *page) {
-    Verdict verdict = question->verdict;
-    ValueKind kind = question->guess.kind;
-    Figure size = kind == VALUE_ANGLE       ? neat_angle(verdict.error)
-                  : kind == VALUE_DIRECTION ? neat_angle(verdict.degrees)
-                                            : neat(verdict.error);
-    notes_add(page, INK_ERROR, "Not quite. You said %s, which is off by %s%s%s.",
-              neat_value(question->guess).text, size.text,
-              kind == VALUE_VECTOR ? ", and in direction by " : "",
-              kind == VALUE_VECTOR ? neat_angle(verdict.degrees).text : "");
-}
-
 void question_write(const Question *question, Notes *page) {
     notes_gap(page);
+    if (was_wrong(question))
+        write_miss(question, page);
     if (!question->answered) {
         write_blank(question, page);
         return;
     }
-    bool right = question_was_right(question);
-    if (!right && !question->skipped && question->choices)
-        notes_add(page, INK_ERROR, "Not quite.");
-    else if (!right && !question->skipped)
-        write_error(question, page);
-    if (mistake_reason(question->verdict.mistake))
-        notes_add(page, INK_WARNING, "%s", mistake_reason(question->verdict.mistake));
-
-    const char *lead = right ? "Right:" : "The answer is";
+    const char *lead = question->right ? "Right:" : "The answer is";
     if (question->choices) {
         notes_add(page, INK_GOOD, "%s %s", lead, question->right_words);
         return;
@@ -177,33 +311,24 @@ void question_write(const Question *question, Notes *page) {
     bool heading = question->guess.kind == VALUE_DIRECTION && value.kind == VALUE_VECTOR;
     notes_add(page, INK_GOOD, "%s %s%s%s.", lead, neat_value(value).text, heading ? ", at " : "",
               heading ? neat_value((Value){VALUE_DIRECTION, value.vector}).text : "");
-    if (right && question->guess.kind == VALUE_DIRECTION && question->verdict.degrees >= 0.005)
+    if (question->right && question->guess.kind == VALUE_DIRECTION &&
+        question->verdict.degrees >= 0.005)
         notes_add(page, INK_DIM, "Your aim was off by %s.",
                   neat_angle(question->verdict.degrees).text);
 }
 
 void question_draw(const Question *question, Pen *pen) {
-    Value guess = {VALUE_DIRECTION, vec_from_degrees(question->aim)};
-    if (question->choices || question->skipped || question_was_right(question) ||
-        (!question->aimed && guess_read(question->typed, truth(question).kind, &guess)))
+    Value guess = question->guess;
+    if (question->choices || question->right)
         return;
-    const Diagram *diagram = question->board->diagram;
-    bool arrows = reflection_diagram_bounce(diagram) != NULL;
-    Vec from = anchor(question);
-    if (arrows && guess.kind >= VALUE_VECTOR) {
-        // However long it is, its head stays in sight.
-        Vec arrow = reflection_diagram_arrow(diagram, guess.vector);
-        double length = guess.kind == VALUE_VECTOR ? lesser(vec_length(arrow), 1.1) : 0.9;
-        while (length > 0.1 &&
-               !box_contains(view_bounds(&pen->view), vec_scale(vec_unit(arrow), 1.05 * length)))
-            length -= 0.05;
-        pen_vector(pen, from, vec_scale(vec_unit(arrow), length), INK_CYAN, "yours");
-    } else if (!arrows && guess.kind == VALUE_POINT) {
-        pen_circle(pen, guess.vector, pen_dots(pen, 2.5), INK_CYAN);
-        pen_label(pen, guess.vector, vec(0, 1), INK_CYAN, "yours");
-    } else if (!arrows && can_aim(question)) {
-        Vec across = vec_scale(vec_unit(guess.vector), box_diagonal(view_bounds(&pen->view)));
-        pen_line(pen, from, vec_add(from, across), INK_CYAN, STROKE_DOTTED);
-        pen_vector(pen, from, vec_along(from, across, 0.14), INK_CYAN, "yours");
+    if (has_draft(question) && !question->answered) {
+        char *complaint = read_guess(question, &guess);
+        bool unreadable = complaint != NULL;
+        free(complaint);
+        if (unreadable)
+            return;
+    } else if (!was_wrong(question)) {
+        return;
     }
+    mark_guess(question->board->diagram, pen, anchor(question), guess);
 }

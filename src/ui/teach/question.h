@@ -1,35 +1,44 @@
-// Predict, then reveal: the student types or aims an answer, and hears how it went.
+// The student types or aims an answer, and hears how it went. A wrong one has its mistake named;
+// further ones earn a hint, then a worked step, and at last the answer.
 #pragma once
 
+#include "progress/transcript.h"
 #include "study/guess.h"
 #include "ui/teach/board.h"
 
+typedef enum { HELP_NONE, HELP_MISTAKE, HELP_HINT, HELP_STEP, HELP_ANSWER } Help;
+
 typedef struct {
-    // Set by the screen that asks; the rest starts zeroed.
+    // Set by the screen that asks; the rest starts zeroed. All that it points to is borrowed.
     Board *board;
     int reveal; // the stage to show once it is answered
-    Facts facts;
-    Quantity quantity;
-    int choices, right_choice; // instead of a quantity
-    const char *right_words;   // that choice's text, borrowed
+    Ask ask;
+    int choices, right_choice; // instead of `ask`
+    const char *right_words;   // that choice's text
+    const char *hint;          // in place of the quantity's own, or NULL
+    bool aiming;               // where a direction will do, it may be aimed
+    bool one_try;
+    // Hears of each answer and each piece of help. May be NULL.
+    void (*report)(void *listener, Act act, Mistake mistake);
+    void *listener;
 
-    char typed[40];
+    char typed[120];
     bool aimed;
-    double aim;            // degrees
-    const char *complaint; // about what was typed
-    bool answered, skipped;
-    Value guess;
+    double aim;      // degrees
+    char *complaint; // about what was typed
+    Help help;       // the most that has been given
+    int misses;
+    bool answered, right;
+    Value guess; // the last one that was marked
     Verdict verdict;
 } Question;
 
-// The keys for answering, while it is open.
+void question_free(Question *question);
+
+// The keys for answering, while it is open. They take every letter, but for q and d as the first.
 void question_keys(Question *question, Keys *keys);
 bool question_mouse(Question *question, const Input *input);
-// The line to answer on, or else the verdict.
+// The help so far and the line to answer on, or else the verdict.
 void question_write(const Question *question, Notes *page);
 // The student's arrow or point, on the diagram.
 void question_draw(const Question *question, Pen *pen);
-
-static inline bool question_was_right(const Question *question) {
-    return question->answered && !question->skipped && question->verdict.mistake == MISTAKE_NONE;
-}
