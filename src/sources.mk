@@ -2,7 +2,8 @@ carom_SOURCES = \
 	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/draw.c src/cli/edit.c \
 	src/cli/graphics.c src/cli/graphics.h src/cli/import.c src/cli/list.c src/cli/main.c \
 	src/cli/mesh.c src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/solve.c \
-	src/cli/teach.c src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h
+	src/cli/teach.c src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h \
+	src/cli/verify.c
 
 libcarom_a_SOURCES = \
 	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \
@@ -146,4 +147,7 @@ libcarom_a_SOURCES = \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
 	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/lesson_step.c \
 	src/ui/teach/lesson_step.h src/ui/teach/question.c src/ui/teach/question.h \
-	src/ui/teach/teach.h
+	src/ui/teach/teach.h \
+	src/verify/child.c src/verify/child.h src/verify/collide.c src/verify/exhibit.c \
+	src/verify/exhibit.h src/verify/hit.c src/verify/reflect.c src/verify/step.c \
+	src/verify/task.c src/verify/task.h src/verify/trial.c src/verify/trial.h

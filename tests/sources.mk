@@ -24,7 +24,7 @@ check_PROGRAMS = \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
-	tests/teach/test_diagrams \
+	tests/teach/test_diagrams tests/teach/test_verify \
 	tests/term/test_input tests/term/test_link
 
 dist_check_SCRIPTS = \
@@ -32,7 +32,7 @@ dist_check_SCRIPTS = \
 	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/set.sh tests/cli/trace.sh \
 	tests/game/play.sh tests/game/slips.sh tests/game/solve.sh \
 	tests/level/schema.sh tests/level/short_forms.sh \
-	tests/teach/draw.sh tests/teach/screens.sh \
+	tests/teach/draw.sh tests/teach/screens.sh tests/teach/verify.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
 	tests/ui/arrange.sh tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh \
 	tests/ui/sandbox.sh
