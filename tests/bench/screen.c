@@ -1,134 +1,63 @@
 // The screen as a user meets it: the real program, on a pseudo-terminal.
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/clock.h"
+#include "base/random.h"
 #include "bench/bench.h"
 #include "geom/vec.h"
+#include "support/pty.h"
 
-void bench_screen(void);
-
-typedef struct {
-    pid_t child;
-    int line;
-    Text sent;    // all that the program has written
-    size_t shown; // how much of that the terminal has got through
-    double rate;  // bytes a second; the rest waits, as it would in a network's buffers
-    double shown_at;
-} Session;
-
-static _Noreturn void give_up(const char *why) {
-    fprintf(stderr, "bench: %s\n", why);
-    exit(1);
-}
-
-static Session open_session(const char *level, unsigned short columns, unsigned short rows) {
-    Session session = {.line = posix_openpt(O_RDWR | O_NOCTTY), .rate = INFINITY};
-    const char *program = getenv("CAROM");
-    if (!program || session.line < 0 || grantpt(session.line) || unlockpt(session.line))
-        give_up("no pseudo-terminal");
-    session.child = fork();
-    if (session.child == 0) {
-        setsid();
-        int side = open(ptsname(session.line), O_RDWR);
-        ioctl(side, TIOCSWINSZ, &(struct winsize){.ws_row = rows, .ws_col = columns});
-        dup2(side, STDIN_FILENO);
-        dup2(side, STDOUT_FILENO);
-        close(session.line);
-        setenv("TERM", "xterm-256color", 1);
-        setenv("LC_ALL", "C.UTF-8", 1);
-        execl(program, program, level, (char *)NULL);
-        _exit(1);
-    }
-    text_add_bytes(&session.sent, "", 0);
-    return session;
-}
-
-static void close_session(Session *session) {
-    close(session->line);
-    kill(session->child, SIGHUP);
-    waitpid(session->child, NULL, 0);
-    array_free(&session->sent);
-}
-
-static void type(const Session *session, const char *keys) {
-    if (write(session->line, keys, strlen(keys)) < 0)
-        give_up("carom has gone");
+// A terminal that says nothing of its abilities gets 256 colours.
+static Pty open_session(const char *level, unsigned short columns, unsigned short rows) {
+    return pty_open((PtySetup){{rows, columns, 0, 0}, .arguments = (const char *[]){level, NULL}});
 }
 
 // Plays the terminal until it has shown `text`, or for so many seconds. Returns the time taken.
-static double watch(Session *session, const char *text, double seconds) {
-    double start = session->shown_at = clock_seconds();
-    while (clock_seconds() < start + seconds) {
-        char bytes[1 << 16];
-        ssize_t got = poll(&(struct pollfd){session->line, POLLIN, 0}, 1, 5) > 0
-                          ? read(session->line, bytes, sizeof bytes)
-                          : 0;
-        text_add_bytes(&session->sent, bytes, got > 0 ? (size_t)got : 0);
-        double allowed = session->rate * (clock_seconds() - session->shown_at);
-        session->shown_at = clock_seconds();
-        for (; allowed >= 0.5 && session->shown < session->sent.count; allowed--) {
-            const char *at = session->sent.items + session->shown++;
-            if (strncmp(at, "\033[5n", 4) == 0)
-                type(session, "\033[0n");
-            if (text && strncmp(at, text, strlen(text)) == 0)
-                return clock_seconds() - start;
-        }
+static double watch(Pty *session, const char *text, double seconds) {
+    double start = clock_seconds();
+    if (!pty_watch(session, text, seconds) && text) {
+        fputs("bench: the screen never showed what it should\n", stderr);
+        exit(1);
     }
-    if (text)
-        give_up("the screen never showed what it should");
-    return seconds;
-}
-
-static double cpu_seconds(const Session *session) {
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(session->child, &clock) != 0 || clock_gettime(clock, &used) != 0)
-        give_up("cannot read carom's processor time");
-    return (double)used.tv_sec + 1e-9 * (double)used.tv_nsec;
+    return clock_seconds() - start;
 }
 
 static void time_first_frame(const char *what, const char *level, const char *goal) {
     double best = INFINITY;
     for (int run = 0; run < 3; run++) {
         double start = clock_seconds();
-        Session session = open_session(level, 80, 24);
+        Pty session = open_session(level, 80, 24);
         watch(&session, "quit", 20);
         best = lesser(best, clock_seconds() - start);
-        close_session(&session);
+        pty_close(&session);
     }
     bench_report(what, 1e3 * best, "ms", goal);
 }
 
 // The mean time from ? to the help page.
-static double key_to_screen(Session *session, int times) {
+static double key_to_screen(Pty *session, int times) {
     double total = 0;
     for (int i = 0; i < times; i++) {
         watch(session, NULL, 0.1 + 0.003 * i);
-        type(session, "?");
+        pty_type(session, "?");
         total += watch(session, "Keys", 60);
-        type(session, "q");
+        pty_type(session, "q");
     }
     return total / times;
 }
 
 static void time_one_ball(void) {
-    Session session = open_session("star", 80, 24);
+    Pty session = open_session("star", 80, 24);
     watch(&session, NULL, 1);
     for (int paused = 0; paused < 2; paused++) {
-        double cpu = cpu_seconds(&session), bytes = (double)session.shown, seconds = 3;
+        double cpu = pty_cpu_seconds(&session), bytes = (double)session.shown, seconds = 3;
         watch(&session, NULL, seconds);
         bench_report(paused ? "paused, processor" : "one ball at 80x24, processor",
-                     100 * (cpu_seconds(&session) - cpu) / seconds, "%", paused ? "0.2" : "2");
+                     100 * (pty_cpu_seconds(&session) - cpu) / seconds, "%", paused ? "0.2" : "2");
         bench_report(paused ? "paused, output" : "one ball at 80x24, output",
                      ((double)session.shown - bytes) / seconds / 1e3, "kB/s", paused ? "0" : "15");
-        type(&session, " ");
+        pty_type(&session, " ");
         watch(&session, NULL, 0.2);
     }
     bench_report("key to screen", 1e3 * key_to_screen(&session, 10), "ms", "20");
@@ -136,39 +65,39 @@ static void time_one_ball(void) {
     watch(&session, NULL, 5);
     bench_report("key to screen after 5 s on a 4 kB/s line", 1e3 * key_to_screen(&session, 1), "ms",
                  "");
-    close_session(&session);
+    pty_close(&session);
 }
 
 // Running, a sixtieth of a second's work; panning, paused, the work for one key.
 static void time_frames(const char *what, const char *level, const char *keys) {
     enum { PANS = 40 };
-    Session session = open_session(level, 200, 60);
+    Pty session = open_session(level, 200, 60);
     watch(&session, "quit", 20);
-    type(&session, keys);
+    pty_type(&session, keys);
     watch(&session, NULL, 2);
-    double cpu = cpu_seconds(&session);
+    double cpu = pty_cpu_seconds(&session);
     watch(&session, NULL, 1);
     char *row = text_format("frame at 200x60, %s", what);
-    bench_report(row, 1e3 * (cpu_seconds(&session) - cpu) / 60, "ms", "8");
+    bench_report(row, 1e3 * (pty_cpu_seconds(&session) - cpu) / 60, "ms", "8");
     free(row);
-    type(&session, " v+");
+    pty_type(&session, " v+");
     watch(&session, NULL, 0.2);
-    cpu = cpu_seconds(&session);
+    cpu = pty_cpu_seconds(&session);
     for (int i = 0; i < PANS; i++) {
-        type(&session, i % 2 ? "h" : "l");
+        pty_type(&session, i % 2 ? "h" : "l");
         watch(&session, NULL, 0.03);
     }
-    bench_report("  while panning", 1e3 * (cpu_seconds(&session) - cpu) / PANS, "ms", "8");
-    close_session(&session);
+    bench_report("  while panning", 1e3 * (pty_cpu_seconds(&session) - cpu) / PANS, "ms", "8");
+    pty_close(&session);
 }
 
 // Reads the time in the header, which is written afresh after the help page.
-static double simulated_seconds(Session *session) {
-    type(session, "?");
+static double simulated_seconds(Pty *session) {
+    pty_type(session, "?");
     watch(session, "Keys", 20);
-    type(session, "q");
+    pty_type(session, "q");
     watch(session, " s   bounce", 20);
-    const char *number = session->sent.items + session->shown - 1;
+    const char *number = session->sent.items + session->shown - strlen(" s   bounce");
     while (number[-1] != ' ')
         number--;
     return strtod(number, NULL);
@@ -177,23 +106,105 @@ static double simulated_seconds(Session *session) {
 // The work for a step back, after an hour of simulated time.
 static void time_rewind(const char *what, const char *level) {
     enum { STEPS = 20 };
-    Session session = open_session(level, 80, 24);
+    Pty session = open_session(level, 80, 24);
     watch(&session, "quit", 20);
-    type(&session, "]]]]]]]]]]");
+    pty_type(&session, "]]]]]]]]]]");
     while (simulated_seconds(&session) < 3600)
         watch(&session, NULL, 0.5);
-    type(&session, " ");
+    pty_type(&session, " ");
     watch(&session, NULL, 0.1);
     double worst = 0;
     for (int i = 0; i < STEPS; i++) {
-        double cpu = cpu_seconds(&session);
-        type(&session, "p?");
+        double cpu = pty_cpu_seconds(&session);
+        pty_type(&session, "p?");
         watch(&session, "Keys", 20);
-        type(&session, "q");
-        worst = greater(worst, cpu_seconds(&session) - cpu);
+        pty_type(&session, "q");
+        worst = greater(worst, pty_cpu_seconds(&session) - cpu);
     }
     bench_report(what, 1e3 * worst, "ms", "");
-    close_session(&session);
+    pty_close(&session);
+}
+
+// ---- Pixels ----
+
+// 1280x720, in cells of 8 by 16.
+static Pty open_window(const char *level, const char *abilities) {
+    return pty_open((PtySetup){{45, 160, 1280, 720},
+                               .arguments = (const char *[]){level, NULL},
+                               .abilities = abilities,
+                               .mute = !abilities});
+}
+
+typedef struct {
+    double frames, cpu, bytes; // each for a second
+} Stream;
+
+static Stream measure_stream(Pty *session, double seconds) {
+    size_t first = session->shown;
+    Stream stream = {.cpu = -pty_cpu_seconds(session) / seconds};
+    watch(session, NULL, seconds);
+    stream.cpu += pty_cpu_seconds(session) / seconds;
+    stream.bytes = (double)(session->shown - first) / seconds;
+    for (const char *at = session->sent.items + first; (at = strstr(at, "\033[?2026l")); at++)
+        stream.frames += 1 / seconds;
+    return stream;
+}
+
+// A gas that covers a fifth of its box.
+static char *gas_level(void) {
+    enum { ACROSS = 40, UP = 25 };
+    Random random = {bench_seed()};
+    Text json = {0};
+    text_add(&json,
+             "{\"walls\":[{\"points\":[[0,0],[%d,0],[%d,%d],[0,%d]],\"closed\":true}],\"balls\":[",
+             ACROSS, ACROSS, UP, UP);
+    for (int i = 0; i < ACROSS * UP; i++)
+        text_add(&json, "%s{\"position\":[%d.5,%d.5],\"radius\":0.25,\"speed\":3,\"angle\":%.1f}",
+                 i ? "," : "", i % ACROSS, i / ACROSS, random_between(&random, 0, 360));
+    text_add(&json, "]}");
+    return json.items;
+}
+
+static void time_window_start(const char *what, const char *abilities, const char *end) {
+    double best = INFINITY;
+    for (int run = 0; run < 5; run++) {
+        double start = clock_seconds();
+        Pty session = open_window("star", abilities);
+        watch(&session, end, 20);
+        best = lesser(best, clock_seconds() - start);
+        pty_close(&session);
+    }
+    bench_report(what, 1e3 * best, "ms", "50");
+}
+
+static void time_pixels(const char *heading, const char *abilities) {
+    bench_heading(heading);
+    time_window_start("start to the end of the first frame", abilities, "\033[?2026l");
+    Pty session = open_window("star", abilities);
+    watch(&session, NULL, 1);
+    Stream stream = measure_stream(&session, 5);
+    bench_report("one ball: frames", stream.frames, "a second", "");
+    bench_report("  a frame", 1e3 * stream.cpu / stream.frames, "ms", "4");
+    bench_report("  output", stream.bytes / 1e3, "kB/s", "300");
+    pty_type(&session, " ");
+    watch(&session, NULL, 0.3);
+    bench_report("  paused, output", measure_stream(&session, 1).bytes / 1e3, "kB/s", "0");
+    pty_close(&session);
+
+    session = open_window(bench_file("gas", gas_level()), abilities);
+    watch(&session, NULL, 1);
+    stream = measure_stream(&session, 3);
+    bench_report("1,000 discs: frames", stream.frames, "a second", "30 or more");
+    bench_report("  a frame", 1e3 * stream.cpu / stream.frames, "ms", "33");
+    bench_report("  output", stream.bytes / 1e3, "kB/s", "");
+    pty_close(&session);
+}
+
+static void bench_pixels(void) {
+    time_pixels("Kitty graphics at 1280x720", REPLY_DARK REPLY_KITTY);
+    time_pixels("Sixel at 1280x720", REPLY_DARK REPLY_SIXEL);
+    bench_heading("A terminal that gives no answer");
+    time_window_start("start to first frame", NULL, "quit");
 }
 
 void bench_screen(void) {
@@ -209,4 +220,5 @@ void bench_screen(void) {
     time_frames("10,000 copies", bench_file("copies", copies), "");
     time_rewind("slowest step back after an hour, one ball", "star");
     time_rewind("the same, a gas of 85 discs", "gas");
+    bench_pixels();
 }
