@@ -130,8 +130,8 @@ libcarom_a_SOURCES = \
 	src/term/pixels/pane.h src/term/pixels/pixels.c src/term/pixels/pixels.h \
 	src/term/pixels/sixel.c src/term/pixels/sixel.h \
 	src/ui/app.c src/ui/app.h src/ui/help.c src/ui/help.h src/ui/keys.c src/ui/keys.h \
-	src/ui/panel.c src/ui/panel.h src/ui/play.c src/ui/prompt.c src/ui/prompt.h \
-	src/ui/sandbox.c src/ui/screens.h src/ui/table.h \
+	src/ui/kinds.c src/ui/panel.c src/ui/panel.h src/ui/prompt.c src/ui/prompt.h \
+	src/ui/sandbox.c src/ui/screens.h \
 	src/ui/editor/adjust.c src/ui/editor/arranging.c src/ui/editor/cursor.c \
 	src/ui/editor/editor.c src/ui/editor/editor.h src/ui/editor/files.c src/ui/editor/lists.c \
 	src/ui/editor/map.c src/ui/editor/marks.c src/ui/editor/mouse.c src/ui/editor/picture.c \
@@ -142,8 +142,8 @@ libcarom_a_SOURCES = \
 	src/ui/games/scorecard.c src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
-	src/ui/table/arrangement.c src/ui/table/camera.c src/ui/table/parts.h \
-	src/ui/table/picture.c src/ui/table/playback.c src/ui/table/readout.c src/ui/table/table.c \
+	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/field.c src/ui/play/parts.h \
+	src/ui/play/play.c src/ui/play/play.h src/ui/play/playback.c src/ui/play/readout.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
 	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/lesson_step.c \
 	src/ui/teach/lesson_step.h src/ui/teach/question.c src/ui/teach/question.h \

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "check/load.h"
-#include "cli/command.h"
+#include "cli/graphics.h"
 #include "edit/text_editor.h"
 #include "level/own.h"
 #include "ui/screens.h"
@@ -32,6 +32,7 @@ static bool mend_as_text(const char *path) {
 }
 
 static int run(const Arguments *arguments) {
+    Graphics graphics = option_graphics(arguments);
     const char *path = arguments->operands[0];
     if (strcmp(path, "-") == 0)
         command_usage_error(arguments->command, "the editor needs a file, not standard input");
@@ -41,7 +42,7 @@ static int run(const Arguments *arguments) {
     while (!editor && mend_as_text(path))
         editor = editor_screen(path);
     free(own);
-    return editor ? app_run(editor, option_given(arguments, "ascii")) : STATUS_FAILED;
+    return editor ? app_run(editor, graphics) : STATUS_FAILED;
 }
 
 const Command command_edit = {
@@ -54,6 +55,6 @@ const Command command_edit = {
         "A missing file starts as an empty room. A bundled level's name opens a copy of it,\n"
         "which is saved among your own levels.\n"
         "In the editor, ? lists the keys.",
-    .options = {{"ascii", 0, NULL, "draw with ASCII characters only"}},
+    .options = {GRAPHICS_OPTIONS},
     .run = run,
 };

@@ -1,19 +1,19 @@
 #include <string.h>
 
-#include "cli/command.h"
+#include "cli/graphics.h"
 #include "ui/screens.h"
 
 static int run(const Arguments *arguments) {
-    bool ascii = option_given(arguments, "ascii");
+    Graphics graphics = option_graphics(arguments);
     if (arguments->operand_count == 0)
-        return app_run(menu_screen(), ascii);
+        return app_run(menu_screen(), graphics);
     if (strcmp(arguments->operands[0], "-") == 0)
         command_usage_error(arguments->command,
                             "standard input is needed for the keys; name a file, or use 'trace'");
     Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
-    return app_run(play_screen(loaded, option_given(arguments, "paused")), ascii);
+    return app_run(play_screen(loaded, option_given(arguments, "paused")), graphics);
 }
 
 const Command command_play = {
@@ -23,8 +23,6 @@ const Command command_play = {
     .summary = "Run a level as what it is: a sandbox, a game or a lesson",
     .details = "With no level, it opens the menu. Press ? on any screen for its keys.\n"
                "A level's file is loaded again whenever it is saved.",
-    .options = {{"paused", 0, NULL, "start paused"},
-                {"ascii", 0, NULL, "draw with ASCII characters only"},
-                OPTION_SET},
+    .options = {{"paused", 0, NULL, "start paused"}, GRAPHICS_OPTIONS, OPTION_SET},
     .run = run,
 };

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cli/command.h"
+#include "cli/graphics.h"
 #include "ui/teach/teach.h"
 
 static bool is_folder(const char *path) {
@@ -11,18 +11,18 @@ static bool is_folder(const char *path) {
 }
 
 static int run(const Arguments *arguments) {
-    bool ascii = option_given(arguments, "ascii");
+    Graphics graphics = option_graphics(arguments);
     long long given = option_integer(arguments, "seed", 0, UINT32_MAX, -1);
     uint64_t seed = given < 0 ? SEED_FRESH : (uint64_t)given;
     bool listed = arguments->operand_count == 0 || is_folder(arguments->operands[0]);
     if (listed && option_given(arguments, "set"))
         command_usage_error(arguments->command, "--set needs one level to change");
     if (arguments->operand_count == 0)
-        return app_run(course_screen(syllabus_bundled(), seed), ascii);
+        return app_run(course_screen(syllabus_bundled(), seed), graphics);
     if (listed) {
         Syllabus course;
         if (syllabus_from_folder(&course, arguments->operands[0]))
-            return app_run(course_screen(course, seed), ascii);
+            return app_run(course_screen(course, seed), graphics);
         syllabus_free(&course);
         return STATUS_FAILED;
     }
@@ -35,7 +35,7 @@ static int run(const Arguments *arguments) {
     Screen *screen = loaded->level.kind == LEVEL_LESSON ? course_lesson_screen(loaded, NULL, seed)
                                                         : bounces_screen(loaded);
     if (screen)
-        return app_run(screen, ascii);
+        return app_run(screen, graphics);
     fputs("carom teach: error: left alone, no ball in this level bounces; give one a velocity, or "
           "play the level and press d\n",
           stderr);
@@ -52,5 +52,5 @@ const Command command_teach = {
         "it shows the diagram of each bounce, stage by stage. A folder of lessons is a course.",
     .options = {OPTION_SET,
                 {"seed", 0, "N", "draw the same numbers each time, in a lesson that draws any"},
-                {"ascii", 0, NULL, "draw with ASCII characters only"}},
+                GRAPHICS_OPTIONS},
     .run = run};

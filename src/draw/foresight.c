@@ -3,7 +3,7 @@
 
 typedef struct {
     Points *path;
-    Reach left;
+    Horizon left;
 } Foresight;
 
 // Returns false once the length is used up.
@@ -24,12 +24,12 @@ static double chord_seconds(const Sim *sim, const BallView *ball) {
                   sqrt(2 * chord / vec_length(ball->acceleration)) / 2);
 }
 
-int scene_foresee(Points *path, const Sim *sim, int ball, Reach reach) {
+int scene_foresee(Points *path, const Sim *sim, int ball, Horizon horizon) {
     enum { MOST_STEPS = 4000 }; // among many busy balls, the path is cut short
     Sim *future = sim_clone(sim);
     sim_report_crossings(future, false);
-    double end = sim_time(sim) + reach.seconds, until = sim_time(sim);
-    Foresight sight = {path, reach};
+    double end = sim_time(sim) + horizon.seconds, until = sim_time(sim);
+    Foresight sight = {path, horizon};
     array_push(path, sim_ball_position(sim, ball));
     int bounces = 0;
     for (int step = 0; step < MOST_STEPS && sim_time(future) < end; step++) {
@@ -45,7 +45,7 @@ int scene_foresee(Points *path, const Sim *sim, int ball, Reach reach) {
             continue;
         if (!extend(&sight, sim_ball_position(future, ball)))
             break;
-        if (happened && event_reflects(&event) && ++bounces >= reach.bounces)
+        if (happened && event_reflects(&event) && ++bounces >= horizon.bounces)
             break;
     }
     sim_free(future);

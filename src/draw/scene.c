@@ -12,16 +12,8 @@ static const double RIM_WIDTH = 3.8; // half of it lies under the floor
 // n and a lie along each other, so n is drawn further, by this share of v'.
 static const double NORMAL_LEAD = 0.45;
 
-Ink scene_tint(Tint tint, Ink otherwise) {
-    return ink_tinted(otherwise, tint);
-}
-
 int scene_hue(int ball, int count) {
     return count <= INK_HUES ? (4 + 3 * ball) % INK_HUES : (int)((int64_t)ball * INK_HUES / count);
-}
-
-void scene_outline(Pen *pen, const Outline *outline, Ink ink, Stroke stroke) {
-    pen_outline(pen, outline, ink, stroke);
 }
 
 static void draw_padded_line(Pen *pen, Vec from, Vec to, double padding, Ink ink) {

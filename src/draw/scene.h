@@ -19,12 +19,9 @@ void scene_balls(Pen *pen, const Sim *sim, int chosen);
 void scene_bounce(Pen *pen, const Event *event);
 
 // The parts of those, for drawing one thing again in another ink.
-void scene_outline(Pen *pen, const Outline *outline, Ink ink, Stroke stroke);
 void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink ink);
 // `shape` may be NULL or empty.
 void scene_body(Pen *pen, Vec position, double radius, const Points *shape, Ink ink);
-// The ink of an object's `color`, or `otherwise` if it has none.
-Ink scene_tint(Tint tint, Ink otherwise);
 // The place of a ball round the rainbow, below INK_HUES.
 int scene_hue(int ball, int count);
 
@@ -33,5 +30,5 @@ int scene_hue(int ball, int count);
 typedef struct {
     int bounces;
     double length, seconds;
-} Reach;
-int scene_foresee(Points *path, const Sim *sim, int ball, Reach reach);
+} Horizon;
+int scene_foresee(Points *path, const Sim *sim, int ball, Horizon horizon);

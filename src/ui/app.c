@@ -327,10 +327,10 @@ static void run(App *app) {
     terminal_suspend();
 }
 
-int app_run(Screen *first, bool ascii) {
+int app_run(Screen *first, Graphics graphics) {
     App app = {0};
     app_push(&app, first);
-    bool opened = first && terminal_open(ascii ? GRAPHICS_ASCII : GRAPHICS_AUTO);
+    bool opened = first && terminal_open(graphics);
     if (opened)
         run(&app);
     while (app.stack.count) {

@@ -2,6 +2,7 @@
 // The app owns the bottom line, and the keys ?, q and Esc unless the screen binds them.
 #pragma once
 
+#include "term/graphics.h"
 #include "ui/keys.h"
 
 typedef struct App App;
@@ -43,7 +44,7 @@ struct Screen {
 
 // Takes over the terminal and runs until the last screen closes. Owns the screen, even when it
 // fails for want of a terminal, which it explains on standard error. Returns the exit status.
-int app_run(Screen *first, bool ascii);
+int app_run(Screen *first, Graphics graphics);
 
 // Owns the screen. NULL is ignored.
 void app_push(App *app, Screen *screen);

@@ -6,14 +6,14 @@
 
 #include "draw/figure.h"
 #include "draw/scene.h"
+#include "ui/play/play.h"
 #include "ui/screens.h"
-#include "ui/table.h"
 
 // What the arrow keys do.
 typedef enum { MODE_AIM, MODE_MOVE, MODE_SETTINGS } Mode;
 
 typedef struct {
-    TableView table;
+    Play play;
     Mode mode;
     Setting setting;
     double aimed_at;                   // the simulated time at which the path ahead is shown
@@ -30,30 +30,30 @@ static const double GOLDEN_ANGLE = 137.50776405;
 static const char *const setting_names[] = {"gravity", "gravity sideways", "friction",
                                             "restitution", "radius"};
 
-static int chosen_ball(const TableView *table) {
-    return table_has_ball(table) ? table->ball : NO_INDEX;
+static int chosen_ball(const Play *play) {
+    return play_has_ball(play) ? play->ball : NO_INDEX;
 }
 
 static bool has_ball(const void *self) {
-    return table_has_ball(self);
+    return play_has_ball(self);
 }
 
-static void *start(TableView *table) {
-    Sim *sim = sim_new(table->loaded->world);
-    ((Sandbox *)table)->aimed_at = 0;
-    if (table->ball < 0 || table->ball >= sim_ball_count(sim))
-        table->ball = 0;
-    table->trail_seconds = trail_seconds(table->loaded->world);
+static void *start(Play *play) {
+    Sim *sim = sim_new(play->loaded->world);
+    ((Sandbox *)play)->aimed_at = 0;
+    if (play->ball < 0 || play->ball >= sim_ball_count(sim))
+        play->ball = 0;
+    play->trail_seconds = trail_seconds(play->loaded->world);
     return sim;
 }
 
 // Holds the ball still, and shows where it will go.
 static bool steer(Sandbox *sandbox, Action action) {
-    TableView *table = &sandbox->table;
-    table->paused = true;
-    sandbox->aimed_at = sim_time(table_sim(table));
-    action.index = table->ball;
-    return table_act(table, action);
+    Play *play = &sandbox->play;
+    play->paused = true;
+    sandbox->aimed_at = sim_time(play_sim(play));
+    action.index = play->ball;
+    return play_act(play, action);
 }
 
 // The next multiple of `step` in a direction, so that round numbers can always be reached.
@@ -63,67 +63,66 @@ static double stepped(double value, double step, int direction) {
 }
 
 static void aim(void *self, const Input *input) {
-    TableView *table = self;
-    Vec velocity = sim_ball(table_sim(table), table->ball).velocity;
+    Play *play = self;
+    Vec velocity = sim_ball(play_sim(play), play->ball).velocity;
     double angle = stepped(vec_degrees(velocity), input->shift ? FINE_AIM_DEGREES : AIM_DEGREES,
                            -input_dx(input));
-    double speed = vec_is_zero(velocity) ? table_level_size(table) / 3 : vec_length(velocity);
+    double speed = vec_is_zero(velocity) ? play_level_size(play) / 3 : vec_length(velocity);
     speed *= pow(input->shift ? FINE_SPEED_STEP : SPEED_STEP, input_dy(input));
     steer(self, (Action){SANDBOX_AIM, .vector = vec_scale(vec_from_degrees(angle), speed)});
 }
 
 // A disc hops over whatever is in its way.
 static void move(void *self, const Input *input) {
-    TableView *table = self;
-    Vec from = sim_ball_position(table_sim(table), table->ball);
+    Play *play = self;
+    Vec from = sim_ball_position(play_sim(play), play->ball);
     Vec step = vec_scale(vec(input_dx(input), input_dy(input)),
-                         (input->shift ? 0.5 : CELL_HEIGHT) / table->view.scale);
+                         (input->shift ? 0.5 : CELL_HEIGHT) / play->view.scale);
     for (int steps = 1; steps <= PLACES_TRIED; steps++)
         if (steer(self, (Action){SANDBOX_PLACE, .point = vec_along(from, step, steps)}))
             return;
-    app_say(table->screen.app, INK_WARNING, "The ball does not fit that way.");
+    app_say(play->screen.app, INK_WARNING, "The ball does not fit that way.");
 }
 
 static void launch(void *self, const Input *input) {
     (void)input;
     Sandbox *sandbox = self;
     sandbox->mode = MODE_AIM;
-    sandbox->table.paused = false;
+    sandbox->play.paused = false;
 }
 
 static void add_ball(void *self, const Input *input) {
     (void)input;
-    TableView *table = self;
-    const Sim *sim = table_sim(table);
-    int model = chosen_ball(table);
+    Play *play = self;
+    const Sim *sim = play_sim(play);
+    int model = chosen_ball(play);
     Vec velocity = model == NO_INDEX ? vec(0, 0) : sim_ball(sim, model).velocity;
-    Vec near = model == NO_INDEX ? table->view.center : sim_ball_position(sim, model);
-    velocity = vec_is_zero(velocity) ? vec(table_level_size(table) / 3, 0) : velocity;
+    Vec near = model == NO_INDEX ? play->view.center : sim_ball_position(sim, model);
+    velocity = vec_is_zero(velocity) ? vec(play_level_size(play) / 3, 0) : velocity;
     Action action = {SANDBOX_ADD, model,
                      .vector = vec_turn(velocity, vec_from_degrees(GOLDEN_ANGLE))};
     double spacing =
-        greater(sandbox_setting(sim, model, SETTING_RADIUS), table_level_size(table) / 100);
+        greater(sandbox_setting(sim, model, SETTING_RADIUS), play_level_size(play) / 100);
     for (int tries = 1; tries <= PLACES_TRIED; tries++) { // spiralling outwards
         action.point =
             vec_along(near, vec_from_degrees(GOLDEN_ANGLE * tries), spacing * sqrt(tries));
-        if (!sandbox_is_walled_off(sim, near, action.point) && table_act(table, action)) {
-            table->ball = sandbox_ball_near(table_sim(table), action.point, INFINITY);
+        if (!sandbox_is_walled_off(sim, near, action.point) && play_act(play, action)) {
+            play->ball = sandbox_ball_near(play_sim(play), action.point, INFINITY);
             return;
         }
     }
-    app_say(table->screen.app, INK_WARNING, "There is no room for another ball here.");
+    app_say(play->screen.app, INK_WARNING, "There is no room for another ball here.");
 }
 
 static void choose_ball(void *self, const Input *input) {
-    TableView *table = self;
-    int next =
-        sandbox_next_ball(table_sim(table), table->ball, input->key == INPUT_BACK_TAB ? -1 : 1);
-    table->ball = next == NO_INDEX ? 0 : next;
+    Play *play = self;
+    int next = sandbox_next_ball(play_sim(play), play->ball, input->key == INPUT_BACK_TAB ? -1 : 1);
+    play->ball = next == NO_INDEX ? 0 : next;
 }
 
 static void remove_ball(void *self, const Input *input) {
-    TableView *table = self;
-    table_act(table, (Action){SANDBOX_REMOVE, .index = table->ball});
+    Play *play = self;
+    play_act(play, (Action){SANDBOX_REMOVE, .index = play->ball});
     choose_ball(self, input);
 }
 
@@ -131,22 +130,22 @@ static void set_to(Sandbox *sandbox, double value) {
     static const char *const refusals[] = {
         "Gravity may be up to 1e12.", "Gravity may be up to 1e12.", "Friction runs from 0 to 1e12.",
         "Restitution runs from 0 to 1.", "That radius does not fit here, or the ball is no disc."};
-    TableView *table = &sandbox->table;
-    Action action = {SANDBOX_SETTING + (int)sandbox->setting, table->ball, .value = value};
-    if (!table_act(table, action))
-        app_say(table->screen.app, INK_WARNING, "%s", refusals[sandbox->setting]);
+    Play *play = &sandbox->play;
+    Action action = {SANDBOX_SETTING + (int)sandbox->setting, play->ball, .value = value};
+    if (!play_act(play, action))
+        app_say(play->screen.app, INK_WARNING, "%s", refusals[sandbox->setting]);
 }
 
 static void change_setting(void *self, const Input *input) {
     Sandbox *sandbox = self;
-    TableView *table = self;
+    Play *play = self;
     Setting setting = sandbox->setting;
     sandbox->setting = (Setting)(((int)setting + SETTING_COUNT - input_dy(input)) % SETTING_COUNT);
     if (!input_dx(input))
         return;
-    double unit = pow(10, round(log10(table_level_size(table) / 15)));
+    double unit = pow(10, round(log10(play_level_size(play) / 15)));
     double steps[] = {unit, unit, unit / 10, 0.05, unit / 20};
-    double value = stepped(sandbox_setting(table_sim(table), chosen_ball(table), setting),
+    double value = stepped(sandbox_setting(play_sim(play), chosen_ball(play), setting),
                            steps[setting] / (input->shift ? 10 : 1), input_dx(input));
     value = setting <= SETTING_WIND ? value : greater(value, 0);
     set_to(sandbox, setting == SETTING_RESTITUTION ? lesser(value, 1) : value);
@@ -164,19 +163,19 @@ static void take_value(void *self, const char *text) {
 static void ask_value(void *self, const Input *input) {
     (void)input;
     Sandbox *sandbox = self;
-    TableView *table = self;
+    Play *play = self;
     char question[32], present[32];
     snprintf(question, sizeof question, "%s:", setting_names[sandbox->setting]);
     snprintf(present, sizeof present, "%g",
-             sandbox_setting(table_sim(table), chosen_ball(table), sandbox->setting) + 0.0);
-    app_prompt(table->screen.app, question, present, take_value, sandbox);
+             sandbox_setting(play_sim(play), chosen_ball(play), sandbox->setting) + 0.0);
+    app_prompt(play->screen.app, question, present, take_value, sandbox);
 }
 
 static void switch_mode(void *self, const Input *input) {
     Sandbox *sandbox = self;
     Mode wanted = input->key == 'b' ? MODE_MOVE : input->key == 's' ? MODE_SETTINGS : MODE_AIM;
     sandbox->mode = sandbox->mode == wanted ? MODE_AIM : wanted;
-    sandbox->table.paused |= sandbox->mode == MODE_MOVE;
+    sandbox->play.paused |= sandbox->mode == MODE_MOVE;
 }
 
 static bool is_aiming(const void *self) {
@@ -217,116 +216,116 @@ static const Binding bindings[] = {
 };
 
 static void click(Sandbox *sandbox, Vec point) {
-    TableView *table = &sandbox->table;
-    int near = sandbox_ball_near(table_sim(table), point, CLICK_REACH / table->view.scale);
+    Play *play = &sandbox->play;
+    int near = sandbox_ball_near(play_sim(play), point, CLICK_REACH / play->view.scale);
     if (near != NO_INDEX) {
-        table->ball = near;
-    } else if (!has_ball(table)) {
-        if (table_act(table, (Action){SANDBOX_ADD, NO_INDEX, .point = point}))
-            table->ball = sandbox_ball_near(table_sim(table), point, INFINITY);
+        play->ball = near;
+    } else if (!has_ball(play)) {
+        if (play_act(play, (Action){SANDBOX_ADD, NO_INDEX, .point = point}))
+            play->ball = sandbox_ball_near(play_sim(play), point, INFINITY);
     } else if (!steer(sandbox, (Action){SANDBOX_PLACE, .point = point})) {
-        app_say(table->screen.app, INK_WARNING, "The ball does not fit there.");
+        app_say(play->screen.app, INK_WARNING, "The ball does not fit there.");
     }
 }
 
 // Time stands still while the button is down.
-static bool take_mouse(TableView *table, const Input *input, Vec point) {
-    Sandbox *sandbox = (Sandbox *)table;
+static bool take_mouse(Play *play, const Input *input, Vec point) {
+    Sandbox *sandbox = (Sandbox *)play;
     if (input->key != INPUT_MOUSE_LEFT || (input->phase != INPUT_PRESS && !sandbox->pressed))
         return false;
     if (input->phase == INPUT_PRESS) {
-        sandbox->was_paused = table->paused;
-        sandbox->pressed = table->paused = true;
+        sandbox->was_paused = play->paused;
+        sandbox->pressed = play->paused = true;
         sandbox->dragged = false;
     } else if (input->phase == INPUT_RELEASE) {
         if (!sandbox->dragged)
             click(sandbox, point);
         sandbox->pressed = false;
-        table->paused = sandbox->was_paused;
-    } else if (has_ball(table)) {
-        Vec pull = vec_sub(point, sim_ball_position(table_sim(table), table->ball));
+        play->paused = sandbox->was_paused;
+    } else if (has_ball(play)) {
+        Vec pull = vec_sub(point, sim_ball_position(play_sim(play), play->ball));
         steer(sandbox, (Action){SANDBOX_AIM, .vector = vec_scale(pull, DRAG_SPEED)});
         sandbox->dragged = true;
     }
     return true;
 }
 
-static bool shows_path(const TableView *table) {
-    const Sandbox *sandbox = (const Sandbox *)table;
-    return table->paused && has_ball(table) && sandbox->aimed_at == sim_time(table_sim(table));
+static bool shows_path(const Play *play) {
+    const Sandbox *sandbox = (const Sandbox *)play;
+    return play->paused && has_ball(play) && sandbox->aimed_at == sim_time(play_sim(play));
 }
 
-static void tick(TableView *table) {
-    table->hide_arrows = shows_path(table);
-    table->needs_panel = is_setting(table);
+static void tick(Play *play) {
+    play->hide_arrows = shows_path(play);
+    play->needs_panel = is_setting(play);
 }
 
-static void draw(TableView *table, Pen *pen) {
-    if (!shows_path(table))
+static void draw(Play *play, Pen *pen) {
+    if (!shows_path(play))
         return;
-    const Sim *sim = table_sim(table);
+    const Sim *sim = play_sim(play);
     Points path = {0};
-    scene_foresee(&path, sim, table->ball,
-                  (Reach){PREVIEW_BOUNCES, 3 * table_level_size(table), 60});
+    scene_foresee(&path, sim, play->ball,
+                  (Horizon){PREVIEW_BOUNCES, 3 * play_level_size(play), 60});
     pen_polyline(pen, path.items, path.count, false, INK_AIM, STROKE_DOTTED);
     array_free(&path);
-    BallView ball = sim_ball(sim, table->ball);
+    BallView ball = sim_ball(sim, play->ball);
     Vec tip = vec_along(ball.position, vec_unit(ball.velocity), ball.radius + pen_dots(pen, 12));
     pen_arrow(pen, ball.position, tip, INK_AIM, STROKE_SOLID);
 }
 
-static Figure setting_figure(const TableView *table, Setting setting) {
-    return figure_scaled(sandbox_setting(table_sim(table), chosen_ball(table), setting),
-                         setting == SETTING_RESTITUTION ? 1 : table_level_size(table));
+static Figure setting_figure(const Play *play, Setting setting) {
+    return figure_scaled(sandbox_setting(play_sim(play), chosen_ball(play), setting),
+                         setting == SETTING_RESTITUTION ? 1 : play_level_size(play));
 }
 
-static void write_settings(TableView *table, Panel *panel) {
-    const Sandbox *sandbox = (Sandbox *)table;
-    if (!is_setting(table) && panel_lines_left(panel) <= SETTING_COUNT) {
+static void write_settings(Play *play, Panel *panel) {
+    const Sandbox *sandbox = (Sandbox *)play;
+    if (!is_setting(play) && panel_lines_left(panel) <= SETTING_COUNT) {
         panel_heading(panel, "Physics (s to show)");
         return;
     }
-    panel_heading(panel, is_setting(table) ? "Physics" : "Physics (s to change)");
+    panel_heading(panel, is_setting(play) ? "Physics" : "Physics (s to change)");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        bool chosen = is_setting(table) && setting == sandbox->setting;
+        bool chosen = is_setting(play) && setting == sandbox->setting;
         panel_value(panel, chosen ? INK_CURSOR : INK_TEXT, setting_names[setting],
-                    chosen ? "◀ %s ▶" : "%s", setting_figure(table, setting).text);
+                    chosen ? "◀ %s ▶" : "%s", setting_figure(play, setting).text);
     }
 }
 
 // What the arrows are changing shows even where the window has no room for the panel.
-static void draw_caption(TableView *table, Canvas *canvas, Rect field) {
-    const Sandbox *sandbox = (Sandbox *)table;
-    const Sim *sim = table_sim(table);
+static void draw_caption(Play *play, Canvas *canvas, Rect field) {
+    const Sandbox *sandbox = (Sandbox *)play;
+    const Sim *sim = play_sim(play);
     char text[128];
-    if (is_setting(table)) {
+    if (is_setting(play)) {
         snprintf(text, sizeof text, "%s %s", setting_names[sandbox->setting],
-                 setting_figure(table, sandbox->setting).text);
-    } else if (is_moving(table)) {
+                 setting_figure(play, sandbox->setting).text);
+    } else if (is_moving(play)) {
         snprintf(text, sizeof text, "at %s",
-                 figure_point(sim_ball_position(sim, table->ball), table_level_size(table)).text);
-    } else if (shows_path(table)) {
-        Vec velocity = sim_ball(sim, table->ball).velocity;
+                 figure_point(sim_ball_position(sim, play->ball), play_level_size(play)).text);
+    } else if (shows_path(play)) {
+        Vec velocity = sim_ball(sim, play->ball).velocity;
         snprintf(text, sizeof text, "aim %.1f°  speed %s", fmod(vec_degrees(velocity) + 360, 360),
-                 figure_scaled(vec_length(velocity), table_level_size(table)).text);
+                 figure_scaled(vec_length(velocity), play_level_size(play)).text);
     } else {
         return;
     }
-    table_caption(canvas, field, INK_AIM, text);
+    play_caption(canvas, field, INK_AIM, text);
 }
 
 Screen *sandbox_screen(Loaded *loaded, bool paused) {
-    static const TableOps ops = {.size = sizeof(Sandbox),
-                                 .rules = &sandbox_rules,
-                                 .start = start,
-                                 .title = "Sandbox",
-                                 .bindings = bindings,
-                                 .binding_count = COUNT_OF(bindings),
-                                 .mouse = take_mouse,
-                                 .draw = draw,
-                                 .readout = write_settings,
-                                 .panel_rows = SETTING_COUNT + 1,
-                                 .overlay = draw_caption,
-                                 .tick = tick};
-    return table_screen(&ops, loaded, paused);
+    static const PlayOps ops = {.size = sizeof(Sandbox),
+                                .rules = &sandbox_rules,
+                                .start = start,
+                                .title = "Sandbox",
+                                .bindings = bindings,
+                                .binding_count = COUNT_OF(bindings),
+                                .mouse = take_mouse,
+                                .draw = draw,
+                                .readout = write_settings,
+                                .panel_rows = SETTING_COUNT + 1,
+                                .overlay = draw_caption,
+                                .tick = tick};
+    return play_new(&ops, loaded, paused);
 }

@@ -17,8 +17,8 @@ Screen *pong_screen(Loaded *loaded, bool paused);
 
 // The diagram of the last bounce of the ball that a level in play follows. It goes on top of that
 // level's screen, and may step it to other bounces.
-struct TableView;
-Screen *diagram_screen(struct TableView *table);
+struct Play;
+Screen *diagram_screen(struct Play *play);
 
 // The editor, on the level's file, or on a copy of a bundled level. It keeps nothing of `loaded`.
 Screen *editor_screen_for(const Loaded *loaded);

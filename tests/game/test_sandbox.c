@@ -25,10 +25,10 @@ static int finish(void **state) {
 TEST(the_preview_is_the_path_of_the_ball) {
     play("ramp", 0);
     Points path = {0};
-    assert_int_equal(scene_foresee(&path, sim, 0, (Reach){2, INFINITY, 60}), 2);
+    assert_int_equal(scene_foresee(&path, sim, 0, (Horizon){2, INFINITY, 60}), 2);
     assert_vec_near(path.items[path.count - 1], 0, 3 + 4 * 1.4 / 4.8, 1e-12);
     path.count = 0;
-    assert_int_equal(scene_foresee(&path, sim, 0, (Reach){2, 7.5, 60}), 1);
+    assert_int_equal(scene_foresee(&path, sim, 0, (Horizon){2, 7.5, 60}), 1);
     assert_vec_near(path.items[path.count - 1], 4 - 2.4, 3 + 0.7, 1e-12);
     assert_near(sim_time(sim), 0, 0);
     array_free(&path);
@@ -37,7 +37,7 @@ TEST(the_preview_is_the_path_of_the_ball) {
 TEST(the_preview_follows_a_parabola) {
     play("gravity-lab", 0);
     Points path = {0};
-    scene_foresee(&path, sim, 1, (Reach){1, INFINITY, 2});
+    scene_foresee(&path, sim, 1, (Horizon){1, INFINITY, 2});
     assert_in_range(path.count, 20, 2000);
     for (size_t i = 0; i < path.count; i++) {
         double time = (path.items[i].x - 1.5) / 6.5;

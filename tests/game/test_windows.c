@@ -7,8 +7,8 @@
 #include "support/check.h"
 #include "support/match.h"
 #include "support/scratch.h"
+#include "ui/play/play.h"
 #include "ui/screens.h"
-#include "ui/table.h"
 
 enum { TURNS = 80 };
 static const double TURN_SECONDS = 0.25;
@@ -25,29 +25,29 @@ typedef struct {
     Vec ball;
 } Outcome;
 
-static void pass_turn(TableView *table) {
-    Screen *screen = &table->screen;
-    double end = sim_time(table_sim(table)) + TURN_SECONDS;
+static void pass_turn(Play *play) {
+    Screen *screen = &play->screen;
+    double end = sim_time(play_sim(play)) + TURN_SECONDS;
     // On a busy machine, a tick may get through only part of its time.
-    while (sim_time(table_sim(table)) < end &&
-           screen->ops->tick(screen, end - sim_time(table_sim(table))) == PACE_RUNNING)
+    while (sim_time(play_sim(play)) < end &&
+           screen->ops->tick(screen, end - sim_time(play_sim(play))) == PACE_RUNNING)
         continue;
 }
 
 // At every turn the window grows by `growth` columns.
 static Outcome play(const Script *script, int columns, int rows, int growth) {
     Screen *screen = play_screen(match_load(script->level), false);
-    TableView *table = (TableView *)screen;
-    ((Referee *)table_state(table))->random = (Random){7};
+    Play *play = (Play *)screen;
+    ((Referee *)play_state(play))->random = (Random){7};
     Canvas canvas = {0};
     for (int turn = 0; turn < TURNS; turn++) {
-        table_act(table, script->action(turn));
-        pass_turn(table);
+        play_act(play, script->action(turn));
+        pass_turn(play);
         canvas_reset(&canvas, columns + growth * turn, rows);
         screen->ops->draw(screen, &canvas, canvas_area(&canvas));
     }
-    const Sim *sim = table_sim(table);
-    Outcome outcome = {script->score(table_state(table)), sim_time(sim), sim_bounces(sim),
+    const Sim *sim = play_sim(play);
+    Outcome outcome = {script->score(play_state(play)), sim_time(sim), sim_bounces(sim),
                        sim_ball_position(sim, 0)};
     canvas_free(&canvas);
     screen->ops->free(screen);

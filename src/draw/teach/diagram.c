@@ -78,7 +78,7 @@ void diagram_name_walls(Pen *pen, const Level *level) {
         size_t piece = outline_segments(&wall->outline) / 2;
         Vec at =
             vec_lerp(wall->outline.points.items[piece], outline_end(&wall->outline, piece), 0.5);
-        pen_label(pen, at, vec(0, 0), scene_tint(wall->color, INK_DIM), wall->name);
+        pen_label(pen, at, vec(0, 0), ink_tinted(INK_DIM, wall->color), wall->name);
     }
 }
 

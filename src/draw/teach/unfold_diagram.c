@@ -59,7 +59,7 @@ static void draw(const Diagram *diagram, Pen *pen) {
             const Wall *wall = &level->walls.items[i];
             draw_mirrored(pen, &unfolding->mirrors[room], wall->outline.points,
                           wall->outline.closed,
-                          wall->stop ? scene_tint(wall->color, INK_GRAY) : INK_GRAY);
+                          wall->stop ? ink_tinted(INK_GRAY, wall->color) : INK_GRAY);
         }
     scene_level(pen, level, self->sim);
     for (int leg = 0; diagram->stage > 0 && leg <= last_room(self); leg++) {

@@ -2,19 +2,19 @@
 
 #include "base/clock.h"
 
-void game_free(TableView *table) {
-    record_free(game_record(table));
+void game_free(Play *play) {
+    record_free(game_record(play));
 }
 
-bool game_act(TableView *table, Action action) {
-    bool taken = table_act(table, action);
-    table->paused &= !taken;
+bool game_act(Play *play, Action action) {
+    bool taken = play_act(play, action);
+    play->paused &= !taken;
     return taken;
 }
 
-void game_play_again(void *table, const Input *input) {
+void game_play_again(void *play, const Input *input) {
     if (input->phase == INPUT_PRESS)
-        table_restart(table);
+        play_restart(play);
 }
 
 uint64_t game_seed(void) {

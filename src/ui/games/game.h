@@ -2,24 +2,24 @@
 #pragma once
 
 #include "ui/games/record.h"
-#include "ui/table.h"
+#include "ui/play/play.h"
 
 // The first member of each game's screen.
 typedef struct {
-    TableView table;
+    Play play;
     Record record;
 } GameScreen;
 
-static inline Record *game_record(TableView *table) {
-    return &((GameScreen *)table)->record;
+static inline Record *game_record(Play *play) {
+    return &((GameScreen *)play)->record;
 }
 
-// For TableOps.
-void game_free(TableView *table);
+// For PlayOps.
+void game_free(Play *play);
 
 // Takes a player's action; if the rules allow it, a paused game runs on.
-bool game_act(TableView *table, Action action);
+bool game_act(Play *play, Action action);
 // For a Binding.
-void game_play_again(void *table, const Input *input);
+void game_play_again(void *play, const Input *input);
 // A different one for every game.
 uint64_t game_seed(void);

@@ -24,8 +24,8 @@ enum { AIM_STEP = 20, POWER_STEP = 5, FIRST_POWER = 30 };
 static const double DRAG_ROLL = 2.5; // how far the ball rolls, for each unit of a drag
 static const double RIPPLE_SECONDS = 0.7;
 
-static const GolfGame *game_of(const void *table) {
-    return table_state(table);
+static const GolfGame *game_of(const void *play) {
+    return play_state(play);
 }
 
 static double phase_seconds(const GolfGame *game) {
@@ -49,33 +49,33 @@ static void address_ball(GolfScreen *golf, const GolfGame *game) {
     golf->aimed_from = sim_ball_position(game->referee.sim, 0);
     golf->putt = (Putt){.aim = golf_first_aim(game), .power = FIRST_POWER};
     golf->advised = false;
-    golf->base.table.changed = true;
+    golf->base.play.changed = true;
 }
 
-static void *start(TableView *table) {
-    GolfScreen *golf = (GolfScreen *)table;
-    GolfGame *game = golf_new(table->loaded->world);
+static void *start(Play *play) {
+    GolfScreen *golf = (GolfScreen *)play;
+    GolfGame *game = golf_new(play->loaded->world);
     if (golf->hole == 0) {
         course_free(&golf->course);
-        course_open(&golf->course, table->loaded);
-        record_open(&golf->round, &contest_round, table->loaded);
+        course_open(&golf->course, play->loaded);
+        record_open(&golf->round, &contest_round, play->loaded);
     }
     golf->round_counts = golf->hole == 0; // go_on keeps it; taking a hole again loses it
-    golf->course.holes[golf->hole].par = table->loaded->level.golf.par;
+    golf->course.holes[golf->hole].par = play->loaded->level.golf.par;
     golf->course.holes[golf->hole].strokes = 0;
     golf->show_card = false;
-    record_open(&golf->base.record, &contest_hole, table->loaded);
+    record_open(&golf->base.record, &contest_hole, play->loaded);
     address_ball(golf, game);
     return game;
 }
 
 static void finish_hole(GolfScreen *golf, const GolfGame *game) {
-    App *app = golf->base.table.screen.app;
+    App *app = golf->base.play.screen.app;
     golf->course.holes[golf->hole].strokes = game->strokes;
-    golf->round_counts &= !golf->base.table.assisted;
-    golf->base.record.settled = golf->base.table.changed = true;
+    golf->round_counts &= !golf->base.play.assisted;
+    golf->base.record.settled = golf->base.play.changed = true;
     if (game->phase == GOLF_HOLED)
-        record_settle(&golf->base.record, app, game->strokes, !golf->base.table.assisted);
+        record_settle(&golf->base.record, app, game->strokes, !golf->base.play.assisted);
     if (golf->hole + 1 < golf->course.count)
         return;
     if (golf->course.problem)
@@ -84,11 +84,11 @@ static void finish_hole(GolfScreen *golf, const GolfGame *game) {
         record_settle(&golf->round, app, course_tally(&golf->course).strokes, golf->round_counts);
 }
 
-static void follow_hole(TableView *table) {
-    GolfScreen *golf = (GolfScreen *)table;
-    const GolfGame *game = game_of(table);
-    if (is_aiming(table) && sim_ball(table_sim(table), 0).state == BALL_RESTING &&
-        !vec_equal(sim_ball_position(table_sim(table), 0), golf->aimed_from))
+static void follow_hole(Play *play) {
+    GolfScreen *golf = (GolfScreen *)play;
+    const GolfGame *game = game_of(play);
+    if (is_aiming(play) && sim_ball(play_sim(play), 0).state == BALL_RESTING &&
+        !vec_equal(sim_ball_position(play_sim(play), 0), golf->aimed_from))
         address_ball(golf, game);
     if (!golf_is_over(game))
         golf->base.record.settled = false; // it may have been rewound
@@ -96,19 +96,18 @@ static void follow_hole(TableView *table) {
         finish_hole(golf, game);
 }
 
-static bool is_live(const TableView *table) {
-    const GolfGame *game = game_of(table);
+static bool is_live(const Play *play) {
+    const GolfGame *game = game_of(play);
     if (golf_is_over(game))
         return phase_seconds(game) < RIPPLE_SECONDS;
-    return !is_aiming(table) ||
-           (!((const GolfScreen *)table)->advised &&
-            (table->loaded->level.movers.count || sim_is_moving(table_sim(table))));
+    return !is_aiming(play) ||
+           (!((const GolfScreen *)play)->advised &&
+            (play->loaded->level.movers.count || sim_is_moving(play_sim(play))));
 }
 
-static bool is_under_way(const TableView *table) {
-    const GolfScreen *golf = (const GolfScreen *)table;
-    return is_finished(table) ? has_next_hole(table)
-                              : golf->hole > 0 || game_of(table)->strokes > 0;
+static bool is_under_way(const Play *play) {
+    const GolfScreen *golf = (const GolfScreen *)play;
+    return is_finished(play) ? has_next_hole(play) : golf->hole > 0 || game_of(play)->strokes > 0;
 }
 
 // ---- Input ----
@@ -132,15 +131,15 @@ static void shoot(void *self, const Input *input) {
     set_putt(golf, golf->putt.aim, golf->putt.power);
 }
 
-static bool take_mouse(TableView *table, const Input *input, Vec point) {
-    GolfScreen *golf = (GolfScreen *)table;
-    if (input->key != INPUT_MOUSE_LEFT || !is_aiming(table))
+static bool take_mouse(Play *play, const Input *input, Vec point) {
+    GolfScreen *golf = (GolfScreen *)play;
+    if (input->key != INPUT_MOUSE_LEFT || !is_aiming(play))
         return false;
     Vec way = vec_sub(point, golf->aimed_from);
     set_putt(golf, golf_aim_along(way),
-             round(GOLF_POWER * DRAG_ROLL * vec_length(way) / game_of(table)->reach));
+             round(GOLF_POWER * DRAG_ROLL * vec_length(way) / game_of(play)->reach));
     if (input->phase == INPUT_RELEASE && golf->dragged &&
-        rect_contains(table->view.area, input->column, input->row))
+        rect_contains(play->view.area, input->column, input->row))
         shoot(golf, input);
     golf->dragged = input->phase == INPUT_REPEAT;
     return true;
@@ -150,8 +149,8 @@ static void advise(void *self, const Input *input) {
     (void)input;
     GolfScreen *golf = self;
     const GolfGame *game = game_of(self);
-    App *app = golf->base.table.screen.app;
-    if (!table_assist(self, "Take a hint"))
+    App *app = golf->base.play.screen.app;
+    if (!play_assist(self, "Take a hint"))
         return;
     Plan plan;
     bool holes = golf_search(game, golf_stroke_limit(game) - game->strokes, &plan);
@@ -174,18 +173,18 @@ static void go_on(void *self, const Input *input) {
     if (input->phase != INPUT_PRESS)
         return;
     if (golf->course.count == 1) {
-        table_restart(self);
+        play_restart(self);
         return;
     }
     int next = (golf->hole + 1) % golf->course.count;
     bool counts = golf->round_counts || next == 0;
     Loaded *loaded = course_load(&golf->course, next);
     if (!loaded) {
-        app_say(golf->base.table.screen.app, INK_ERROR, "%s", golf->course.problem);
+        app_say(golf->base.play.screen.app, INK_ERROR, "%s", golf->course.problem);
         return;
     }
     golf->hole = next;
-    table_load(self, loaded);
+    play_load(self, loaded);
     golf->round_counts = counts;
 }
 
@@ -222,9 +221,9 @@ static const Binding bindings[] = {
 
 // ---- Drawing ----
 
-static void draw_green(TableView *table, Pen *pen) {
-    const GolfScreen *golf = (const GolfScreen *)table;
-    const GolfGame *game = game_of(table);
+static void draw_green(Play *play, Pen *pen) {
+    const GolfScreen *golf = (const GolfScreen *)play;
+    const GolfGame *game = game_of(play);
     if (game->phase == GOLF_AIMING) {
         Points path = {0};
         double share = 0.06 + 0.22 * golf->putt.power / GOLF_POWER;
@@ -246,8 +245,8 @@ static void draw_green(TableView *table, Pen *pen) {
                  decorations_ball_ink(game->referee.level));
 }
 
-static void write_panel(TableView *table, Panel *panel) {
-    const GolfScreen *golf = (const GolfScreen *)table;
+static void write_panel(Play *play, Panel *panel) {
+    const GolfScreen *golf = (const GolfScreen *)play;
     char power[24];
     snprintf(power, sizeof power, "power %3d%%", golf->putt.power);
     const char *unit = panel->canvas->ascii ? " deg" : "°";
@@ -268,41 +267,41 @@ static void write_panel(TableView *table, Panel *panel) {
         panel_value(panel, INK_TEXT, "best on this hole", "%.0f", golf->base.record.best);
 }
 
-static void write_status(TableView *table, char *text, size_t size) {
-    snprintf(text, size, "strokes %d   par %d", game_of(table)->strokes,
-             table->loaded->level.golf.par);
+static void write_status(Play *play, char *text, size_t size) {
+    snprintf(text, size, "strokes %d   par %d", game_of(play)->strokes,
+             play->loaded->level.golf.par);
 }
 
-static void draw_overlay(TableView *table, Canvas *canvas, Rect field) {
-    const GolfScreen *golf = (const GolfScreen *)table;
-    const GolfGame *game = game_of(table);
-    const Level *level = &table->loaded->level;
+static void draw_overlay(Play *play, Canvas *canvas, Rect field) {
+    const GolfScreen *golf = (const GolfScreen *)play;
+    const GolfGame *game = game_of(play);
+    const Level *level = &play->loaded->level;
     const char *news = referee_news(&game->referee);
-    if (is_finished(table) && !is_live(table)) {
+    if (is_finished(play) && !is_live(play)) {
         const char *title = game->phase == GOLF_HOLED
                                 ? course_name_score(game->strokes, level->golf.par)
                                 : "Out of strokes";
         scorecard_draw(canvas, field, &golf->course, golf->hole, title,
-                       golf->round.settled && !has_next_hole(table) ? golf->round.verdict
-                                                                    : golf->base.record.verdict);
+                       golf->round.settled && !has_next_hole(play) ? golf->round.verdict
+                                                                   : golf->base.record.verdict);
     } else if (golf->show_card) {
         scorecard_draw(canvas, field, &golf->course, golf->hole, "Scorecard", "");
     } else if (news && game->phase != GOLF_HOLED) {
-        table_caption(canvas, field, INK_WARNING, news);
+        play_caption(canvas, field, INK_WARNING, news);
     } else if (game->strokes == 0 && level->description) {
-        table_caption(canvas, field, INK_TEXT, level->description);
+        play_caption(canvas, field, INK_TEXT, level->description);
     }
 }
 
-static void release(TableView *table) {
-    GolfScreen *golf = (GolfScreen *)table;
+static void release(Play *play) {
+    GolfScreen *golf = (GolfScreen *)play;
     course_free(&golf->course);
-    game_free(table);
+    game_free(play);
     record_free(&golf->round);
 }
 
 Screen *golf_screen(Loaded *loaded, bool paused) {
-    static const TableOps ops = {
+    static const PlayOps ops = {
         .size = sizeof(GolfScreen),
         .rules = &golf_rules,
         .start = start,
@@ -320,5 +319,5 @@ Screen *golf_screen(Loaded *loaded, bool paused) {
         .is_under_way = is_under_way,
         .free = release,
     };
-    return table_screen(&ops, loaded, paused);
+    return play_new(&ops, loaded, paused);
 }

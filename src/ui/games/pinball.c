@@ -16,8 +16,8 @@ typedef struct {
 enum { PANEL_ROWS = 7, FIRST_PULL = 60, PULL_STEP = 10 };
 static const double FLASH_SECONDS = 0.15;
 
-static const PinballGame *game_of(const void *table) {
-    return table_state(table);
+static const PinballGame *game_of(const void *play) {
+    return play_state(play);
 }
 
 static bool is_over(const void *self) {
@@ -40,44 +40,44 @@ static bool is_holding(const void *self) {
     return is_held(game_of(self), SIDE_LEFT) || is_held(game_of(self), SIDE_RIGHT);
 }
 
-static void *start(TableView *table) {
-    PinballScreen *pinball = (PinballScreen *)table;
-    record_open(&pinball->base.record, &contest_pinball, table->loaded);
+static void *start(Play *play) {
+    PinballScreen *pinball = (PinballScreen *)play;
+    record_open(&pinball->base.record, &contest_pinball, play->loaded);
     pinball->pull = FIRST_PULL;
-    table->trail_seconds = 0.25;
-    return pinball_new(table->loaded->world, game_seed());
+    play->trail_seconds = 0.25;
+    return pinball_new(play->loaded->world, game_seed());
 }
 
-static void follow_game(TableView *table) {
-    Record *record = game_record(table);
-    const PinballGame *game = game_of(table);
-    for (int ball = 0; ball < sim_ball_count(table_sim(table)) && !table_has_ball(table); ball++)
-        table->ball = pinball_is_on_table(game, ball) ? ball : table->ball;
+static void follow_game(Play *play) {
+    Record *record = game_record(play);
+    const PinballGame *game = game_of(play);
+    for (int ball = 0; ball < sim_ball_count(play_sim(play)) && !play_has_ball(play); ball++)
+        play->ball = pinball_is_on_table(game, ball) ? ball : play->ball;
     if (game->over && !record->settled) {
-        record_settle(record, table->screen.app, game->score, !table->assisted);
-        table->changed = true;
+        record_settle(record, play->screen.app, game->score, !play->assisted);
+        play->changed = true;
     }
     record->settled = game->over;
 }
 
 // Time stands still once all is quiet, so that a game left waiting costs nothing.
-static bool is_live(const TableView *table) {
-    const PinballGame *game = game_of(table);
+static bool is_live(const Play *play) {
+    const PinballGame *game = game_of(play);
     double flipped = greater(game->drop_at[SIDE_LEFT], game->drop_at[SIDE_RIGHT]);
-    return is_playing(table) || referee_news(&game->referee) ||
+    return is_playing(play) || referee_news(&game->referee) ||
            referee_time(&game->referee) < flipped + 1;
 }
 
-static bool is_under_way(const TableView *table) {
-    return !is_over(table) && (is_playing(table) || game_of(table)->score > 0);
+static bool is_under_way(const Play *play) {
+    return !is_over(play) && (is_playing(play) || game_of(play)->score > 0);
 }
 
 // ---- Input ----
 
-static void hold_both(TableView *table, bool hold) {
+static void hold_both(Play *play, bool hold) {
     for (Side side = 0; side < SIDES; side++)
-        if (is_held(game_of(table), side) != hold)
-            game_act(table, (Action){hold ? PINBALL_HOLD : PINBALL_RELEASE, .index = (int)side});
+        if (is_held(game_of(play), side) != hold)
+            game_act(play, (Action){hold ? PINBALL_HOLD : PINBALL_RELEASE, .index = (int)side});
 }
 
 static void latch(void *self, const Input *input) {
@@ -88,19 +88,19 @@ static void latch(void *self, const Input *input) {
 
 // Without releases a tap is a whole stroke, or else lets go of latched flippers.
 static void flip(void *self, const Input *input) {
-    TableView *table = self;
+    Play *play = self;
     bool left = input->key == INPUT_LEFT || input->key == 'z' || input->key == INPUT_LEFT_SHIFT;
     Action action = {PINBALL_TAP, .index = left ? SIDE_LEFT : SIDE_RIGHT};
-    if (app_reports_releases(table->screen.app)) {
+    if (app_reports_releases(play->screen.app)) {
         action.kind = input->phase == INPUT_RELEASE ? PINBALL_RELEASE : PINBALL_HOLD;
         if (input->phase == INPUT_PRESS)
-            game_act(table, action);
+            game_act(play, action);
         else if (input->phase == INPUT_RELEASE)
-            table_act(table, action);
-    } else if (is_holding(table)) {
-        hold_both(table, false);
+            play_act(play, action);
+    } else if (is_holding(play)) {
+        hold_both(play, false);
     } else {
-        game_act(table, action);
+        game_act(play, action);
     }
 }
 
@@ -164,16 +164,16 @@ static void draw_flash(const PinballGame *game, int number, Pen *pen) {
         pen_area(pen, &wall->outline, 1, ink_tinted(INK_SELECTED, TINT_WHITE));
 }
 
-static void draw_playfield(TableView *table, Pen *pen) {
-    const PinballGame *game = game_of(table);
-    const Level *level = &table->loaded->level;
+static void draw_playfield(Play *play, Pen *pen) {
+    const PinballGame *game = game_of(play);
+    const Level *level = &play->loaded->level;
     for (int i = 0; i < (int)level->walls.count; i++)
         draw_flash(game, i, pen);
     for (size_t i = 0; i < level->zones.count; i++)
         if (game->lit[i])
             decorations_lamp(pen, &level->zones.items[i], INK_GREEN);
     if (game->loaded > 0)
-        draw_plunger((PinballScreen *)table, pen);
+        draw_plunger((PinballScreen *)play, pen);
 }
 
 static void write_news(const PinballGame *game, bool playing, Panel *panel) {
@@ -185,41 +185,41 @@ static void write_news(const PinballGame *game, bool playing, Panel *panel) {
         canvas_text_centered(panel->canvas, line, INK_GOOD, "Ball save is on");
 }
 
-static void write_panel(TableView *table, Panel *panel) {
-    const PinballGame *game = game_of(table);
-    const char *advice = table->loaded->level.description;
-    backglass_lamps(panel, game, game_record(table)->best);
-    if (is_launching(table))
-        panel_gauge(panel, INK_AIM, "plunger", ((PinballScreen *)table)->pull / 100.0);
+static void write_panel(Play *play, Panel *panel) {
+    const PinballGame *game = game_of(play);
+    const char *advice = play->loaded->level.description;
+    backglass_lamps(panel, game, game_record(play)->best);
+    if (is_launching(play))
+        panel_gauge(panel, INK_AIM, "plunger", ((PinballScreen *)play)->pull / 100.0);
     else
         panel_gauge(panel, INK_RED, "tilt   ", game->tilted ? 1 : game->shaken / PINBALL_TILT);
     panel_next(panel);
-    write_news(game, is_playing(table), panel);
+    write_news(game, is_playing(play), panel);
     panel_heading(panel, "Points");
     backglass_prizes(panel, game);
     panel_next(panel);
-    if (is_holding(table) && !app_reports_releases(table->screen.app))
+    if (is_holding(play) && !app_reports_releases(play->screen.app))
         advice = "To aim from the cradle: tap once to drop the flipper, let the ball roll, and tap "
                  "again.";
     if (advice)
         panel_paragraph(panel, INK_DIM, advice);
 }
 
-static void write_status(TableView *table, char *text, size_t size) {
-    snprintf(text, size, "ball %d   score %.0f", game_of(table)->ball, game_of(table)->score);
+static void write_status(Play *play, char *text, size_t size) {
+    snprintf(text, size, "ball %d   score %.0f", game_of(play)->ball, game_of(play)->score);
 }
 
-static void draw_game_over(TableView *table, Canvas *canvas, Rect field) {
-    const Record *record = game_record(table);
-    if (!is_over(table))
+static void draw_game_over(Play *play, Canvas *canvas, Rect field) {
+    const Record *record = game_record(play);
+    if (!is_over(play))
         return;
-    char *text = text_format("%.0f points\n%s", game_of(table)->score, record->verdict);
+    char *text = text_format("%.0f points\n%s", game_of(play)->score, record->verdict);
     layout_banner(canvas, field, INK_WARNING, "Game over", text);
     free(text);
 }
 
 Screen *pinball_screen(Loaded *loaded, bool paused) {
-    static const TableOps ops = {
+    static const PlayOps ops = {
         .size = sizeof(PinballScreen),
         .rules = &pinball_rules,
         .start = start,
@@ -236,5 +236,5 @@ Screen *pinball_screen(Loaded *loaded, bool paused) {
         .is_under_way = is_under_way,
         .free = game_free,
     };
-    return table_screen(&ops, loaded, paused);
+    return play_new(&ops, loaded, paused);
 }

@@ -18,8 +18,8 @@ typedef struct {
 static const PongPlayer opponents[] = {PONG_EASY, PONG_FAIR, PONG_HARD, PONG_HUMAN};
 enum { CHOICES = COUNT_OF(opponents) };
 
-static const PongGame *game_of(const void *table) {
-    return table_state(table);
+static const PongGame *game_of(const void *play) {
+    return play_state(play);
 }
 
 static bool is_choosing(const void *self) {
@@ -42,36 +42,36 @@ static bool is_duel(const void *self) {
     return is_playing(self) && opponent(self) == PONG_HUMAN;
 }
 
-static int points(const TableView *table, Side side) {
-    return game_of(table)->paddles[side].points;
+static int points(const Play *play, Side side) {
+    return game_of(play)->paddles[side].points;
 }
 
-static void *start(TableView *table) {
-    table->trail_seconds = 0.2;
-    return pong_new(table->loaded->world, game_seed());
+static void *start(Play *play) {
+    play->trail_seconds = 0.2;
+    return pong_new(play->loaded->world, game_seed());
 }
 
-static void settle_match(TableView *table) {
-    Record *record = game_record(table);
-    int margin = points(table, SIDE_LEFT) - points(table, SIDE_RIGHT);
-    if (is_over(table) && !record->settled) {
-        table->changed = true;
+static void settle_match(Play *play) {
+    Record *record = game_record(play);
+    int margin = points(play, SIDE_LEFT) - points(play, SIDE_RIGHT);
+    if (is_over(play) && !record->settled) {
+        play->changed = true;
         record->verdict = "";
-        if (opponent(table) != PONG_HUMAN && margin > 0) {
-            record_open(record, &contests_pong[opponent(table)], table->loaded);
-            record_settle(record, table->screen.app, margin, !table->assisted);
+        if (opponent(play) != PONG_HUMAN && margin > 0) {
+            record_open(record, &contests_pong[opponent(play)], play->loaded);
+            record_settle(record, play->screen.app, margin, !play->assisted);
         }
     }
-    record->settled = is_over(table);
+    record->settled = is_over(play);
 }
 
-static bool is_live(const TableView *table) {
+static bool is_live(const Play *play) {
     // At first the paddles take a moment to come to the middle.
-    return is_playing(table) || sim_time(table_sim(table)) < 1;
+    return is_playing(play) || sim_time(play_sim(play)) < 1;
 }
 
-static bool is_under_way(const TableView *table) {
-    return is_playing(table);
+static bool is_under_way(const Play *play) {
+    return is_playing(play);
 }
 
 // ---- Input ----
@@ -89,21 +89,21 @@ static void begin(void *self, const Input *input) {
 }
 
 static void steer(PongScreen *pong, Side side, int direction, const Input *input, bool finely) {
-    TableView *table = &pong->base.table;
+    Play *play = &pong->base.play;
     Action action = {PONG_TAP, (int)side, .value = finely ? direction / 3.0 : direction};
     bool *down = pong->down[side];
     if (input->phase == INPUT_RELEASE) {
         bool was_down = down[direction > 0];
         down[direction > 0] = false;
         if (was_down)
-            table_act(table, (Action){PONG_MOVE, (int)side, .value = down[1] - down[0]});
+            play_act(play, (Action){PONG_MOVE, (int)side, .value = down[1] - down[0]});
         return;
     }
-    if (!finely && app_reports_releases(table->screen.app)) {
+    if (!finely && app_reports_releases(play->screen.app)) {
         action.kind = PONG_MOVE;
         down[direction > 0] = true;
     }
-    game_act(table, action);
+    game_act(play, action);
 }
 
 static void steer_by_arrow(void *self, const Input *input) {
@@ -115,9 +115,9 @@ static void steer_by_letter(void *self, const Input *input) {
           ascii_is_upper(input->key));
 }
 
-static bool take_mouse(TableView *table, const Input *input, Vec point) {
+static bool take_mouse(Play *play, const Input *input, Vec point) {
     (void)input;
-    return !table->paused && table_act(table, (Action){PONG_FOLLOW, SIDE_LEFT, .point = point});
+    return !play->paused && play_act(play, (Action){PONG_FOLLOW, SIDE_LEFT, .point = point});
 }
 
 static const Binding bindings[] = {
@@ -150,40 +150,40 @@ static const Binding bindings[] = {
 
 // ---- Drawing ----
 
-static void draw_court(TableView *table, Pen *pen) {
-    const PongGame *game = game_of(table);
-    const Ball *ball = &table->loaded->level.balls.items[0];
-    Box bounds = world_bounds(table->loaded->world);
+static void draw_court(Play *play, Pen *pen) {
+    const PongGame *game = game_of(play);
+    const Ball *ball = &play->loaded->level.balls.items[0];
+    Box bounds = world_bounds(play->loaded->world);
     Vec size = box_size(bounds);
     pen->scenery = true; // the ball flies over the score
-    for (Side side = 0; side < SIDES && !is_choosing(table); side++) {
+    for (Side side = 0; side < SIDES && !is_choosing(play); side++) {
         double toward = game->paddles[side].middle.x < box_center(bounds).x ? -1 : 1;
         if (game->paddles[SIDE_LEFT].middle.x == game->paddles[SIDE_RIGHT].middle.x)
             toward = side == SIDE_LEFT ? -1 : 1;
         Vec at = vec_add(box_center(bounds), vec(0.14 * toward * size.x, 0.36 * size.y));
-        digits_draw(pen, at, 0.16 * size.y * pen->view.scale, points(table, side), 1, INK_GUIDE);
+        digits_draw(pen, at, 0.16 * size.y * pen->view.scale, points(play, side), 1, INK_GUIDE);
     }
     pen->scenery = false;
     if (game->phase != PONG_SERVING)
         return;
     scene_body(pen, ball->position, ball->radius, &ball->shape,
-               decorations_ball_ink(&table->loaded->level));
+               decorations_ball_ink(&play->loaded->level));
     Vec toward = vec_scale(game->paddles[game->receiver].facing, -box_diagonal(bounds) / 14);
     pen_arrow(pen, ball->position, vec_add(ball->position, toward), INK_AIM, STROKE_SOLID);
 }
 
 // The field has the whole screen.
-static void write_no_panel(TableView *table, Panel *panel) {
-    (void)table, (void)panel;
+static void write_no_panel(Play *play, Panel *panel) {
+    (void)play, (void)panel;
 }
 
-static void write_status(TableView *table, char *text, size_t size) {
-    bool duel = opponent(table) == PONG_HUMAN;
-    if (is_choosing(table))
-        snprintf(text, size, "first to %d", table->loaded->level.pong.points);
+static void write_status(Play *play, char *text, size_t size) {
+    bool duel = opponent(play) == PONG_HUMAN;
+    if (is_choosing(play))
+        snprintf(text, size, "first to %d", play->loaded->level.pong.points);
     else
-        snprintf(text, size, "%s %d : %d %s", duel ? "left" : "you", points(table, SIDE_LEFT),
-                 points(table, SIDE_RIGHT), duel ? "right" : pong_player_names[opponent(table)]);
+        snprintf(text, size, "%s %d : %d %s", duel ? "left" : "you", points(play, SIDE_LEFT),
+                 points(play, SIDE_RIGHT), duel ? "right" : pong_player_names[opponent(play)]);
 }
 
 static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
@@ -201,7 +201,7 @@ static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
 }
 
 static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
-    int left = points(&pong->base.table, SIDE_LEFT), right = points(&pong->base.table, SIDE_RIGHT);
+    int left = points(&pong->base.play, SIDE_LEFT), right = points(&pong->base.play, SIDE_RIGHT);
     const char *title = opponent(pong) == PONG_HUMAN ? left > right ? "Left wins" : "Right wins"
                         : left > right               ? "You win"
                                                      : "The computer wins";
@@ -211,25 +211,25 @@ static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
     free(text);
 }
 
-static void draw_messages(TableView *table, Canvas *canvas, Rect field) {
-    const char *news = referee_news(&game_of(table)->referee);
-    const char *description = table->loaded->level.description;
-    bool first_point = points(table, SIDE_LEFT) + points(table, SIDE_RIGHT) == 0;
-    if (is_choosing(table))
-        draw_choices((PongScreen *)table, canvas, field);
-    if (is_choosing(table) && description)
-        table_caption(canvas, field, INK_TEXT, description);
-    else if (is_over(table))
-        draw_result((PongScreen *)table, canvas, field);
+static void draw_messages(Play *play, Canvas *canvas, Rect field) {
+    const char *news = referee_news(&game_of(play)->referee);
+    const char *description = play->loaded->level.description;
+    bool first_point = points(play, SIDE_LEFT) + points(play, SIDE_RIGHT) == 0;
+    if (is_choosing(play))
+        draw_choices((PongScreen *)play, canvas, field);
+    if (is_choosing(play) && description)
+        play_caption(canvas, field, INK_TEXT, description);
+    else if (is_over(play))
+        draw_result((PongScreen *)play, canvas, field);
     else if (news)
-        table_caption(canvas, field, INK_WARNING, news);
-    else if (first_point && !app_reports_releases(table->screen.app))
-        table_caption(canvas, field, INK_TEXT,
-                      "Each tap is a step. Or hold the key, or use the mouse.");
+        play_caption(canvas, field, INK_WARNING, news);
+    else if (first_point && !app_reports_releases(play->screen.app))
+        play_caption(canvas, field, INK_TEXT,
+                     "Each tap is a step. Or hold the key, or use the mouse.");
 }
 
 Screen *pong_screen(Loaded *loaded, bool paused) {
-    static const TableOps ops = {
+    static const PlayOps ops = {
         .size = sizeof(PongScreen),
         .rules = &pong_rules,
         .start = start,
@@ -246,5 +246,5 @@ Screen *pong_screen(Loaded *loaded, bool paused) {
         .is_under_way = is_under_way,
         .free = game_free,
     };
-    return table_screen(&ops, loaded, paused);
+    return play_new(&ops, loaded, paused);
 }

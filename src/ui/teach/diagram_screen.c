@@ -1,5 +1,5 @@
 // The diagram screen: the diagrams of one bounce.
-#include "ui/table.h"
+#include "ui/play/play.h"
 #include "ui/teach/question.h"
 #include "ui/teach/teach.h"
 
@@ -10,7 +10,7 @@ typedef struct {
     Event bounce;
     bool bounced;
 
-    TableView *table; // the level in play beneath it, or NULL
+    Play *play; // the level in play beneath it, or NULL
 
     // Only when it walks through a level by itself; `sim` is then `lead_in`.
     Loaded *loaded;
@@ -70,7 +70,7 @@ static void draw_header(const DiagramScreen *self, Canvas *canvas, Rect area) {
     Text status = {0};
     if (self->loaded)
         text_add(&status, "bounce %llu   ", (unsigned long long)self->number);
-    else if (self->table && self->bounced && self->show == SHOW_DIAGRAM)
+    else if (self->play && self->bounced && self->show == SHOW_DIAGRAM)
         text_add(&status, "at %s s   ", neat(self->bounce.time).text);
     if (self->show == SHOW_DIAGRAM && self->bounced && self->bounce.kind == EVENT_COLLISION)
         text_add(&status, "ball %d off %d   ", self->bounce.ball, self->bounce.other);
@@ -106,15 +106,15 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
 
 static void step_bounce(void *self, const Input *input) {
     DiagramScreen *screen = self;
-    TableView *table = screen->table;
+    Play *play = screen->play;
     const Diagram *diagram = screen->board.diagram;
     // n and p keep the stage, so that bounces can be compared; Enter starts the next one afresh.
     int stage = input->key == INPUT_ENTER || diagram->stages == 0 ? 1 : diagram->stage;
     bool back = input->key == 'p';
-    if (table) {
+    if (play) {
         board_set(&screen->board, NULL); // its simulation is about to change
-        table_step_bounce(table, back);
-        look_at(screen, table_sim(table), table->ball, table_bounce(table), screen->show);
+        play_step_bounce(play, back);
+        look_at(screen, play_sim(play), play->ball, play_bounce(play), screen->show);
     } else if (!go_to_bounce(screen, back ? screen->number - 1 : screen->number + 1)) {
         app_say(screen->base.app, INK_WARNING, "This is the %s bounce.", back ? "first" : "last");
         return;
@@ -189,7 +189,7 @@ static bool has_overlay(const void *self) {
 
 static bool can_step(const void *self) {
     const DiagramScreen *screen = self;
-    return screen->loaded || screen->table;
+    return screen->loaded || screen->play;
 }
 
 static void add_keys(Screen *screen, Keys *keys) {
@@ -274,9 +274,9 @@ Screen *single_diagram_screen(const Sim *sim, int ball, const Event *bounce) {
     return &self->base;
 }
 
-Screen *diagram_screen(TableView *table) {
-    Screen *screen = single_diagram_screen(table_sim(table), table->ball, table_bounce(table));
-    ((DiagramScreen *)screen)->table = table;
+Screen *diagram_screen(Play *play) {
+    Screen *screen = single_diagram_screen(play_sim(play), play->ball, play_bounce(play));
+    ((DiagramScreen *)screen)->play = play;
     return screen;
 }
 

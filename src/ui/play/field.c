@@ -1,54 +1,54 @@
-// The table view's header, field and panel.
+// The play screen's header, field and panel.
 #include <limits.h>
 #include <stdio.h>
 
 #include "base/text.h"
 #include "draw/figure.h"
 #include "draw/scene.h"
-#include "ui/table/parts.h"
+#include "ui/play/parts.h"
 
 enum { STATUS_BYTES = 160, ROOMY_HEADER = 58, FEW_BALLS = 4, SMALL_BALL_DOTS = 3 };
 // Below this share of the speed asked for, the header owns up.
 static const double LAGGING = 0.9;
 
-void table_caption(Canvas *canvas, Rect field, Ink ink, const char *text) {
+void play_caption(Canvas *canvas, Rect field, Ink ink, const char *text) {
     Rect edge = {field.column + 1, field.row + field.rows, field.columns - 2, 1};
     canvas_print(canvas, edge, ink, " %s ", text);
 }
 
-static void draw_header(TableView *table, Canvas *canvas, Rect header) {
-    const Sim *sim = table_sim(table);
+static void draw_header(Play *play, Canvas *canvas, Rect header) {
+    const Sim *sim = play_sim(play);
     bool roomy = header.columns >= ROOMY_HEADER;
     char own[STATUS_BYTES], speed[16];
-    if (table->ops->status)
-        table->ops->status(table, own, sizeof own);
+    if (play->ops->status)
+        play->ops->status(play, own, sizeof own);
     else if (roomy)
         snprintf(own, sizeof own, "t %s s   bounce %llu", figure_scaled(sim_time(sim), 1).text,
                  (unsigned long long)sim_bounces(sim));
     else
         snprintf(own, sizeof own, "%s s", figure_scaled(sim_time(sim), 1).text);
-    playback_speed_text(table, speed, sizeof speed);
+    playback_speed_text(play, speed, sizeof speed);
 
     Text status = {0};
     text_add(&status, "%s", own);
     const char *gap = roomy ? "   " : " ";
-    if (table->speed != 0 || (roomy && !table->ops->status))
+    if (play->speed != 0 || (roomy && !play->ops->status))
         text_add(&status, "%s%s", gap, speed);
-    if (table->assisted && table->ops->is_under_way && roomy)
+    if (play->assisted && play->ops->is_under_way && roomy)
         text_add(&status, "%spractice", gap);
-    if (table->paused)
+    if (play->paused)
         text_add(&status, "%spaused", gap);
-    else if (table->pace < LAGGING)
-        text_add(&status, "%sslowed to %.0f%%", gap, ceil(100 * table->pace));
-    else if (timeline_is_replaying(table->timeline))
+    else if (play->pace < LAGGING)
+        text_add(&status, "%sslowed to %.0f%%", gap, ceil(100 * play->pace));
+    else if (timeline_is_replaying(play->timeline))
         text_add(&status, "%sreplay", gap);
-    layout_header(canvas, header, table->loaded->level.name, status.items);
+    layout_header(canvas, header, play->loaded->level.name, status.items);
     array_free(&status);
 }
 
 // An arrow at the edge of the field points the way to a ball that is out of sight.
-static void point_to_ball(const TableView *table, Pen *pen) {
-    Vec ball = sim_ball_position(table_sim(table), table->ball);
+static void point_to_ball(const Play *play, Pen *pen) {
+    Vec ball = sim_ball_position(play_sim(play), play->ball);
     Box sight = view_bounds(&pen->view), inner = box_grow(sight, -pen_dots(pen, 1));
     if (box_contains(sight, ball))
         return;
@@ -59,9 +59,9 @@ static void point_to_ball(const TableView *table, Pen *pen) {
 }
 
 // A small ball would be lost in a crowd, so it has a ring, or a pointer on each side.
-static void mark_ball(const TableView *table, Pen *pen) {
-    const Sim *sim = table_sim(table);
-    BallView ball = sim_ball(sim, table->ball);
+static void mark_ball(const Play *play, Pen *pen) {
+    const Sim *sim = play_sim(play);
+    BallView ball = sim_ball(sim, play->ball);
     if (sim_ball_count(sim) <= FEW_BALLS || ball.radius > pen_dots(pen, SMALL_BALL_DOTS))
         return;
     if (!pen->cells) {
@@ -75,39 +75,39 @@ static void mark_ball(const TableView *table, Pen *pen) {
 }
 
 // In a crowd, or long after, a running ball's arrows would only distract.
-static bool shows_arrows(const TableView *table, const Event *bounce) {
-    const Sim *sim = table_sim(table);
-    if (!bounce || bounce->contacts > 1 || !table->show_readout || table->hide_arrows)
+static bool shows_arrows(const Play *play, const Event *bounce) {
+    const Sim *sim = play_sim(play);
+    if (!bounce || bounce->contacts > 1 || !play->show_readout || play->hide_arrows)
         return false;
-    return table->paused || (sim_ball_count(sim) <= FEW_BALLS &&
-                             sim_time(sim) - bounce->time < table->trail_seconds);
+    return play->paused ||
+           (sim_ball_count(sim) <= FEW_BALLS && sim_time(sim) - bounce->time < play->trail_seconds);
 }
 
-static void draw_field(TableView *table, Canvas *canvas) {
-    const Sim *sim = table_sim(table);
-    const World *world = table->loaded->world;
-    bool has_ball = table_has_ball(table);
-    Pen pen = canvas_pen(canvas, &table->view);
-    if (table->show_mesh) {
+static void draw_field(Play *play, Canvas *canvas) {
+    const Sim *sim = play_sim(play);
+    const World *world = play->loaded->world;
+    bool has_ball = play_has_ball(play);
+    Pen pen = canvas_pen(canvas, &play->view);
+    if (play->show_mesh) {
         scene_mesh(&pen, world);
-        scene_triangle(&pen, world, has_ball ? sim_ball_triangle(sim, table->ball) : MESH_NONE);
+        scene_triangle(&pen, world, has_ball ? sim_ball_triangle(sim, play->ball) : MESH_NONE);
     }
-    scene_level(&pen, &table->loaded->level, sim);
-    const Event *bounce = table_bounce(table);
-    bool arrows = shows_arrows(table, bounce);
+    scene_level(&pen, &play->loaded->level, sim);
+    const Event *bounce = play_bounce(play);
+    bool arrows = shows_arrows(play, bounce);
     // On stepping to a bounce, its arrows matter more than the other balls' trails.
-    bool stepped = arrows && table->paused && bounce->time == sim_time(sim);
-    if (table->show_trail)
-        (stepped ? trail_draw_own : trail_draw)(&table->trail, &pen, sim, table->trail_seconds);
+    bool stepped = arrows && play->paused && bounce->time == sim_time(sim);
+    if (play->show_trail)
+        (stepped ? trail_draw_own : trail_draw)(&play->trail, &pen, sim, play->trail_seconds);
     if (arrows)
         scene_bounce(&pen, bounce);
-    scene_balls(&pen, sim, table->ball);
-    if (has_ball && (table->view.moved || !table->ops->panel))
-        point_to_ball(table, &pen);
-    if (has_ball && !table->ops->panel)
-        mark_ball(table, &pen);
-    if (table->ops->draw)
-        table->ops->draw(table, &pen);
+    scene_balls(&pen, sim, play->ball);
+    if (has_ball && (play->view.moved || !play->ops->panel))
+        point_to_ball(play, &pen);
+    if (has_ball && !play->ops->panel)
+        mark_ball(play, &pen);
+    if (play->ops->draw)
+        play->ops->draw(play, &pen);
     pen_finish(&pen);
 }
 
@@ -131,33 +131,33 @@ static void write_description(Canvas *canvas, Rect area, const char *text) {
     }
 }
 
-void picture_draw(Screen *screen, Canvas *canvas, Rect area) {
-    TableView *table = (TableView *)screen;
-    const TableOps *ops = table->ops;
-    Arrangement plan = arrangement_choose(table, area);
+void field_draw(Screen *screen, Canvas *canvas, Rect area) {
+    Play *play = (Play *)screen;
+    const PlayOps *ops = play->ops;
+    Arrangement plan = arrangement_choose(play, area);
     Layout layout = plan.layout;
-    table->compact = plan.compact;
-    draw_header(table, canvas, layout.header);
-    write_description(canvas, plan.description, table->loaded->level.description);
+    play->compact = plan.compact;
+    draw_header(play, canvas, layout.header);
+    write_description(canvas, plan.description, play->loaded->level.description);
     canvas_box(canvas, layout.frame, INK_DIM, NULL);
-    camera_place(table, layout.field);
-    draw_field(table, canvas);
-    if (table->following)
+    camera_place(play, layout.field);
+    draw_field(play, canvas);
+    if (play->following)
         canvas_text_right(canvas, rect_inset(rect_row(layout.frame, 0), 2, 0), INK_DIM,
                           " following ");
 
     Panel panel = panel_start(canvas, layout.panel, plan.compact ? COMPACT_COLUMNS : PANEL_COLUMNS);
     if (plan.compact) {
-        readout_write_compact(table, &panel);
-    } else if (table->show_readout) {
-        readout_write(table, &panel);
+        readout_write_compact(play, &panel);
+    } else if (play->show_readout) {
+        readout_write(play, &panel);
         if (ops->readout)
-            ops->readout(table, &panel);
+            ops->readout(play, &panel);
     } else if (ops->panel) {
-        ops->panel(table, &panel);
+        ops->panel(play, &panel);
     }
     if (ops->overlay)
-        ops->overlay(table, canvas, layout.field);
-    if (table->problem)
-        draw_problem(table->problem, canvas, area);
+        ops->overlay(play, canvas, layout.field);
+    if (play->problem)
+        draw_problem(play->problem, canvas, area);
 }

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "draw/figure.h"
-#include "ui/table/parts.h"
+#include "ui/play/parts.h"
 
 enum { ALL_VECTOR_ROWS = 6, BOUNCE_ROWS = 8, BALL_ROWS = 7, NAME_BYTES = 200 };
 
@@ -17,8 +17,8 @@ static void name_thing(char *text, const char *name, const char *kind, int index
         snprintf(text, NAME_BYTES, "%s %d", kind, index);
 }
 
-static void write_bounce_heading(const TableView *table, Panel *panel, const Event *bounce) {
-    const Level *level = &table->loaded->level;
+static void write_bounce_heading(const Play *play, Panel *panel, const Event *bounce) {
+    const Level *level = &play->loaded->level;
     char thing[NAME_BYTES] = "a wall", heading[2 * NAME_BYTES];
     if (bounce->kind == EVENT_COLLISION)
         snprintf(thing, sizeof thing, "ball %d", bounce->other);
@@ -80,19 +80,19 @@ static void write_impact(Panel *panel, const Event *bounce, double scale) {
         write_vector(panel, INK_TEXT, "rub", bounce->rub, scale);
 }
 
-static void write_bounce(const TableView *table, Panel *panel, const Event *bounce) {
+static void write_bounce(const Play *play, Panel *panel, const Event *bounce) {
     const Reflection *it = &bounce->reflection;
     Vec normal = it->surface.normal;
-    double scale = table_level_size(table);
+    double scale = play_level_size(play);
     if (bounce->contacts > 1) {
-        write_bounce_heading(table, panel, bounce);
+        write_bounce_heading(play, panel, bounce);
         write_impact(panel, bounce, scale);
         return;
     }
     // Off a moving surface, v' is not simply v turned round.
     const char *flipped = vec_is_zero(it->surface.velocity) ? "v' flipped" : "v' relative";
     if (panel_lines_left(panel) >= ALL_VECTOR_ROWS) { // or else the last three matter most
-        write_bounce_heading(table, panel, bounce);
+        write_bounce_heading(play, panel, bounce);
         write_vector(panel, INK_INCOMING, "v  incoming", it->incoming, scale);
         write_vector(panel, INK_FLIPPED, flipped, it->flipped, scale);
     }
@@ -136,88 +136,88 @@ static void write_energy(Panel *panel, const Sim *sim, const BallView *ball, dou
     panel_value(panel, INK_TEXT, "energy", "%s of %s", own.text, figure_scaled(total, scale).text);
 }
 
-static bool is_disc(const TableView *table) {
-    return table_has_ball(table) && sim_ball(table_sim(table), table->ball).radius > 0;
+static bool is_disc(const Play *play) {
+    return play_has_ball(play) && sim_ball(play_sim(play), play->ball).radius > 0;
 }
 
-static bool can_spin(const TableView *table) {
-    if (!is_disc(table))
+static bool can_spin(const Play *play) {
+    if (!is_disc(play))
         return false;
-    BallView ball = sim_ball(table_sim(table), table->ball);
-    return ball.spin != 0 || ball.angle != 0 || sim_physics(table_sim(table)).grip > 0;
+    BallView ball = sim_ball(play_sim(play), play->ball);
+    return ball.spin != 0 || ball.angle != 0 || sim_physics(play_sim(play)).grip > 0;
 }
 
 // Lines that any bounce of this ball may need are kept for it, so that the rest stay in place.
-static int bounce_rows(const TableView *table) {
-    bool collides = is_disc(table) && sim_ball_count(table_sim(table)) > 1;
-    return BOUNCE_ROWS + can_spin(table) + 2 * collides;
+static int bounce_rows(const Play *play) {
+    bool collides = is_disc(play) && sim_ball_count(play_sim(play)) > 1;
+    return BOUNCE_ROWS + can_spin(play) + 2 * collides;
 }
 
-int readout_rows(const TableView *table) {
-    return bounce_rows(table) + BALL_ROWS + can_spin(table);
+int readout_rows(const Play *play) {
+    return bounce_rows(play) + BALL_ROWS + can_spin(play);
 }
 
-static void write_ball(const TableView *table, Panel *panel) {
+static void write_ball(const Play *play, Panel *panel) {
     static const char *const states[] = {[BALL_FLYING] = "",
                                          [BALL_SLIDING] = ", sliding",
                                          [BALL_RESTING] = ", at rest",
                                          [BALL_EXITED] = ", gone"};
-    const Sim *sim = table_sim(table);
-    BallView ball = sim_ball(sim, table->ball);
-    uint32_t triangle = sim_ball_triangle(sim, table->ball);
-    const Level *level = &table->loaded->level;
+    const Sim *sim = play_sim(play);
+    BallView ball = sim_ball(sim, play->ball);
+    uint32_t triangle = sim_ball_triangle(sim, play->ball);
+    const Level *level = &play->loaded->level;
     Origin origin = {0};
-    int entry = level_ball_of(level, table->ball);
+    int entry = level_ball_of(level, play->ball);
     if (entry != NO_INDEX)
         origin = level->balls.items[entry].origin;
     char heading[80], where[48] = "";
-    if (triangle != MESH_NONE && table->show_mesh)
+    if (triangle != MESH_NONE && play->show_mesh)
         snprintf(where, sizeof where, " in triangle %u", (unsigned)triangle);
     else if (origin.line && ball.state == BALL_FLYING)
         snprintf(where, sizeof where, " (%s %d, line %d)", origin.noun, origin.copy + 1,
                  origin.line);
-    snprintf(heading, sizeof heading, "Ball %d%s%s", table->ball, where, states[ball.state]);
+    snprintf(heading, sizeof heading, "Ball %d%s%s", play->ball, where, states[ball.state]);
     panel_heading(panel, heading);
-    double scale = table_level_size(table);
+    double scale = play_level_size(play);
     write_figure(panel, "position", figure_point(ball.position, scale));
     write_figure(panel, "velocity", figure_vector(ball.velocity, scale));
     write_figure(panel, "acceleration", figure_vector(ball.acceleration, scale));
     write_figure(panel, "speed", figure_scaled(vec_length(ball.velocity), scale));
-    if (can_spin(table))
+    if (can_spin(play))
         panel_value(panel, INK_TEXT, "spin", "%s°/s", figure(ball.spin).text);
     write_energy(panel, sim, &ball, scale * scale);
-    double wait = sim_time_to_wall(sim, table->ball);
+    double wait = sim_time_to_wall(sim, play->ball);
     panel_value(panel, INK_TEXT, "next wall in", isfinite(wait) ? "%s s" : "–",
                 figure_scaled(wait, 1).text);
 }
 
-void readout_write(const TableView *table, Panel *panel) {
-    const Event *bounce = table_bounce(table);
-    int rows = readout_rows(table), skipped = 0;
-    if (table->needs_panel && panel_lines_left(panel) < rows + table->ops->panel_rows) {
-        skipped = bounce_rows(table);
+void readout_write(const Play *play, Panel *panel) {
+    const Event *bounce = play_bounce(play);
+    int rows = readout_rows(play), skipped = 0;
+    if (play->needs_panel && panel_lines_left(panel) < rows + play->ops->panel_rows) {
+        skipped = bounce_rows(play);
     } else if (bounce) {
-        write_bounce(table, panel, bounce);
+        write_bounce(play, panel, bounce);
     } else {
         panel_heading(panel, "No bounce yet");
         panel_paragraph(panel, INK_DIM, "n runs to the next bounce, and d explains it.");
     }
-    panel->line = bounce_rows(table) - skipped;
-    if (table_has_ball(table))
-        write_ball(table, panel);
+    panel->line = bounce_rows(play) - skipped;
+    if (play_has_ball(play))
+        write_ball(play, panel);
     else
         panel_heading(panel, "No ball");
     panel->line = rows - skipped;
 }
 
-void readout_write_compact(const TableView *table, Panel *panel) {
-    const Event *bounce = table_bounce(table);
-    double scale = table_level_size(table);
+void readout_write_compact(const Play *play, Panel *panel) {
+    const Event *bounce = play_bounce(play);
+    double scale = play_level_size(play);
     if (!bounce) {
         panel_line(panel, INK_TITLE, "No bounce yet");
         panel_line(panel, INK_DIM, "i shows more");
-        if (table_has_ball(table))
-            write_vector(panel, INK_INCOMING, "v", sim_ball(table_sim(table), table->ball).velocity,
+        if (play_has_ball(play))
+            write_vector(panel, INK_INCOMING, "v", sim_ball(play_sim(play), play->ball).velocity,
                          scale);
     } else if (bounce->contacts > 1 || bounce->kind == EVENT_COLLISION) {
         write_impact(panel, bounce, scale);

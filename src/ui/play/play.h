@@ -11,45 +11,45 @@
 #include "ui/app.h"
 #include "ui/panel.h"
 
-typedef struct TableView TableView;
+typedef struct Play Play;
 
 // Only `size`, `rules` and `start` are required.
 typedef struct {
-    size_t size; // of the game's screen: a struct whose first member is the TableView
+    size_t size; // of the game's screen: a struct whose first member is the Play
     const Rules *rules;
-    // The rules' state at the start, for table->loaded. Also called on restart and reload.
-    void *(*start)(TableView *table);
+    // The rules' state at the start, for play->loaded. Also called on restart and reload.
+    void *(*start)(Play *play);
 
     const char *title;       // of its keys in the help
-    const Binding *bindings; // they come before the table's own, and `self` is the TableView
+    const Binding *bindings; // they come before the screen's own, and `self` is the Play
     size_t binding_count;
     // The left button and bare moves, with the point of the world. Returns whether it took them.
-    bool (*mouse)(TableView *table, const Input *input, Vec point);
+    bool (*mouse)(Play *play, const Input *input, Vec point);
 
     // Adds to the field, which already has the level, the trail and the balls.
-    void (*draw)(TableView *table, Pen *pen);
+    void (*draw)(Play *play, Pen *pen);
     // Writes the panel; `i` swaps it for the readout. Without it there is only the readout.
-    void (*panel)(TableView *table, Panel *panel);
+    void (*panel)(Play *play, Panel *panel);
     // Adds to the end of the whole readout, as much as the panel has lines left for.
-    void (*readout)(TableView *table, Panel *panel);
+    void (*readout)(Play *play, Panel *panel);
     int panel_rows; // that the panel takes, or else that `readout` adds
     // Draws last, over the field: banners, a scorecard.
-    void (*overlay)(TableView *table, Canvas *canvas, Rect field);
+    void (*overlay)(Play *play, Canvas *canvas, Rect field);
     // The header's text in place of the time and bounces: a score. It shows at any window size.
-    void (*status)(TableView *table, char *text, size_t size);
+    void (*status)(Play *play, char *text, size_t size);
 
     // Called before every tick, paused or not, and free to act or to load another level.
-    void (*tick)(TableView *table);
+    void (*tick)(Play *play);
     // Whether time should pass. Without it, time passes while any ball moves.
-    bool (*is_live)(const TableView *table);
+    bool (*is_live)(const Play *play);
     // Only for a game: whether leaving or restarting now would throw away play.
-    bool (*is_under_way)(const TableView *table);
-    void (*free)(TableView *table); // only what the game's own members hold
-} TableOps;
+    bool (*is_under_way)(const Play *play);
+    void (*free)(Play *play); // only what the game's own members hold
+} PlayOps;
 
-struct TableView {
+struct Play {
     Screen screen;
-    const TableOps *ops;
+    const PlayOps *ops;
     Loaded *loaded;
     Timeline *timeline;
 
@@ -62,12 +62,12 @@ struct TableView {
 
     bool assisted; // since the start it was slowed, stepped or rewound: the score does not count
 
-    // The rest is the table's own.
+    // The rest is the screen's own.
     View view;
     Box bounds; // what the view fits; a reload leaves it alone
     Trail trail;
     Stops stops;  // the followed ball's, for stepping back
-    Event bounce; // see table_bounce
+    Event bounce; // see play_bounce
     bool bounced;
     int speed;   // a step on the scale of speeds; 0 is real time
     double pace; // the share of that speed which the simulation achieves
@@ -80,33 +80,33 @@ struct TableView {
 };
 
 // Owns `loaded`, which must have a world. The game's own members start zeroed.
-Screen *table_screen(const TableOps *ops, Loaded *loaded, bool paused);
-void table_restart(TableView *table);
+Screen *play_new(const PlayOps *ops, Loaded *loaded, bool paused);
+void play_restart(Play *play);
 // Plays another level of the same kind, such as the next hole. Owns `loaded`.
-void table_load(TableView *table, Loaded *loaded);
+void play_load(Play *play, Loaded *loaded);
 // Records and takes an action. Returns false if the rules refuse it.
-bool table_act(TableView *table, Action action);
+bool play_act(Play *play, Action action);
 // For a key that helps the player, so that the score no longer counts. As app_confirmed, it first
 // asks, if there is a score to lose. `help` starts the question: "Take a hint".
-bool table_assist(TableView *table, const char *help);
+bool play_assist(Play *play, const char *help);
 // The same for a key that gives up a game that is under way: "Restart".
-bool table_give_up(TableView *table, const char *deed);
+bool play_give_up(Play *play, const char *deed);
 // As the keys n and p do: pauses, and goes to the followed ball's next bounce or the one before.
-void table_step_bounce(TableView *table, bool back);
+void play_step_bounce(Play *play, bool back);
 // The followed ball's last bounce, or NULL.
-const Event *table_bounce(const TableView *table);
+const Event *play_bounce(const Play *play);
 // Whether `ball` names a ball that is in play.
-bool table_has_ball(const TableView *table);
+bool play_has_ball(const Play *play);
 // The length of the level's diagonal; never 0.
-double table_level_size(const TableView *table);
+double play_level_size(const Play *play);
 // A line of text set into the bottom of the field's frame, for `overlay`.
-void table_caption(Canvas *canvas, Rect field, Ink ink, const char *text);
+void play_caption(Canvas *canvas, Rect field, Ink ink, const char *text);
 
-static inline const Sim *table_sim(const TableView *table) {
-    return timeline_sim(table->timeline);
+static inline const Sim *play_sim(const Play *play) {
+    return timeline_sim(play->timeline);
 }
 
 // The rules' state: only to look at, and not to keep.
-static inline void *table_state(const TableView *table) {
-    return timeline_state(table->timeline);
+static inline void *play_state(const Play *play) {
+    return timeline_state(play->timeline);
 }

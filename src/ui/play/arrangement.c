@@ -1,5 +1,5 @@
 // Where the field, the readout and the level's description go.
-#include "ui/table/parts.h"
+#include "ui/play/parts.h"
 
 // Sizes of the window, in cells.
 enum { NARROWEST_COMPACT = 53, WIDEST_COMPACT = 110, LOWEST_DESCRIBED = 16 };
@@ -11,22 +11,22 @@ static int paragraph_rows(const char *text, int columns) {
 
 // The description goes under a panel that leaves room for it, or else across the screen. A game
 // shows its own.
-static Arrangement arrange(const TableView *table, Rect area, int columns, int rows) {
-    const char *description = table->loaded->level.description;
+static Arrangement arrange(const Play *play, Rect area, int columns, int rows) {
+    const char *description = play->loaded->level.description;
     bool described =
-        description && !table->ops->panel && table->show_readout && area.rows >= LOWEST_DESCRIBED;
-    int below = described && !table->needs_panel
+        description && !play->ops->panel && play->show_readout && area.rows >= LOWEST_DESCRIBED;
+    int below = described && !play->needs_panel
                     ? (int)lesser(paragraph_rows(description, area.columns - 2), area.rows / 7.0)
                     : 0;
     area.rows -= below;
-    Arrangement plan = {layout_split(area, table->bounds, columns, rows),
+    Arrangement plan = {layout_split(area, play->bounds, columns, rows),
                         {area.column + 1, area.row + area.rows, area.columns - 2, below},
                         columns == COMPACT_COLUMNS};
     Layout *layout = &plan.layout;
     int beside = described ? paragraph_rows(description, columns) : 0;
     int spare = layout->panel.rows + below - beside - 1;
     if (described && layout->panel.row == layout->frame.row && rows <= spare) {
-        int all = plan.compact ? rows : readout_rows(table) + table->ops->panel_rows;
+        int all = plan.compact ? rows : readout_rows(play) + play->ops->panel_rows;
         layout->frame.rows += below;
         layout->field.rows += below;
         layout->panel.rows = all <= spare ? all : rows;
@@ -36,24 +36,23 @@ static Arrangement arrange(const TableView *table, Rect area, int columns, int r
     return plan;
 }
 
-static double level_scale(const TableView *table, const Arrangement *plan) {
+static double level_scale(const Play *play, const Arrangement *plan) {
     View view;
-    view_fit(&view, plan->layout.field, table->bounds);
+    view_fit(&view, plan->layout.field, play->bounds);
     return view.scale;
 }
 
 // In a small window the level comes first: the readout is cut short if that makes it much larger.
-Arrangement arrangement_choose(const TableView *table, Rect area) {
-    const TableOps *ops = table->ops;
-    if (!table->show_readout)
-        return arrange(table, area, PANEL_COLUMNS, ops->panel ? ops->panel_rows : 0);
+Arrangement arrangement_choose(const Play *play, Rect area) {
+    const PlayOps *ops = play->ops;
+    if (!play->show_readout)
+        return arrange(play, area, PANEL_COLUMNS, ops->panel ? ops->panel_rows : 0);
     bool small = area.columns <= WIDEST_COMPACT;
-    int added = !ops->readout ? 0 : table->needs_panel || !small ? ops->panel_rows : 1;
-    Arrangement whole = arrange(table, area, PANEL_COLUMNS, readout_rows(table) + added);
-    if (!small || area.columns < NARROWEST_COMPACT || ops->panel || table->expanded ||
-        table->needs_panel)
+    int added = !ops->readout ? 0 : play->needs_panel || !small ? ops->panel_rows : 1;
+    Arrangement whole = arrange(play, area, PANEL_COLUMNS, readout_rows(play) + added);
+    if (!small || area.columns < NARROWEST_COMPACT || ops->panel || play->expanded ||
+        play->needs_panel)
         return whole;
-    Arrangement compact = arrange(table, area, COMPACT_COLUMNS, COMPACT_ROWS);
-    return level_scale(table, &compact) > MUCH_LARGER * level_scale(table, &whole) ? compact
-                                                                                   : whole;
+    Arrangement compact = arrange(play, area, COMPACT_COLUMNS, COMPACT_ROWS);
+    return level_scale(play, &compact) > MUCH_LARGER * level_scale(play, &whole) ? compact : whole;
 }

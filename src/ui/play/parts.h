@@ -1,0 +1,33 @@
+// What the files of the play screen share.
+#pragma once
+
+#include "ui/play/play.h"
+
+// playback.c: time.
+Pace playback_run(Play *play, double seconds);
+void playback_add_keys(Play *play, Keys *keys);
+// "2×", "1/8×"
+void playback_speed_text(const Play *play, char *text, size_t size);
+
+// camera.c: the view.
+void camera_place(Play *play, Rect field);
+bool camera_mouse(Play *play, const Input *input);
+// The arrows, while they pan; these come before a game's keys.
+void camera_add_mode_keys(Play *play, Keys *keys);
+void camera_add_keys(Play *play, Keys *keys);
+
+typedef struct {
+    Layout layout;
+    Rect description; // empty if it is not shown
+    bool compact;     // the readout
+} Arrangement;
+
+Arrangement arrangement_choose(const Play *play, Rect area);
+
+// field.c and readout.c: what is shown.
+void field_draw(Screen *screen, Canvas *canvas, Rect area);
+int readout_rows(const Play *play);
+void readout_write(const Play *play, Panel *panel);
+// Only the vectors of the last bounce, in so many lines of that width.
+enum { COMPACT_ROWS = 6, COMPACT_COLUMNS = 24 };
+void readout_write_compact(const Play *play, Panel *panel);

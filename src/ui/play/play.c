@@ -1,0 +1,222 @@
+// The play screen's life: starting, restarting, reloading, and the screens that it leads to.
+#include "base/text.h"
+#include "game/sandbox.h"
+#include "ui/play/parts.h"
+#include "ui/screens.h"
+
+static const double TRAIL_SECONDS = 1.5;
+
+void play_restart(Play *play) {
+    timeline_free(play->timeline);
+    play->timeline = NULL;
+    trail_free(&play->trail);
+    stops_free(&play->stops);
+    play->bounced = false;
+    play->assisted = play->speed < 0;
+    play->pace = 1;
+    play->changed = true;
+    play->timeline = timeline_new(play->ops->rules, play->ops->start(play));
+    trail_sample(&play->trail, play_sim(play), play->ball);
+}
+
+static void set_problem(Play *play, char *problem) {
+    free(play->problem);
+    play->problem = problem;
+    play->changed = true;
+}
+
+static void replace_level(Play *play, Loaded *loaded) {
+    timeline_free(play->timeline);
+    play->timeline = NULL;
+    Loaded *old = play->loaded;
+    play->loaded = loaded;
+    play->watch.path = loaded->path;
+    set_problem(play, NULL);
+    play_restart(play);
+    if (old)
+        load_free(old);
+}
+
+void play_load(Play *play, Loaded *loaded) {
+    play->watch = watch_start(loaded->path);
+    play->bounds = world_bounds(loaded->world);
+    play->view.moved = play->following = false;
+    replace_level(play, loaded);
+}
+
+// Returns false if the level became one of another kind, and another screen has taken over.
+static bool reload(Play *play) {
+    Loaded *loaded = load_again(play->loaded);
+    if (!loaded->world) {
+        set_problem(play, load_headline(loaded));
+        load_free(loaded);
+    } else if (loaded->level.kind != play->loaded->level.kind) {
+        app_push(play->screen.app, play_screen(loaded, play->paused));
+        app_close(&play->screen);
+        return false;
+    } else {
+        replace_level(play, loaded);
+        app_say(play->screen.app, INK_GOOD, "Reloaded %s", loaded->path);
+    }
+    return true;
+}
+
+bool play_act(Play *play, Action action) {
+    if (!timeline_act(play->timeline, action))
+        return false;
+    trail_jump(&play->trail, play_sim(play));
+    play->changed = true;
+    return true;
+}
+
+static bool confirmed(Play *play, const char *deed, const char *cost) {
+    char *question = text_format("%s? %s", deed, cost);
+    bool yes = app_confirmed(play->screen.app, question);
+    free(question);
+    return yes;
+}
+
+// One that the editor is trying keeps no score.
+static bool is_scored_game(const Play *play) {
+    return play->ops->is_under_way && (play->loaded->path || play->loaded->bundled);
+}
+
+bool play_assist(Play *play, const char *help) {
+    play->assisted = play->assisted || !is_scored_game(play) ||
+                     confirmed(play, help, "The score will not count.");
+    return play->assisted;
+}
+
+bool play_give_up(Play *play, const char *deed) {
+    return !is_scored_game(play) || !play->ops->is_under_way(play) ||
+           confirmed(play, deed, "This game will be lost.");
+}
+
+const Event *play_bounce(const Play *play) {
+    return play->bounced && stops_concerns(&play->bounce, play->ball) ? &play->bounce : NULL;
+}
+
+bool play_has_ball(const Play *play) {
+    return sandbox_in_play(play_sim(play), play->ball);
+}
+
+double play_level_size(const Play *play) {
+    double size = box_diagonal(world_bounds(play->loaded->world));
+    return size > 0 ? size : 1;
+}
+
+static Pace tick(Screen *screen, double seconds) {
+    Play *play = (Play *)screen;
+    if (watch_changed(&play->watch)) {
+        if (!reload(play))
+            return PACE_CHANGED;
+        seconds = 0;
+    }
+    if (play->ops->tick)
+        play->ops->tick(play);
+    Pace pace = playback_run(play, seconds);
+    if (pace == PACE_IDLE && play->changed)
+        pace = PACE_CHANGED;
+    play->changed = false;
+    return pace;
+}
+
+static bool take_mouse(Screen *screen, const Input *input) {
+    Play *play = (Play *)screen;
+    if (input->key != INPUT_MOUSE_LEFT && input->key != INPUT_MOUSE_MOVE)
+        return camera_mouse(play, input);
+    if (input->phase == INPUT_PRESS && !rect_contains(play->view.area, input->column, input->row))
+        return false;
+    Vec point = view_from_cell(&play->view, input->column, input->row);
+    return play->ops->mouse && play->ops->mouse(play, input, point);
+}
+
+static void open_diagram(void *self, const Input *input) {
+    (void)input;
+    Play *play = self;
+    if (!play_has_ball(play) && !play_bounce(play)) {
+        app_say(play->screen.app, INK_WARNING, "There is no ball in play.");
+        return;
+    }
+    play->paused = true;
+    app_push(play->screen.app, diagram_screen(play));
+}
+
+static void open_editor(void *self, const Input *input) {
+    (void)input;
+    Play *play = self;
+    if (play->loaded->path || play->loaded->bundled)
+        app_push(play->screen.app, editor_screen_for(play->loaded));
+    else
+        app_close(&play->screen); // the editor is trying this level, and lies beneath
+}
+
+static void toggle(void *self, const Input *input) {
+    Play *play = self;
+    bool *shown = input->key == 'm' ? &play->show_mesh : &play->show_trail;
+    *shown = !*shown;
+}
+
+// From a compact readout to the whole one, to none, and back.
+static void cycle_readout(void *self, const Input *input) {
+    (void)input;
+    Play *play = self;
+    play->expanded = play->compact;
+    play->show_readout = play->compact || !play->show_readout;
+    play->compact = false;
+}
+
+static void dismiss_problem(void *self, const Input *input) {
+    (void)input;
+    set_problem(self, NULL);
+}
+
+static void add_keys(Screen *screen, Keys *keys) {
+    static const Binding bindings[] = {
+        {{'d'}, "d", "diagram", "Diagram of the bounce", .run = open_diagram},
+        {{'m'}, "m", "mesh", "Show the mesh", .run = toggle, .once = true},
+        {{'t'}, "t", NULL, "Show the trail", .run = toggle, .once = true},
+        {{'i'}, "i", NULL, "More readout, or none", .run = cycle_readout, .once = true},
+        {{'e'}, "e", "edit", "Edit this level", .run = open_editor},
+    };
+    static const Binding dismiss = {{INPUT_ESCAPE}, .run = dismiss_problem, .once = true};
+    Play *play = (Play *)screen;
+    keys_add(keys, NULL, &dismiss, play->problem != NULL, play);
+    camera_add_mode_keys(play, keys);
+    keys_add(keys, play->ops->title, play->ops->bindings, play->ops->binding_count, play);
+    playback_add_keys(play, keys);
+    keys_add(keys, "Show", bindings, COUNT_OF(bindings), play);
+    camera_add_keys(play, keys);
+}
+
+static void back(Screen *screen) {
+    if (play_give_up((Play *)screen, "Leave"))
+        app_close(screen);
+}
+
+static void destroy(Screen *screen) {
+    Play *play = (Play *)screen;
+    if (play->ops->free)
+        play->ops->free(play);
+    timeline_free(play->timeline);
+    trail_free(&play->trail);
+    stops_free(&play->stops);
+    load_free(play->loaded);
+    free(play->problem);
+    free(play);
+}
+
+Screen *play_new(const PlayOps *ops, Loaded *loaded, bool paused) {
+    static const ScreenOps screen_ops = {field_draw, add_keys, take_mouse,
+                                         tick,       back,     .free = destroy};
+    Play *play = memory_new(1, ops->size);
+    *play = (Play){.screen.ops = &screen_ops,
+                   .ops = ops,
+                   .paused = paused,
+                   .trail_seconds = TRAIL_SECONDS,
+                   .view.scale = 1,
+                   .show_trail = true,
+                   .show_readout = !ops->panel};
+    play_load(play, loaded);
+    return &play->screen;
+}
