@@ -113,7 +113,9 @@ static void read_source(Sketch *sketch, Document *source, const ImportOptions *o
         expand(source, sketch->findings);
     if (sketch_failed(sketch))
         return;
-    if (xml_is_xml(source))
+    if (strspn(source->text, " \t\r\n") == source->size)
+        sketch_error(sketch, NULL, "the file is empty");
+    else if (xml_is_xml(source))
         read_xml(sketch, source, options);
     else if (is_json(source))
         read_json(sketch, source, options);

@@ -8,7 +8,7 @@
 #include "level/syntax.h"
 #include "mesh/mesh.h"
 
-enum { MAX_PLACES = 50000000 };
+enum { MAX_PLACES = 50000000, NO_BREAK_SPACE = 0xa0 };
 
 // What a character draws. An arm runs from its middle to one of its edges.
 enum {
@@ -70,31 +70,39 @@ static int mark_of(uint32_t character) {
     return -1;
 }
 
+typedef struct {
+    const char *start, *next;
+    int width;            // without the blanks at its end
+    size_t walls, others; // characters; the others mean nothing in a maze
+} Row;
+
+static Row row_at(const char *at) {
+    Row row = {.start = at};
+    for (int column = 1; *at && *at != '\n' && *at != '\r'; column++) {
+        uint32_t character = text_next(&at);
+        if (character == ' ' || character == '\t' || character == NO_BREAK_SPACE)
+            continue;
+        int mark = mark_of(character);
+        row.walls += mark > 0;
+        row.others += mark < 0;
+        row.width = column;
+    }
+    row.next = at + (strncmp(at, "\r\n", 2) == 0 ? 2 : *at != 0);
+    return row;
+}
+
 bool maze_is_maze(const char *text) {
     size_t walls = 0, others = 0;
-    for (uint32_t character; (character = text_next(&text));) {
-        int mark = character < ' ' ? 0 : mark_of(character);
-        walls += mark > 0;
-        others += mark < 0;
+    for (Row row = row_at(text); *row.start; row = row_at(row.next)) {
+        walls += row.walls;
+        others += row.others;
     }
     return walls > others;
 }
 
-// Steps past a line's end, if it is at one.
-static bool skip_line_end(const char **at) {
-    size_t length = strncmp(*at, "\r\n", 2) == 0 ? 2 : **at == '\r' || **at == '\n';
-    *at += length;
-    return length;
-}
-
-// The width of a line without the blanks at its end. A code fence has none.
-static int measure_line(const char **at) {
-    int width = 0;
-    bool fence = strncmp(*at, "```", 3) == 0;
-    for (int column = 1; **at && !skip_line_end(at); column++)
-        if (!is_among(text_next(at), " \t\u00a0") && !fence)
-            width = column;
-    return width;
+static void place_in(const char *text, const char *at, Finding *finding) {
+    finding->offset = (size_t)(at - text);
+    finding->in_text = true;
 }
 
 static void read_character(Sketch *sketch, Maze *maze, const char *text, const char **at,
@@ -122,34 +130,42 @@ static void read_character(Sketch *sketch, Maze *maze, const char *text, const c
                            "'%s' means nothing in a maze; walls are # or + - |, the floor is a "
                            "space or '.', and S is the start",
                            shown);
-    finding->offset = (size_t)(start - text);
-    finding->in_text = true;
+    place_in(text, start, finding);
 }
 
-// Blank lines before and after it are no part of the maze.
+// It runs from the first line that is mostly walls to the last, which leaves out a title or a key.
+// Returns where it starts.
+static const char *measure_maze(Sketch *sketch, Maze *maze, const char *text) {
+    const char *start = text + syntax_mark_length(text), *first = NULL, *last = NULL;
+    for (Row row = row_at(start); *row.start; row = row_at(row.next))
+        if (row.walls > row.others) {
+            first = first ? first : row.start;
+            last = row.start;
+        }
+    for (Row row = row_at(start); *row.start; row = row_at(row.next))
+        if (first && row.start >= first && row.start <= last) {
+            maze->width = row.width > maze->width ? row.width : maze->width;
+            maze->height++;
+        } else if (row.width) {
+            place_in(text, row.start,
+                     sketch_omit(sketch, NULL, "lines of text round the maze", NULL));
+        }
+    return first;
+}
+
 static bool read_maze(Sketch *sketch, Maze *maze, const char *text) {
-    const char *first = NULL;
-    for (const char *at = text + syntax_mark_length(text), *line = at; *at; line = at) {
-        int width = measure_line(&at);
-        first = first || !width ? first : line;
-        maze->width = width > maze->width ? width : maze->width;
-    }
-    int rows = 0;
-    for (const char *at = first; at && *at;) {
-        rows++;
-        maze->height = measure_line(&at) ? rows : maze->height;
-    }
+    const char *line = measure_maze(sketch, maze, text);
     if ((double)maze->width * maze->height > MAX_PLACES) {
         sketch_error(sketch, NULL, "the maze is past the limit of %s places",
                      text_count(MAX_PLACES).text);
         return false;
     }
     maze->marks = memory_new((size_t)maze->width * (size_t)maze->height, 1);
-    for (int row = 0; row < maze->height && !sketch_failed(sketch); row++) {
-        const char *at = first;
-        int width = measure_line(&first);
-        for (int column = 0; column < width && !sketch_failed(sketch); column++)
-            read_character(sketch, maze, text, &at, vec(column, row));
+    for (int y = 0; y < maze->height; y++) {
+        Row row = row_at(line);
+        for (int x = 0; x < row.width && !sketch_failed(sketch); x++)
+            read_character(sketch, maze, text, &line, vec(x, y));
+        line = row.next;
     }
     return !sketch_failed(sketch);
 }

@@ -127,7 +127,7 @@ TEST(bad_sources_are_refused) {
         {"{'type': 'LineString', 'coordinates': [[0, 0], [1e999, 1]]}", "limit"},
         {"{'walls': []}", "a level already"},
         {"Dear reader,", "this is not SVG"},
-        {"", "this is not SVG"},
+        {"\n", "the file is empty"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_null(imported(cases[i][0], PLAIN, cases[i][1]));

@@ -7,6 +7,7 @@ TEST(blocks_merge_into_outlines) {
         "#####\n#S  #\n### #\n#####\n",
         "\xef\xbb\xbf\r\n#####  \r\n#S..#\r\n###.#\r\n#####\r\n\r\n",
         "█████\n█@\u00a0\u00a0█\n███ █\n█████",
+        "Maze 1\n```\n#####\n#S  #\n### #\n#####\n```\nS = start\n",
         "# # # # #\n# S . . #\n# # # . #\n# # # # #\n",
     };
     for (size_t i = 0; i < COUNT_OF(mazes); i++) {

@@ -112,6 +112,7 @@ TEST(names_and_colours_carry_over) {
          "{'name': 'Gate', 'color': '#ff8800', 'p"},
         {"<g id='Pegs' fill='rebeccapurple'>" RECT("") "</g>",
          "'Pegs', 'color': '#663399', 'fill': '#663399'"},
+        {"<ns0:rect ns1:label='Gate' width='1' height='1'/>", "'name': 'Gate'"},
         {"<rect width='1' height='1'><title>A &amp; B</title></rect>",
          "{'name': 'A & B', 'points'"},
         {RECT("fill='red' style='fill: rgb(100%, 50%, 0%); stroke: hsl(210, 100%, 40%)'"),

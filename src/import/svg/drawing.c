@@ -6,8 +6,21 @@
 
 enum { MAX_COPIES = 1000000 };
 
+// Programs choose their own prefixes for namespaces.
+static bool has_local_name(const char *whole, const char *name) {
+    const char *colon = strchr(whole, ':');
+    return strcmp(colon ? colon + 1 : whole, name) == 0;
+}
+
 bool svg_is(const Element *element, const char *name) {
-    return strcmp(element->name + (strncmp(element->name, "svg:", 4) == 0 ? 4 : 0), name) == 0;
+    return has_local_name(element->name, name);
+}
+
+static const char *prefixed_attribute(const Element *element, const char *name) {
+    for (const char **pair = element->attributes; *pair; pair += 2)
+        if (strchr(pair[0], ':') && has_local_name(pair[0], name))
+            return pair[1];
+    return NULL;
 }
 
 static void gather(Drawing *drawing, const Element *element) {
@@ -60,16 +73,19 @@ const Element *drawing_find(const Drawing *drawing, const char *reference) {
 
 const char *drawing_link(const Element *element) {
     const char *link = xml_attribute(element, "href");
-    for (const char **pair = element->attributes; !link && *pair; pair += 2)
-        if (strchr(pair[0], ':') && strcmp(strchr(pair[0], ':'), ":href") == 0)
-            link = pair[1];
-    return link;
+    return link ? link : prefixed_attribute(element, "href");
+}
+
+const char *drawing_title(const Element *element) {
+    const Element *child = element->child;
+    while (child && !svg_is(child, "title"))
+        child = child->next;
+    return child ? child->text : NULL;
 }
 
 // Inkscape, Illustrator and Affinity each keep a name apart from the ID, which is often made up.
 const char *drawing_name(const Element *element) {
-    const Element *title = xml_child(element, "title");
-    const char *names[] = {xml_attribute(element, "inkscape:label"), title ? title->text : NULL,
+    const char *names[] = {prefixed_attribute(element, "label"), drawing_title(element),
                            xml_attribute(element, "data-name"), xml_attribute(element, "serif:id"),
                            xml_attribute(element, "id")};
     for (size_t i = 0; i < COUNT_OF(names); i++)

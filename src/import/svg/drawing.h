@@ -51,6 +51,7 @@ const Element *drawing_find(const Drawing *drawing, const char *reference);
 // Its href, with or without a prefix; or NULL.
 const char *drawing_link(const Element *element);
 // What its editor or author calls it, or NULL.
+const char *drawing_title(const Element *element);
 const char *drawing_name(const Element *element);
 
 void drawing_error(const Drawing *drawing, const Element *element, const char *format, ...)

@@ -103,8 +103,10 @@ static void add_children(Drawing *drawing, const Scope *scope) {
     bool choice = svg_is(scope->element, "switch");
     for (const Element *child = scope->element->child; child; child = child->next) {
         const char *language = xml_attribute(child, "systemLanguage");
-        if (xml_attribute(child, "requiredExtensions") || (language && !strstr(language, "en")))
+        if (xml_attribute(child, "requiredExtensions") || (language && !strstr(language, "en"))) {
+            drawing_omit(drawing, child, "elements for other programs or languages");
             continue;
+        }
         visit(drawing, scope, child);
         if (choice && !svg_is(child, "title") && !svg_is(child, "desc"))
             break;
@@ -188,9 +190,8 @@ static void refuse_layer(Sketch *sketch, const Element *root, const char *layer)
 void svg_sketch(Sketch *sketch, const Element *root, const char *layer) {
     Drawing drawing = {.sketch = sketch, .layer = layer};
     drawing_index(&drawing, root);
-    const Element *title = xml_child(root, "title");
-    if (title && title->text)
-        set_name(sketch->keys, title->text);
+    if (drawing_title(root))
+        set_name(sketch->keys, drawing_title(root));
     Scope window = {
         .wanted = !layer, .em = SVG_EM, .fill.kind = PAINT_PLAIN, .color.kind = PAINT_PLAIN};
     visit(&drawing, &window, root);
