@@ -3,6 +3,8 @@
 // "on one line" is exact.
 #include "import/merge.h"
 
+#include <assert.h>
+
 #define UNITS 1e6
 
 typedef struct {
@@ -50,8 +52,10 @@ static void add_side(Events *events, Spot from, Spot to) {
         return;
     int64_t divisor = way * common_divisor(to.x - from.x, to.y - from.y);
     Spot direction = {(to.x - from.x) / divisor, (to.y - from.y) / divisor};
-    int64_t steps = direction.x > llabs(direction.y) ? floor_divide(from.x, direction.x)
-                                                     : floor_divide(from.y, direction.y);
+    bool steep = llabs(direction.y) > llabs(direction.x); // the longer axis cannot overflow
+    int64_t stride = steep ? direction.y : direction.x;
+    assert(stride != 0);
+    int64_t steps = floor_divide(steep ? from.y : from.x, stride);
     Spot base = {from.x - steps * direction.x, from.y - steps * direction.y};
     array_push(events, (Event){direction, base, from, 1});
     array_push(events, (Event){direction, base, to, -1});

@@ -39,7 +39,7 @@ static void prepare(Reading *reading, Found found, Tile *tile) {
         shape->material = terrain_material(&reading->terrain, &traits);
         traits.properties.count = own;
     }
-    if (tile->used && tile->shapes.count && fills_cell(&reading->map->layout, found))
+    if (tile->used && found.tile && tile->shapes.count && fills_cell(&reading->map->layout, found))
         tile->material = tile->shapes.items[0].material;
     reading->layer->passed |= !tile->used;
     array_free(&traits.properties);
