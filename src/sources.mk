@@ -21,8 +21,9 @@ libcarom_a_SOURCES = \
 	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/floor.c \
 	src/draw/floor.h src/draw/foresight.c src/draw/ink.h src/draw/label.c src/draw/label.h \
 	src/draw/palette.c src/draw/palette.h src/draw/paper.h src/draw/pen.c src/draw/pen.h \
-	src/draw/picture.c src/draw/picture.h src/draw/scene.c src/draw/scene.h src/draw/trace.c \
-	src/draw/trace.h src/draw/trail.c src/draw/trail.h src/draw/view.c src/draw/view.h \
+	src/draw/picture.c src/draw/picture.h src/draw/scene.c src/draw/scene.h src/draw/scenery.h \
+	src/draw/trace.c src/draw/trace.h src/draw/trail.c src/draw/trail.h src/draw/view.c \
+	src/draw/view.h \
 	src/draw/paint/ascii.c src/draw/paint/ball.c src/draw/paint/ball.h src/draw/paint/blocks.c \
 	src/draw/paint/blocks.h src/draw/paint/cells.c src/draw/paint/cells.h \
 	src/draw/paint/image.c src/draw/paint/image.h src/draw/paint/scan.c src/draw/paint/scan.h \

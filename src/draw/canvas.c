@@ -5,7 +5,6 @@
 #include <wchar.h>
 
 #include "base/text.h"
-#include "draw/floor.h"
 
 enum { BRAILLE = 0x2800, ELLIPSIS = 0x2026 };
 
@@ -25,7 +24,7 @@ void canvas_free(Canvas *canvas) {
         free(canvas->pictures.items[i]);
     }
     array_free(&canvas->pictures);
-    floor_free(canvas->floor);
+    scenery_free(&canvas->scenery);
     free(canvas->cells);
     *canvas = (Canvas){0};
 }

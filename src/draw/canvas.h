@@ -31,7 +31,7 @@ typedef struct {
 
     ARRAY(Picture *) pictures; // kept from frame to frame for their memory
     size_t drawn;              // how many of them are this frame's
-    Floor *floor;
+    Scenery scenery;
 } Canvas;
 
 // Blanks the canvas at a size. A zeroed canvas is ready for this.

@@ -46,7 +46,7 @@ Pen canvas_pen(Canvas *canvas, View *view) {
         inside.area = (Rect){0};
     if (canvas->drawn == canvas->pictures.count)
         array_push(&canvas->pictures, memory_new(1, sizeof(Picture)));
-    Pen pen = pen_start(canvas->pictures.items[canvas->drawn++], &inside, &canvas->floor);
+    Pen pen = pen_start(canvas->pictures.items[canvas->drawn++], &inside, &canvas->scenery);
     pen.cells = !canvas->pixels;
     pen.ascii = pen.cells && canvas->ascii;
     pen.plain = pen.cells && (canvas->ascii || canvas->colors == 0);

@@ -2,7 +2,6 @@
 // which a level that is being edited may not have.
 #include "draw/floor.h"
 
-#include "draw/digest.h"
 #include "geom/polygon.h"
 #include "mesh/mesh.h"
 
@@ -18,21 +17,6 @@ typedef struct {
 
 static bool always_blocks(const Wall *wall) {
     return !wall->switchable && !wall->one_way;
-}
-
-static uint64_t digest_level(const Level *level) {
-    uint64_t digest = level->kind;
-    for (size_t i = 0; i < level->walls.count; i++) {
-        const Wall *wall = &level->walls.items[i];
-        const Outline *outline = &wall->outline;
-        digest = digest_bits(digest, outline->arcs.count << 2 | (size_t)outline->closed << 1 |
-                                         always_blocks(wall));
-        for (size_t j = 0; j < outline->points.count; j++)
-            digest = digest_vec(digest, outline->points.items[j]);
-    }
-    for (size_t i = 0; i < level->balls.count; i++)
-        digest = digest_vec(digest, level->balls.items[i].position);
-    return digest;
 }
 
 // ---- Triangulating ----
@@ -220,23 +204,18 @@ static bool holds_ball(const Outline *outline, const Level *level) {
     return false;
 }
 
-const Floor *floor_of(const Level *level, Floor **kept) {
-    uint64_t digest = digest_level(level);
-    if (*kept && (*kept)->digest == digest)
-        return *kept;
-    floor_free(*kept);
-    Floor *floor = *kept = memory_new(1, sizeof *floor);
-    *floor = (Floor){.endless = true, .digest = digest};
-    floor->rooms = memory_new(level->walls.count, sizeof *floor->rooms);
+Floor floor_find(const Level *level) {
+    Floor floor = {.endless = true};
+    floor.rooms = memory_new(level->walls.count, sizeof *floor.rooms);
     for (size_t i = 0; i < level->walls.count; i++)
-        floor->rooms[i] = !level->balls.count || holds_ball(&level->walls.items[i].outline, level);
+        floor.rooms[i] = !level->balls.count || holds_ball(&level->walls.items[i].outline, level);
     Plan plan = {0};
     add_walls(&plan, level);
     if (triangulate(&plan)) {
         bool escapes = find_rooms(&plan, level);
-        floor->edge = find_loops(&plan, ROOM_OUTSIDE);
-        floor->solids = find_loops(&plan, ROOM_SOLID);
-        floor->endless = escapes || !floor->edge.count;
+        floor.edge = find_loops(&plan, ROOM_OUTSIDE);
+        floor.solids = find_loops(&plan, ROOM_SOLID);
+        floor.endless = escapes || !floor.edge.count;
         mesh_free(&plan.mesh);
     }
     array_free(&plan.points);
@@ -253,10 +232,7 @@ static void free_loops(Loops *loops) {
 }
 
 void floor_free(Floor *floor) {
-    if (floor) {
-        free_loops(&floor->edge);
-        free_loops(&floor->solids);
-        free(floor->rooms);
-    }
-    free(floor);
+    free_loops(&floor->edge);
+    free_loops(&floor->solids);
+    free(floor->rooms);
 }

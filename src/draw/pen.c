@@ -1,6 +1,7 @@
 #include "draw/pen.h"
 
 #include "draw/canvas.h"
+#include "draw/digest.h"
 #include "draw/label.h"
 #include "draw/trace.h"
 
@@ -9,8 +10,8 @@ static const double SHORTEST_ARROW = 2.5, LEAST_RADIUS = 0.6;
 // A larger disc is drawn as an area, which can be cut to the picture.
 static const double LARGEST_RADIUS = 2000;
 
-Pen pen_start(Picture *picture, const View *view, Floor **floor) {
-    Pen pen = {.view = *view, .grain = 0.1, .opacity = 1, .picture = picture, .floor = floor};
+Pen pen_start(Picture *picture, const View *view, Scenery *kept) {
+    Pen pen = {.view = *view, .grain = 0.1, .opacity = 1, .picture = picture, .kept = kept};
     Rect *area = &pen.view.area;
     if (area->columns <= 0 || area->rows <= 0)
         area->columns = area->rows = 0;
@@ -25,6 +26,25 @@ void pen_finish(Pen *pen) {
     array_free(&pen->labels);
     if (pen->finish)
         pen->finish(pen);
+}
+
+void pen_retain(Pen *pen, Retained *retained, uint64_t key, void (*draw)(Pen *, const void *),
+                const void *context) {
+    if (pen->keeps_arcs) { // a file's picture is drawn once
+        draw(pen, context);
+        return;
+    }
+    key = digest_vec(digest_vec(key, pen->view.center), view_size(&pen->view));
+    key = digest_vec(key, vec(pen->view.scale, pen->grain));
+    key = digest_vec(key, vec(pen->opacity, pen->cells + pen->plain + pen->ascii));
+    if (key != retained->key) {
+        Pen own = *pen;
+        own.picture = &retained->picture;
+        picture_reset(own.picture, &pen->view);
+        draw(&own, context);
+        retained->key = key;
+    }
+    picture_append(pen->picture, &retained->picture);
 }
 
 // ---- Lines ----

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "draw/picture.h"
+#include "draw/scenery.h"
 
 typedef struct {
     Vec at, toward; // in dots
@@ -14,7 +14,6 @@ typedef struct {
 } Label;
 
 typedef struct Pen Pen;
-typedef struct Floor Floor;
 
 struct Pen {
     View view;
@@ -29,7 +28,7 @@ struct Pen {
 
     // For the device that the pen came from.
     Picture *picture;
-    Floor **floor; // where it keeps the last level's floor from one picture to the next
+    Scenery *kept;
     bool keeps_arcs;
     void (*finish)(Pen *pen); // may be NULL
     void *device;
@@ -37,9 +36,14 @@ struct Pen {
 };
 
 // For a device: a pen that draws smoothly in an emptied picture.
-Pen pen_start(Picture *picture, const View *view, Floor **floor);
+Pen pen_start(Picture *picture, const View *view, Scenery *kept);
 // Places the labels, hands the picture to its device, and frees what the pen holds.
 void pen_finish(Pen *pen);
+
+// Draws what `draw` would, but calls it only if the key, the view or the kind of pen is new. It
+// must not ask for labels.
+void pen_retain(Pen *pen, Retained *retained, uint64_t key, void (*draw)(Pen *, const void *),
+                const void *context);
 
 // The length in the world of a number of dots: for things whose size ignores the zoom.
 static inline double pen_dots(const Pen *pen, double dots) {

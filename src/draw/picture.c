@@ -20,6 +20,28 @@ void picture_free(Picture *picture) {
     array_free(&picture->texts);
 }
 
+void picture_append(Picture *picture, const Picture *other) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        MarkList *list = &picture->layers[layer];
+        const MarkList *added = &other->layers[layer];
+        if (!added->marks.count)
+            continue;
+        for (size_t i = 0; i < added->marks.count; i++) {
+            Mark mark = added->marks.items[i];
+            mark.first += (uint32_t)list->nodes.count;
+            mark.text += (uint32_t)picture->texts.count;
+            array_push(&list->marks, mark);
+        }
+        array_reserve(&list->nodes, list->nodes.count + added->nodes.count);
+        memcpy(list->nodes.items + list->nodes.count, added->nodes.items,
+               added->nodes.count * sizeof(Node));
+        list->nodes.count += added->nodes.count;
+    }
+    if (other->texts.count)
+        text_add_bytes(&picture->texts, other->texts.items, other->texts.count);
+    picture->floor = other->floor == INK_NONE ? picture->floor : other->floor;
+}
+
 uint64_t picture_digest(const Picture *picture, Layer first, Layer last, uint64_t digest) {
     Rect area = picture->view.area;
     digest = digest_vec(digest_vec(digest, vec(area.column, area.row)), view_size(&picture->view));

@@ -60,6 +60,8 @@ typedef struct {
 // Empties it, and keeps its memory. A zeroed picture is ready for this.
 void picture_reset(Picture *picture, const View *view);
 void picture_free(Picture *picture);
+// Adds the marks of another, which must have no arcs.
+void picture_append(Picture *picture, const Picture *other);
 // Changes `digest` by all that decides how these layers look.
 uint64_t picture_digest(const Picture *picture, Layer first, Layer last, uint64_t digest);
 

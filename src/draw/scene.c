@@ -1,7 +1,7 @@
 #include "draw/scene.h"
 
 #include "draw/decorations.h"
-#include "draw/floor.h"
+#include "draw/digest.h"
 
 // Past this many balls, points are single dots; past the other, their starts get no arrows.
 enum { FEW_BALLS = 24, FEW_STARTS = 64 };
@@ -112,8 +112,19 @@ static void draw_wall(Pen *pen, const Level *level, const Wall *wall, bool is_ro
     pen_outline(pen, &wall->outline, ink, wall->one_way ? STROKE_DASHED : STROKE_SOLID);
 }
 
-void scene_level(Pen *pen, const Level *level, const Sim *sim) {
-    const Floor *floor = floor_of(level, pen->floor);
+typedef struct {
+    const Level *level;
+    const Sim *sim;
+} Standing;
+
+static bool is_open(const Standing *now, size_t wall) {
+    return now->sim && now->level->walls.items[wall].switchable &&
+           sim_wall_is_open(now->sim, (int)wall);
+}
+
+static void draw_scenery(Pen *pen, const void *context) {
+    const Level *level = ((const Standing *)context)->level;
+    const Floor *floor = &pen->kept->floor;
     pen->scenery = true;
     draw_floor(pen, level, floor);
     for (size_t i = 0; i < level->zones.count; i++)
@@ -122,13 +133,27 @@ void scene_level(Pen *pen, const Level *level, const Sim *sim) {
              decorations_solid_ink(level, INK_SOLID));
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
-        if (sim && wall->switchable && sim_wall_is_open(sim, (int)i))
+        if (is_open(context, i))
             pen_outline(pen, &wall->outline, INK_GUIDE, STROKE_DOTTED);
         else
             draw_wall(pen, level, wall, floor->rooms[i]);
     }
     decorations_draw(pen, level);
     pen->scenery = false;
+}
+
+void scene_level(Pen *pen, const Level *level, const Sim *sim) {
+    Scenery *kept = pen->kept;
+    if (kept->made_at != level->made_at || !kept->floor.rooms) {
+        floor_free(&kept->floor);
+        kept->floor = floor_find(level);
+        kept->made_at = level->made_at;
+    }
+    Standing now = {level, sim};
+    uint64_t key = digest_vec(0, vec(level->made_at, 0));
+    for (size_t i = 0; i < level->walls.count; i++)
+        key = is_open(&now, i) ? digest_bits(key, i) : key;
+    pen_retain(pen, &kept->level, key, draw_scenery, &now);
     for (size_t i = 0; i < level->movers.count; i++)
         scene_mover(pen, level, sim, (int)i, ink_tinted(INK_MOVER, level->movers.items[i].color));
 }
@@ -201,7 +226,7 @@ void scene_balls(Pen *pen, const Sim *sim, int chosen) {
     }
 }
 
-void scene_mesh(Pen *pen, const World *world) {
+static void draw_mesh(Pen *pen, const void *world) {
     const Mesh *mesh = world_mesh(world);
     double shortest = pen_dots(pen, 2 * pen->grain);
     for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++) {
@@ -212,6 +237,11 @@ void scene_mesh(Pen *pen, const World *world) {
         if (vec_square(vec_sub(ends[0], ends[1])) >= shortest * shortest)
             pen_polyline(pen, ends, 2, false, INK_MESH, STROKE_DOTTED);
     }
+}
+
+void scene_mesh(Pen *pen, const World *world) {
+    uint64_t key = digest_vec(0, vec(world_level(world)->made_at, 0));
+    pen_retain(pen, &pen->kept->mesh, key, draw_mesh, world);
 }
 
 void scene_triangle(Pen *pen, const World *world, uint32_t triangle) {

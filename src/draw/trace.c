@@ -104,6 +104,10 @@ static ALWAYS_INLINE void go_to(Tracer *tracer, Vec to) {
     tracer->last = to;
 }
 
+static bool overlap(Box a, Box b) {
+    return a.high.x >= b.low.x && a.low.x <= b.high.x && a.high.y >= b.low.y && a.low.y <= b.high.y;
+}
+
 // Halves an arc until its chord will do: where the two are too close to tell apart, or where all
 // that lies between them is out of sight.
 static void flatten(Tracer *tracer, const Arc *arc, double from, double to, Vec end) {
@@ -111,10 +115,8 @@ static void flatten(Tracer *tracer, const Arc *arc, double from, double to, Vec 
     double half = radians(fabs(arc->sweep) * (to - from)) / 2;
     double radius = greater(arc->ellipse.radii.x, arc->ellipse.radii.y) * view->scale;
     double bulge = radius * half * half / 2;
-    Box reach = box_grow(box_include((Box){end, end}, tracer->last), bulge), sight = tracer->sight;
-    bool in_sight = reach.high.x >= sight.low.x && reach.low.x <= sight.high.x &&
-                    reach.high.y >= sight.low.y && reach.low.y <= sight.high.y;
-    if (!in_sight || !(bulge > tracer->pen->grain / 8) || to - from < 1e-9) {
+    Box reach = box_grow(box_include((Box){end, end}, tracer->last), bulge);
+    if (!overlap(reach, tracer->sight) || !(bulge > tracer->pen->grain / 8) || to - from < 1e-9) {
         go_to(tracer, end);
         return;
     }
@@ -239,8 +241,16 @@ static void trace_loop(Tracer *tracer, const Outline *outline) {
 
 void trace_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
     Tracer tracer = start(pen, (Mark){MARK_AREA, .ink = ink});
-    for (size_t i = 0; i < count; i++)
-        if (outlines[i].points.count)
-            trace_loop(&tracer, &outlines[i]);
+    Box sight = view_bounds(&pen->view);
+    // Of many, those that are too small to show, or out of sight, are worth passing over.
+    double smallest = count > 1 ? pen_dots(pen, 2 * pen->grain) : 0;
+    for (const Outline *outline = outlines; count--; outline++) {
+        if (!outline->points.count)
+            continue;
+        Box box = box_include_all(box_empty(), outline->points.items, outline->points.count);
+        if (outline->arcs.count ||
+            (overlap(box, sight) && greater(box_size(box).x, box_size(box).y) >= smallest))
+            trace_loop(&tracer, outline);
+    }
     drop_if_empty(tracer.list);
 }

@@ -6,7 +6,11 @@
 
 // The chosen ball's track is long, so that there is still a trail after rewinding.
 enum { MOST_TRACKS = 48, TRACK_POINTS = 512, OWN_POINTS = 4096 };
-enum { OWN_STEPS = 6, OTHER_STEPS = 3 }; // of fading, where the picture is smooth
+enum {
+    OWN_STEPS = 6,
+    OTHER_STEPS = 3,
+    BEATS_TO_A_STEP = 4
+}; // of fading, where the picture is smooth
 // The ages at which the trail fades, as shares of its whole time.
 static const double BRIGHT_SHARE = 0.3, DIM_SHARE = 0.65;
 static const double SHORTEST_SECONDS = 0.25, LONGEST_SECONDS = 6;
@@ -125,13 +129,16 @@ static void draw_track(const Track *track, Pen *pen, double from, double to, Ink
     pen_polyline(pen, run, count, false, ink, stroke);
 }
 
-// It fades in a few steps and not evenly, so that only a few places change from frame to frame.
+// It fades in a few steps, which move on only now and then, so that little of the picture changes
+// from one frame to the next.
 static void draw_fading(const Track *track, Pen *pen, double now, double seconds, int steps,
                         Ink ink) {
+    double span = seconds / steps, beat = span / BEATS_TO_A_STEP;
+    double newest = pen->cells ? now : beat * ceil(now / beat);
     for (int step = 0; step < steps; step++) {
-        double age = seconds * (steps - step) / steps;
+        double from = newest - span * (steps - step);
         pen->opacity = pow((step + 1.0) / steps, 1.3);
-        draw_track(track, pen, now - age, now - age + seconds / steps, ink, STROKE_SOLID);
+        draw_track(track, pen, from, lesser(from + span, now), ink, STROKE_SOLID);
     }
     pen->opacity = 1;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "level/foreign.h"
 #include "level/reader.h"
@@ -90,7 +91,7 @@ static bool is_level(const Document *document, Findings *findings) {
 }
 
 bool level_read(Level *level, const Document *document, Findings *findings) {
-    *level = (Level){.kind = level_kind_of(document->root)};
+    *level = (Level){.kind = level_kind_of(document->root), .made_at = clock_seconds()};
     bool good = is_level(document, findings) && reader_fill(level, document->root, findings);
     level_find_lines(level, document);
     if (!level->name)

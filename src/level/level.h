@@ -95,6 +95,8 @@ typedef struct Level {
 
     bool whole; // all of the above was read, and all keys were known, whatever other errors
 
+    double made_at; // on the clock: it tells this level from any other that had its address
+
     LevelKind kind; // which of the sections below was given
     Lesson lesson;
     Golf golf;

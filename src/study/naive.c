@@ -1,5 +1,6 @@
 #include "study/naive.h"
 
+#include "base/clock.h"
 typedef struct {
     double share; // of the way; above 1 if no wall is crossed
     Surface surface;
@@ -95,7 +96,9 @@ Race *race_run(const Sim *sim, int ball, double swing, double step) {
     Race *race = memory_new(1, sizeof *race);
     const Level *level = world_level(sim_world(sim));
     BallView view = sim_ball(sim, ball);
-    *race = (Race){.level = {.gravity = sim_physics(sim).gravity, .restitution = 1},
+    *race = (Race){.level = {.gravity = sim_physics(sim).gravity,
+                             .restitution = 1,
+                             .made_at = clock_seconds()},
                    .step = step,
                    .steps = NAIVE_MAX_STEPS};
     for (size_t i = 0; i < level->walls.count; i++) {

@@ -10,6 +10,8 @@
 static const Vec SHADOW = {0.35, 0.55};
 // Among more detail than this, shadows would only be dirt.
 enum { MOST_SHADOWED_NODES = 6000 };
+// More balls than this are stamped.
+enum { CROWD = 120 };
 
 cairo_surface_t *smooth_surface(int width, int height) {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
@@ -78,13 +80,16 @@ static void paint_shadows(cairo_t *cairo, const Picture *picture, const MarkList
 }
 
 static void paint_layer(cairo_t *cairo, const Picture *picture, const MarkList *list, Rgb paper) {
+    Stamps stamps = {0};
+    bool crowded = list->nodes.count > CROWD &&
+                   cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
     paint_shadows(cairo, picture, list, paper);
     for (size_t i = 0; i < list->marks.count; i++) {
         const Mark *mark = &list->marks.items[i];
         const Node *nodes = mark_nodes(list, mark);
         Rgb color = mark_color(picture, mark, paper);
-        if (mark->kind == MARK_BALL || (mark->kind == MARK_DOTS && mark->opacity == 1)) {
-            ball_paint(cairo, mark, nodes, color);
+        if ((mark->kind == MARK_BALL || mark->kind == MARK_DOTS) && mark->opacity == 1) {
+            ball_paint(cairo, crowded ? &stamps : NULL, mark, nodes, color);
             continue;
         }
         smooth_set_color(cairo, color, mark->opacity);
@@ -94,6 +99,7 @@ static void paint_layer(cairo_t *cairo, const Picture *picture, const MarkList *
             texture_paint(cairo, &picture->view, mark->ink);
         }
     }
+    stamps_free(&stamps);
 }
 
 void smooth_paint(cairo_t *cairo, const Picture *picture, Layer first, Layer last, Rgb paper) {

@@ -26,7 +26,7 @@ struct Paper {
     Picture picture; // of the pen in use, with its place
     Vec corner;
     double dot;
-    Floor *floor;
+    Scenery scenery;
     char *title;
 };
 

@@ -1,7 +1,6 @@
 #include "base/ascii.h"
 #include "base/file.h"
 #include "draw/canvas.h"
-#include "draw/floor.h"
 #include "draw/paper/device.h"
 
 bool paper_format_of(const char *path, PaperFormat *format) {
@@ -64,7 +63,7 @@ static void paint_picture(Pen *pen) {
 Pen paper_pen(Paper *paper, const View *view, Vec corner, double dot) {
     paper->corner = corner;
     paper->dot = dot;
-    Pen pen = pen_start(&paper->picture, view, &paper->floor);
+    Pen pen = pen_start(&paper->picture, view, &paper->scenery);
     pen.keeps_arcs = paper->style.format == PAPER_SVG;
     pen.grain = lesser(pen.grain, 0.5 / (dot * paper_zoom(paper)));
     pen.finish = paint_picture;
@@ -97,7 +96,7 @@ Text paper_close(Paper *paper) {
     paper->device->close(paper);
     Text bytes = paper->bytes;
     picture_free(&paper->picture);
-    floor_free(paper->floor);
+    scenery_free(&paper->scenery);
     free(paper->title);
     free(paper);
     return bytes;

@@ -33,7 +33,7 @@ enum { MOST_TILES = 600 };
 
 // In a pane, tiles are twice as many columns wide as this many rows.
 static int tile_rows(const Pane *pane) {
-    int rows = 2;
+    int rows = 3;
     while (((pane->area.columns - 1) / (2 * rows) + 1) * ((pane->area.rows - 1) / rows + 1) >
            MOST_TILES)
         rows++;
