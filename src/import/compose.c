@@ -71,10 +71,10 @@ static int largest_first(const void *a, const void *b) {
 }
 
 // A hole has no fill. In a zone it is a plain zone, which wins by coming later.
-static cJSON *new_object(const Feature *feature, const Part *part) {
+static cJSON *new_object(const Feature *feature, const Part *part, bool filled) {
     bool bare = !feature->keys || (feature->zone && part->hole);
     cJSON *object = bare ? cJSON_CreateObject() : cJSON_Duplicate(feature->keys, true);
-    if (part->hole || !part->contour->closed)
+    if (!filled || part->hole || !part->contour->closed)
         json_set(object, "fill", NULL);
     contour_write(part->contour, object);
     if (feature->zone)
@@ -91,8 +91,12 @@ static void write_feature(const Sketch *sketch, const Feature *feature, cJSON *l
         if (feature->zone)
             qsort(parts, feature->count, sizeof *parts, largest_first);
     }
+    // A level's fill covers holes too, and those of a solid are where the ball plays.
+    bool filled = true;
     for (size_t i = 0; i < feature->count; i++)
-        cJSON_AddItemToArray(list, new_object(feature, &parts[i]));
+        filled &= !parts[i].hole || feature->zone || feature->inside == INSIDE_FIELD;
+    for (size_t i = 0; i < feature->count; i++)
+        cJSON_AddItemToArray(list, new_object(feature, &parts[i], filled));
     free(parts);
 }
 

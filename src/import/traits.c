@@ -15,7 +15,7 @@ static const char *find_word(const char *const *words, const char *word) {
 }
 
 static const Table *table_of_class(const char *class) {
-    static const char *const ball[] = {"ball", "start", "tee", NULL};
+    static const char *const ball[] = {"ball", "tee", NULL};
     static const char *const wall[] = {"wall", NULL}, *const zone[] = {"zone", NULL};
     if (find_word(wall_roles, class) || find_word(wall, class))
         return &wall_table;
@@ -24,15 +24,25 @@ static const Table *table_of_class(const char *class) {
     return find_word(ball, class) ? &ball_table : NULL;
 }
 
+static bool has_key(const Property *property, const char *key) {
+    return property->key && ascii_same(property->key, key);
+}
+
+// In a platformer's map a "slope" is a solid ramp, so that class is a zone only with a gravity.
+static bool is_ramp(const Traits *traits, const Property *property) {
+    bool ramp = !property->key && ascii_same(property->value->valuestring, "slope");
+    for (size_t i = 0; ramp && i < traits->properties.count; i++)
+        ramp = !has_key(&traits->properties.items[i], "gravity");
+    return ramp;
+}
+
 static const Table *named_table(const Traits *traits) {
     const Table *table = NULL;
     for (size_t i = 0; i < traits->properties.count; i++) {
         const Property *property = &traits->properties.items[i];
-        bool is_role = property->key && ascii_same(property->key, "role");
-        const Table *named = is_role || !property->key
-                                 ? table_of_class(cJSON_GetStringValue(property->value))
-                                 : NULL;
-        if (named && !(is_role && named == &ball_table))
+        const Table *named = table_of_class(cJSON_GetStringValue(property->value));
+        if (named && (property->key ? has_key(property, "role") && named != &ball_table
+                                    : !is_ramp(traits, property)))
             table = named;
     }
     return table;
@@ -125,7 +135,7 @@ static void apply_class(Sketch *sketch, const Table *table, const Property *prop
     if (role)
         json_set(object, "role", cJSON_CreateString(role));
     else if (table_of_class(class) != table)
-        sketch_omit(sketch, property->node, "classes that are no role of a wall or zone", class);
+        sketch_omit(sketch, property->node, "classes that give no role", class);
 }
 
 cJSON *traits_apply(Sketch *sketch, const Traits *traits, const Table *table, cJSON *object) {

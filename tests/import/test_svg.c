@@ -172,7 +172,7 @@ TEST(the_ball_prefers_what_is_not_painted) {
         imported(SVG("<path fill='red' fill-rule='evenodd' d='M0 0H99V99H0ZM20 20H80V80H20Z'/>"),
                  PLAIN, NULL);
     assert_true(box_contains((Box){{20, 20}, {80, 80}}, imported_ball(loaded)));
-    assert_true(imported_text_has(loaded, "{'color': '#ff0000', 'points': [[20, 80]")); // no fill
+    assert_false(imported_text_has(loaded, "fill")); // it would paint over the hole
     load_free(loaded);
     loaded = imported(SVG("<circle cx='50' cy='50' r='9'/>"), PLAIN, NULL);
     assert_true(vec_distance(imported_ball(loaded), vec(50, 50)) < 9);

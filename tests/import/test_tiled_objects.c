@@ -180,10 +180,17 @@ TEST(classes_and_properties_carry_over) {
 
 TEST(the_others_are_listed) {
     static const char *const lists[] = {"a level does not take: 'music'",
-                                        "a wall does not take: 'hp'",
-                                        "no role of a wall or zone: 'crate'", ": 'kick'"};
+                                        "a wall does not take: 'hp'", "give no role: 'crate'",
+                                        ": 'kick'"};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         load_free(imported(classed, PLAIN, lists[i]));
+}
+
+TEST(a_slope_without_gravity_is_a_ramp) {
+    Loaded *loaded =
+        imported(OBJECTS("{" BOX(0, 0, 9, 9) ", 'type': 'slope'}"), PLAIN, "give no role: 'slope'");
+    assert_corners(loaded, 0, {0, 100}, {9, 100}, {9, 91}, {0, 91});
+    load_free(loaded);
 }
 
 TEST(bad_maps_are_refused) {
@@ -204,6 +211,7 @@ int main(void) {
         cmocka_unit_test(the_ball_starts_in_no_solid_object),
         cmocka_unit_test(classes_and_properties_carry_over),
         cmocka_unit_test(the_others_are_listed),
+        cmocka_unit_test(a_slope_without_gravity_is_a_ramp),
         cmocka_unit_test(bad_maps_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
