@@ -1,17 +1,18 @@
 libsupport_a_SOURCES = \
 	tests/support/check.c tests/support/check.h tests/support/crowd.c tests/support/crowd.h \
-	tests/support/drafts.c tests/support/drafts.h tests/support/generate.c \
-	tests/support/generate.h tests/support/imported.c tests/support/imported.h \
-	tests/support/invariants.h tests/support/match.c tests/support/match.h \
-	tests/support/mesh_invariants.c tests/support/pty.c tests/support/pty.h \
-	tests/support/quoted.h tests/support/run_invariants.c tests/support/scene.c \
-	tests/support/scene.h tests/support/scratch.c tests/support/scratch.h
+	tests/support/drafts.c tests/support/drafts.h tests/support/emulator.c \
+	tests/support/emulator.h tests/support/generate.c tests/support/generate.h \
+	tests/support/imported.c tests/support/imported.h tests/support/invariants.h \
+	tests/support/match.c tests/support/match.h tests/support/mesh_invariants.c \
+	tests/support/pty.c tests/support/pty.h tests/support/quoted.h \
+	tests/support/run_invariants.c tests/support/scene.c tests/support/scene.h \
+	tests/support/scratch.c tests/support/scratch.h
 
 check_PROGRAMS = \
 	tests/algebra/test_expression \
 	tests/base/test_file tests/base/test_text \
 	tests/check/test_findings \
-	tests/draw/test_canvas tests/draw/test_figure \
+	tests/draw/test_canvas tests/draw/test_figure tests/draw/test_files tests/draw/test_scene \
 	tests/edit/test_arrange tests/edit/test_curves tests/edit/test_draft tests/edit/test_store \
 	tests/game/test_bots tests/game/test_golf tests/game/test_pinball tests/game/test_pong \
 	tests/game/test_sandbox tests/game/test_scores tests/game/test_timeline \
@@ -25,7 +26,7 @@ check_PROGRAMS = \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
 	tests/teach/test_diagrams tests/teach/test_verify \
-	tests/term/test_input tests/term/test_link
+	tests/term/test_graphics tests/term/test_input tests/term/test_link tests/term/test_look
 
 dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \

@@ -63,7 +63,7 @@ Look look_of(const Scheme *scheme, const Cell *cell) {
         look.dim = palette_is_faint(cell->ink) && !is_block(cell);
         return look;
     }
-    look.paper = paper_color(scheme, cell->paper);
+    look.paper = paper_color(scheme, look.reverse ? INK_NONE : cell->paper);
     if (is_block(cell) && ink_layer(cell->ink) == LAYER_AREA)
         look.ink = paper_color(scheme, cell->ink); // the edge of an area, in the colour of the rest
     else

@@ -40,6 +40,7 @@ static _Noreturn void become_program(const char *program, const char *line, cons
     ioctl(own, TIOCSCTTY, 0);
     dup2(own, STDIN_FILENO);
     dup2(own, STDOUT_FILENO);
+    dup2(own, STDERR_FILENO);
     signal(SIGINT, SIG_DFL);
     change_environment(usual);
     change_environment(setup->environment);
@@ -116,6 +117,14 @@ bool pty_watch(Pty *pty, const char *text, double seconds) {
                 return true;
     }
     return false;
+}
+
+int pty_finish(Pty *pty) {
+    int status = -1;
+    for (double end = clock_seconds() + 60;
+         clock_seconds() < end && !waitpid(pty->child, &status, WNOHANG);)
+        pty_watch(pty, NULL, 0.005);
+    return status;
 }
 
 double pty_cpu_seconds(const Pty *pty) {

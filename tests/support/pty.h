@@ -39,4 +39,6 @@ void pty_type(const Pty *pty, const char *keys);
 void pty_receive(Pty *pty);
 // Plays the terminal until it has shown `text`, or for so many seconds. Returns whether it has.
 bool pty_watch(Pty *pty, const char *text, double seconds);
+// Plays the terminal until the program ends, and returns its status as waitpid gives it.
+int pty_finish(Pty *pty);
 double pty_cpu_seconds(const Pty *pty);

@@ -36,10 +36,7 @@ static void await(Pty *link, const char *text) {
 }
 
 static void await_exit(Pty *link) {
-    for (double end = clock_seconds() + 20; !waitpid(link->child, NULL, WNOHANG); receive(link)) {
-        check(clock_seconds() < end, "it does not end");
-        answer(link);
-    }
+    check(pty_finish(link) != -1, "it does not end");
 }
 
 static void lag(int milliseconds) {

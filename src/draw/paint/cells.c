@@ -160,17 +160,16 @@ static unsigned wall_quarters(const Painter *painter, Vec at) {
     return quarters;
 }
 
-// A character would make a hole in a wall. So where one runs along the far side of its cell, it
+// A character would make a hole in a wall. So where one runs through its cell, it
 // goes in the next cell on its own side.
 static Vec clear_of_walls(const Painter *painter, Vec at) {
     enum { TOP = 3, BOTTOM = 12, LEFT = 5, RIGHT = 10 };
     unsigned walls = wall_quarters(painter, at);
-    bool right = (int)at.x & 1, low = (int)at.y & 2;
     Vec next = at;
-    if (walls == (low ? TOP : BOTTOM))
-        next.y += low ? CELL_HEIGHT : -CELL_HEIGHT;
-    else if (walls == (right ? LEFT : RIGHT))
-        next.x += right ? CELL_WIDTH : -CELL_WIDTH;
+    if (walls == TOP || walls == BOTTOM)
+        next.y += copysign(CELL_HEIGHT, fmod(at.y, CELL_HEIGHT) - (walls == TOP ? 1 : 3));
+    else if (walls == LEFT || walls == RIGHT)
+        next.x += copysign(CELL_WIDTH, fmod(at.x, CELL_WIDTH) - (walls == LEFT ? 0.5 : 1.5));
     return scan_holds(&painter->scan, next) && !wall_quarters(painter, next) ? next : at;
 }
 

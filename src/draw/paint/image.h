@@ -5,7 +5,14 @@
 
 #include "draw/color.h"
 
-// It does not own its pixels. Their top byte means nothing.
+// The top byte of a pixel that is to show what lies under it. No painting leaves it there.
+enum { IMAGE_HOLE = 1 << 24 };
+
+static inline bool pixel_is_hole(Rgb pixel) {
+    return (pixel & ~(Rgb)RGB_WHITE) == IMAGE_HOLE;
+}
+
+// It does not own its pixels.
 typedef struct {
     Rgb *pixels;
     int width, height, stride;

@@ -5,8 +5,6 @@
 
 // The protocol takes 4096 characters at a time.
 enum { CHUNK_BYTES = 4096 / 4 * 3 };
-// Below this depth, an image lies under the backgrounds of cells as well as their text.
-enum { DEPTH = -(1 << 30) - 1 };
 
 struct Kitty {
     z_stream stream;
@@ -31,15 +29,27 @@ void kitty_free(Kitty *kitty) {
     free(kitty);
 }
 
-static void pack(Kitty *kitty, Image image) {
-    size_t size = 3 * (size_t)image.width * (size_t)image.height;
-    array_reserve(&kitty->plain, size);
+static bool has_holes(Image image, int cell_width, int cell_height) {
+    for (int y = 0; y < image.height; y += cell_height)
+        for (int x = 0; x < image.width; x += cell_width)
+            if (pixel_is_hole(image_row(image, y)[x]))
+                return true;
+    return false;
+}
+
+static void pack(Kitty *kitty, Image image, bool alpha) {
+    size_t size = (3U + alpha) * (size_t)image.width * (size_t)image.height;
+    array_reserve(&kitty->plain, size + 1);
     uint8_t *at = kitty->plain.items;
-    for (int y = 0; y < image.height; y++)
-        for (const Rgb *pixel = image_row(image, y), *end = pixel + image.width; pixel < end;
-             pixel++)
+    for (int y = 0; y < image.height; y++) {
+        const Rgb *row = image_row(image, y);
+        for (int x = 0; x < image.width; x++, at += 3 + alpha) {
+            Rgb pixel = row[x];
             for (int part = 0; part < 3; part++)
-                *at++ = (uint8_t)rgb_part(*pixel, part);
+                at[part] = (uint8_t)rgb_part(pixel, part);
+            at[3] = pixel_is_hole(pixel) ? 0 : UINT8_MAX;
+        }
+    }
     z_stream *stream = &kitty->stream;
     deflateReset(stream);
     array_reserve(&kitty->packed, deflateBound(stream, size));
@@ -65,9 +75,10 @@ static void add_base64(Text *out, const uint8_t *bytes, size_t count) {
 }
 
 void kitty_add(Kitty *kitty, Text *out, Image image, int number, int columns, int rows) {
-    pack(kitty, image);
-    text_add(out, "\033_Ga=T,i=%d,p=1,f=24,o=z,s=%d,v=%d,c=%d,r=%d,z=%d,C=1,", number, image.width,
-             image.height, columns, rows, DEPTH);
+    bool alpha = has_holes(image, image.width / columns, image.height / rows);
+    pack(kitty, image, alpha);
+    text_add(out, "\033_Ga=T,i=%d,p=1,f=%d,o=z,s=%d,v=%d,c=%d,r=%d,C=1,", number, alpha ? 32 : 24,
+             image.width, image.height, columns, rows);
     for (size_t sent = 0; sent < kitty->packed.count; sent += CHUNK_BYTES) {
         bool more = kitty->packed.count - sent > CHUNK_BYTES;
         text_add(out, "%sq=2,m=%d;", sent ? "\033_G" : "", more);

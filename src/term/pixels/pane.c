@@ -55,7 +55,7 @@ static void cover(Pane *pane, Image frame, Cell *cell, Rect place, Rgb paper) {
         cell->paper = behind == paper ? INK_NONE : ink_exact(INK_GROUND, behind);
         paper = behind;
     }
-    image_fill(part(pane, frame, place), paper);
+    image_fill(part(pane, frame, place), paper | IMAGE_HOLE);
 }
 
 static void compare_row(Pane *pane, Image frame, Canvas *canvas, int row, Rgb paper) {
@@ -66,7 +66,7 @@ static void compare_row(Pane *pane, Image frame, Canvas *canvas, int row, Rgb pa
         bool shows = cells[column].glyph == GLYPH_PIXELS;
         if (!shows)
             cover(pane, frame, &cells[column], (Rect){column, row, 1, 1}, paper);
-        changed[column] = pane->fresh || (shows && !visible[column]);
+        changed[column] = pane->fresh;
         visible[column] = shows;
     }
     // Most rows are as they were, and so are most stretches of the others.
