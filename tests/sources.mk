@@ -32,6 +32,7 @@ dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \
 	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/set.sh tests/cli/trace.sh \
 	tests/game/play.sh tests/game/slips.sh tests/game/solve.sh \
+	tests/import/command.sh \
 	tests/level/schema.sh tests/level/short_forms.sh \
 	tests/teach/draw.sh tests/teach/screens.sh tests/teach/verify.sh \
 	tests/term/locale.sh tests/term/terminal.sh \

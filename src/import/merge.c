@@ -3,9 +3,11 @@
 // "on one line" is exact.
 #include "import/merge.h"
 
-#include <assert.h>
+#include "base/random.h"
 
 #define UNITS 1e6
+
+enum { MOST_RECENT = 1 << 16 };
 
 typedef struct {
     int64_t x, y;
@@ -46,19 +48,58 @@ static int64_t floor_divide(int64_t a, int64_t b) {
     return a / b - (a % b != 0 && (a < 0) != (b < 0));
 }
 
-static void add_side(Events *events, Spot from, Spot to) {
-    int way = compare_spots(to, from);
-    if (!way)
-        return;
-    int64_t divisor = way * common_divisor(to.x - from.x, to.y - from.y);
-    Spot direction = {(to.x - from.x) / divisor, (to.y - from.y) / divisor};
+// Most events cancel against one of a neighbouring tile, which came a little earlier. A table of
+// recent ones finds those, so that they need no sorting.
+typedef struct {
+    Events events;
+    Event *recent; // a slot whose `change` is 0 is free
+    size_t slots;  // a power of two
+} Tally;
+
+static void keep(Events *events, Event event) {
+    Spot direction = event.direction;
     bool steep = llabs(direction.y) > llabs(direction.x); // the longer axis cannot overflow
     int64_t stride = steep ? direction.y : direction.x;
-    assert(stride != 0);
-    int64_t steps = floor_divide(steep ? from.y : from.x, stride);
-    Spot base = {from.x - steps * direction.x, from.y - steps * direction.y};
-    array_push(events, (Event){direction, base, from, 1});
-    array_push(events, (Event){direction, base, to, -1});
+    if (!event.change || !stride)
+        return;
+    int64_t steps = floor_divide(steep ? event.at.y : event.at.x, stride);
+    event.base = (Spot){event.at.x - steps * direction.x, event.at.y - steps * direction.y};
+    array_push(events, event);
+}
+
+static void add_event(Tally *tally, Spot direction, Spot at, int change) {
+    Random hash = {(uint64_t)at.x * 1000003 + (uint64_t)at.y * 31 + (uint64_t)direction.y};
+    Event *slot = &tally->recent[random_bits(&hash) & (tally->slots - 1)];
+    if (compare_spots(slot->at, at) != 0 || compare_spots(slot->direction, direction) != 0) {
+        keep(&tally->events, *slot);
+        *slot = (Event){direction, .at = at};
+    }
+    slot->change += change;
+}
+
+static void add_side(Tally *tally, Spot from, Spot to) {
+    int64_t divisor = compare_spots(to, from) * common_divisor(to.x - from.x, to.y - from.y);
+    if (!divisor)
+        return;
+    Spot direction = {(to.x - from.x) / divisor, (to.y - from.y) / divisor};
+    add_event(tally, direction, from, 1);
+    add_event(tally, direction, to, -1);
+}
+
+static Events events_of(const Contours *rings) {
+    Tally tally = {.slots = 1};
+    while (tally.slots < MOST_RECENT && tally.slots < 8 * rings->count)
+        tally.slots *= 2;
+    tally.recent = memory_new(tally.slots, sizeof(Event));
+    for (size_t i = 0; i < rings->count; i++) {
+        const Points *ring = &rings->items[i].points;
+        for (size_t k = 0, before = ring->count - 1; k < ring->count; before = k++)
+            add_side(&tally, spot_of(ring->items[before]), spot_of(ring->items[k]));
+    }
+    for (size_t i = 0; i < tally.slots; i++)
+        keep(&tally.events, tally.recent[i]);
+    free(tally.recent);
+    return tally.events;
 }
 
 static int along_lines(const void *a, const void *b) {
@@ -133,12 +174,7 @@ static Points chain(const Edges *edges, Edge *edge) {
 }
 
 void merge_rings(Contours *rings) {
-    Events events = {0};
-    for (size_t i = 0; i < rings->count; i++) {
-        const Points *ring = &rings->items[i].points;
-        for (size_t k = 0, before = ring->count - 1; k < ring->count; before = k++)
-            add_side(&events, spot_of(ring->items[before]), spot_of(ring->items[k]));
-    }
+    Events events = events_of(rings);
     contours_free(rings);
     if (events.count)
         qsort(events.items, events.count, sizeof(Event), along_lines);
