@@ -81,8 +81,11 @@ static cJSON *converted(const Field *field, const Property *property) {
     if (field->type == FIELD_POINT && (x || y)) // Tiled omits a member that is 0
         return json_from_point(
             vec(x ? cJSON_GetNumberValue(x) : 0, y ? cJSON_GetNumberValue(y) : 0));
-    if (!text)
-        return cJSON_Duplicate(value, true);
+    if (!text) {
+        cJSON nameless = *value; // json_set gives the copy its key
+        nameless.string = NULL;
+        return cJSON_Duplicate(&nameless, true);
+    }
     if (property->argb && strlen(text) == strlen("#aarrggbb")) {
         char color[] = "#rrggbb";
         memcpy(color + 1, text + 3, 6);

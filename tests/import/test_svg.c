@@ -179,6 +179,18 @@ TEST(the_ball_prefers_what_is_not_painted) {
     load_free(loaded);
 }
 
+TEST(the_ball_keeps_clear_of_curves) {
+    Loaded *loaded = imported(SVG("<ellipse cx='50' cy='50' rx='15' ry='30'/>"), PLAIN, NULL);
+    Vec unit = ellipse_unit(ellipse_of(loaded, 0, 0), imported_ball(loaded));
+    assert_true(vec_length(unit) < 0.8);
+    load_free(loaded);
+    loaded = imported(SVG("<circle cx='50' cy='50' r='40' fill='none' stroke='red'/><circle "
+                          "cx='50' cy='50' r='20'/>"),
+                      PLAIN, NULL);
+    assert_near(vec_distance(imported_ball(loaded), vec(50, 50)), 30, 5);
+    load_free(loaded);
+}
+
 TEST(a_layer_can_be_chosen_and_the_page_walled) {
     const char *text =
         SVG("<g inkscape:label='Table'>" RECT("") "</g><g id='Art'><circle r='9'/></g>");
@@ -231,6 +243,7 @@ int main(void) {
         cmocka_unit_test(names_and_colours_carry_over),
         cmocka_unit_test(what_is_hidden_or_left_out_is_listed),
         cmocka_unit_test(the_ball_prefers_what_is_not_painted),
+        cmocka_unit_test(the_ball_keeps_clear_of_curves),
         cmocka_unit_test(a_layer_can_be_chosen_and_the_page_walled),
         cmocka_unit_test(bad_files_are_refused_with_a_place),
         cmocka_unit_test(depth_and_copies_are_limited),
