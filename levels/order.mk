@@ -15,4 +15,6 @@ BUNDLED_LEVELS = \
 	levels/golf/golf-4.json levels/golf/golf-5.json levels/golf/golf-6.json \
 	levels/golf/golf-7.json levels/golf/golf-8.json levels/golf/golf-9.json \
 	levels/pinball/comet.json levels/pinball/foundry.json \
-	levels/pong/pong.json levels/pong/pong-quarry.json
+	levels/pong/pong.json levels/pong/pong-quarry.json \
+	levels/arcade/bricks-1.json levels/arcade/bricks-2.json levels/arcade/bricks-3.json \
+	levels/arcade/pegs-1.json levels/arcade/pegs-2.json levels/arcade/pegs-3.json

@@ -3,7 +3,7 @@ carom_SOURCES = \
 	src/cli/graphics.c src/cli/graphics.h src/cli/import.c src/cli/list.c src/cli/main.c \
 	src/cli/mesh.c src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/solve.c \
 	src/cli/teach.c src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h \
-	src/cli/verify.c
+	src/cli/trace_rules.c src/cli/trace_rules.h src/cli/verify.c
 
 libcarom_a_SOURCES = \
 	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \
@@ -51,6 +51,8 @@ libcarom_a_SOURCES = \
 	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
 	src/game/scores.c src/game/scores.h src/game/stops.c src/game/stops.h src/game/timeline.c \
 	src/game/timeline.h \
+	src/game/arcade/arcade.c src/game/arcade/arcade.h src/game/arcade/firing.c \
+	src/game/arcade/firing.h src/game/arcade/pieces.c src/game/arcade/pieces.h \
 	src/game/golf/course.c src/game/golf/course.h src/game/golf/golf.c src/game/golf/golf.h \
 	src/game/golf/route.c src/game/golf/route.h src/game/golf/search.c src/game/golf/search.h \
 	src/game/pinball/pinball.c src/game/pinball/pinball.h src/game/pinball/playfield.c \
@@ -79,11 +81,12 @@ libcarom_a_SOURCES = \
 	src/import/tiled/terrain.h src/import/tiled/tiled.h src/import/tiled/tiles.c \
 	src/import/tiled/tileset.c src/import/tiled/tileset.h src/import/tiled/tmx.c \
 	src/import/tiled/tmx.h src/import/tiled/values.c src/import/tiled/values.h \
-	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
-	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
-	src/level/finding.c src/level/finding.h src/level/fold.c src/level/fold.h \
-	src/level/foreign.c src/level/foreign.h src/level/game_fields.c src/level/game_fields.h \
-	src/level/json.c src/level/json.h src/level/json_schema.c src/level/lesson_fields.c \
+	src/level/arcade_fields.c src/level/arcade_fields.h src/level/bundled.c \
+	src/level/bundled.h src/level/constraint.c src/level/constraint.h src/level/document.c \
+	src/level/document.h src/level/field.c src/level/field.h src/level/finding.c \
+	src/level/finding.h src/level/fold.c src/level/fold.h src/level/foreign.c \
+	src/level/foreign.h src/level/game_fields.c src/level/game_fields.h src/level/json.c \
+	src/level/json.h src/level/json_schema.c src/level/kinds.h src/level/lesson_fields.c \
 	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
 	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
 	src/level/own.h src/level/place.c src/level/quantity.c src/level/quantity.h \
@@ -137,10 +140,10 @@ libcarom_a_SOURCES = \
 	src/ui/editor/editor.c src/ui/editor/editor.h src/ui/editor/files.c src/ui/editor/lists.c \
 	src/ui/editor/map.c src/ui/editor/marks.c src/ui/editor/mouse.c src/ui/editor/picture.c \
 	src/ui/editor/rows.c src/ui/editor/rows.h src/ui/editor/tools.c \
-	src/ui/games/backglass.c src/ui/games/backglass.h src/ui/games/digits.c \
-	src/ui/games/digits.h src/ui/games/game.c src/ui/games/game.h src/ui/games/golf.c \
-	src/ui/games/pinball.c src/ui/games/pong.c src/ui/games/record.c src/ui/games/record.h \
-	src/ui/games/scorecard.c src/ui/games/scorecard.h \
+	src/ui/games/arcade.c src/ui/games/backglass.c src/ui/games/backglass.h \
+	src/ui/games/digits.c src/ui/games/digits.h src/ui/games/game.c src/ui/games/game.h \
+	src/ui/games/golf.c src/ui/games/pinball.c src/ui/games/pong.c src/ui/games/record.c \
+	src/ui/games/record.h src/ui/games/scorecard.c src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
 	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/field.c src/ui/play/parts.h \

@@ -128,20 +128,24 @@ Loaded *load_again(const Loaded *loaded) {
     return load_changed(loaded->path, loaded->settings);
 }
 
-Loaded *load_next_hole(const Loaded *hole) {
-    const char *next = hole->level.golf.next, *slash = hole->path ? strrchr(hole->path, '/') : NULL;
+Loaded *load_beside(const Loaded *from, const char *next) {
+    const char *slash = from->path ? strrchr(from->path, '/') : NULL;
     const Bundled *bundled = bundled_find(next);
     char *path = next[0] == '/' ? text_copy(next)
-                 : slash ? text_format("%.*s/%s", (int)(slash - hole->path), hole->path, next)
+                 : slash ? text_format("%.*s/%s", (int)(slash - from->path), from->path, next)
                          : text_format("./%s", next);
     struct stat file;
     bool exists = stat(path, &file) == 0;
     // A level may name anything, and reading a pipe or a terminal would wait for ever.
-    Loaded *loaded = bundled && (hole->bundled || !exists) ? load_bundled(bundled)
+    Loaded *loaded = bundled && (from->bundled || !exists) ? load_bundled(bundled)
                      : !exists || S_ISREG(file.st_mode)    ? load_level(path)
                                                            : load_text(path, "", 0);
     free(path);
     return loaded;
+}
+
+Loaded *load_next_hole(const Loaded *hole) {
+    return load_beside(hole, hole->level.golf.next);
 }
 
 void load_free(Loaded *loaded) {
@@ -168,27 +172,29 @@ Loaded *load_require(Loaded *loaded) {
     return NULL;
 }
 
-static void inspect_next_hole(Loaded *loaded) {
-    const char *name = loaded->level.golf.next;
+static void inspect_next(Loaded *loaded) {
+    const Level *level = &loaded->level;
+    const char *name = level->kind == LEVEL_GOLF ? level->golf.next : level->arcade.next;
     if (!name)
         return;
-    Loaded *next = load_next_hole(loaded);
+    Loaded *next = load_beside(loaded, name);
     const char *fault =
         !next->document.text
-            ? "cannot be found or read; give a file from this one's folder, or a bundled hole"
-        : !next->world                   ? "has errors; check that file too"
-        : next->level.kind != LEVEL_GOLF ? "is no golf hole; give it a \"golf\" section"
-                                         : NULL;
+            ? "cannot be found or read; give a file from this one's folder, or a bundled level"
+        : !next->world                    ? "has errors; check that file too"
+        : next->level.kind != level->kind ? "is another kind of level; name one of this kind"
+                                          : NULL;
     if (fault)
-        findings_add(&loaded->findings, SEVERITY_WARNING, "the next hole, '%.80s', %s", name, fault)
-            ->path = text_copy("golf.next");
+        findings_add(&loaded->findings, SEVERITY_WARNING, "the next level, '%.80s', %s", name,
+                     fault)
+            ->path = text_format("%s.next", level_kind_key(level->kind));
     load_free(next);
 }
 
 void load_add_warnings(Loaded *loaded) {
     if (!loaded->world)
         return;
-    inspect_next_hole(loaded);
+    inspect_next(loaded);
     inspect_strays(loaded->world, &loaded->findings);
     size_t warnings = loaded->findings.warnings;
     inspect_leaks(loaded->world, &loaded->findings);

@@ -24,7 +24,8 @@ Loaded *load_level(const char *operand);
 Loaded *load_changed(const char *operand, Texts settings);
 // From its file, as that is now, with the same changes.
 Loaded *load_again(const Loaded *loaded);
-// What a golf hole's `next` names.
+// What a level's `next` names.
+Loaded *load_beside(const Loaded *from, const char *next);
 Loaded *load_next_hole(const Loaded *hole);
 Loaded *load_bundled(const Bundled *bundled);
 Loaded *load_text(const char *name, const char *text, size_t size);

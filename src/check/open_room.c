@@ -50,12 +50,16 @@ static bool holds_a_ball(const Level *level, const Points *room) {
     return !level->balls.count;
 }
 
-// Pinball and Pong lose their balls through open sides, and so does a cup that gravity fills.
+// Other games lose theirs through open sides.
+static bool keeps_its_balls(LevelKind kind) {
+    return kind == LEVEL_SANDBOX || kind == LEVEL_LESSON || kind == LEVEL_GOLF;
+}
+
+// A cup that gravity fills is open on purpose.
 void inspect_open_room(const World *world, Findings *findings) {
     const Level *level = world_level(world);
     int wall = outermost_wall(level);
-    if (wall == NO_INDEX || level->walls.items[wall].left_open || level->kind == LEVEL_PINBALL ||
-        level->kind == LEVEL_PONG)
+    if (wall == NO_INDEX || level->walls.items[wall].left_open || !keeps_its_balls(level->kind))
         return;
     const Outline *outline = &level->walls.items[wall].outline;
     const Points *points = &outline->points;

@@ -5,7 +5,7 @@
 #include "check/load.h"
 #include "cli/command.h"
 #include "cli/progress.h"
-#include "cli/trace_format.h"
+#include "cli/trace_rules.h"
 
 enum { DEFAULT_BOUNCES = 100, DEFAULT_SECONDS = 60, EVENTS_A_STINT = 1 << 12 };
 
@@ -79,14 +79,21 @@ static int run_command(const Arguments *arguments) {
     if (!loaded)
         return STATUS_FAILED;
     bool summary = option_given(arguments, "summary");
-    run.sim = sim_new(loaded->world);
-    run.writer = trace_writer_new(format, world_bounds(loaded->world));
-    sim_report_crossings(run.sim, option_given(arguments, "crossings") && !summary);
-    run_to_end(&run, summary);
+    bool crossings = option_given(arguments, "crossings") && !summary;
+    bool has_rules = loaded->level.kind == LEVEL_ARCADE, good = true;
+    run.writer = trace_writer_new(format, world_bounds(loaded->world), has_rules);
+    if (has_rules) {
+        good = trace_rules(loaded->world, run.writer,
+                           (TraceLimits){run.until, run.bounces, crossings, summary});
+    } else {
+        run.sim = sim_new(loaded->world);
+        sim_report_crossings(run.sim, crossings);
+        run_to_end(&run, summary);
+        sim_free(run.sim);
+    }
     trace_writer_free(run.writer);
-    sim_free(run.sim);
     load_free(loaded);
-    return STATUS_OK;
+    return good ? STATUS_OK : STATUS_FAILED;
 }
 
 const Command command_trace = {

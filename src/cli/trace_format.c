@@ -21,6 +21,8 @@ typedef enum {
     KICK,
     VELOCITY,
     BOUNCES,
+    RULE, // this and the next only for a level with rules
+    SCORE,
     COLUMN_COUNT
 } Column;
 
@@ -28,10 +30,24 @@ static const struct {
     const char *name;
     int width; // 2 for a vector
 } columns[COLUMN_COUNT] = {
-    {"time", 1},       {"ball", 1},     {"position", 2},         {"wall", 1},     {"other", 1},
-    {"mover", 1},      {"zone", 1},     {"triangle", 1},         {"incoming", 2}, {"normal", 2},
-    {"projection", 2}, {"outgoing", 2}, {"surface_velocity", 2}, {"kick", 1},     {"velocity", 2},
+    {"time", 1},
+    {"ball", 1},
+    {"position", 2},
+    {"wall", 1},
+    {"other", 1},
+    {"mover", 1},
+    {"zone", 1},
+    {"triangle", 1},
+    {"incoming", 2},
+    {"normal", 2},
+    {"projection", 2},
+    {"outgoing", 2},
+    {"surface_velocity", 2},
+    {"kick", 1},
+    {"velocity", 2},
     {"bounces", 1},
+    {"rule", 1},
+    {"score", 1},
 };
 
 static const char *const event_names[] = {
@@ -57,6 +73,7 @@ typedef struct {
 struct TraceWriter {
     TraceFormat format;
     int position_digits;
+    Column column_count; // in CSV
     Remembered remembered[1 << REMEMBERED_BITS];
 };
 
@@ -96,7 +113,7 @@ static void write_jsonl(TraceWriter *writer, const Row *row) {
 
 static void write_csv(TraceWriter *writer, const Row *row) {
     char line[LONGEST_LINE], *end = stpcpy(line, row->event);
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
+    for (Column column = 0; column < writer->column_count; column++) {
         end = stpcpy(end, ",");
         if (row->has[column])
             end = put_numbers(writer, end, row, column);
@@ -144,9 +161,10 @@ static void write_row(TraceWriter *writer, const Row *row) {
         write_table(row, writer->position_digits);
 }
 
-TraceWriter *trace_writer_new(TraceFormat format, Box bounds) {
+TraceWriter *trace_writer_new(TraceFormat format, Box bounds, bool has_rules) {
     TraceWriter *writer = memory_new(1, sizeof *writer);
     writer->format = format;
+    writer->column_count = has_rules ? COLUMN_COUNT : RULE;
     writer->position_digits =
         6 + (int)log10(1 + vec_length(box_center(bounds)) / box_diagonal(bounds));
     if (format == FORMAT_TABLE) {
@@ -155,7 +173,7 @@ TraceWriter *trace_writer_new(TraceFormat format, Box bounds) {
                "outgoing");
     } else if (format == FORMAT_CSV) {
         fputs("event", stdout);
-        for (Column column = 0; column < COLUMN_COUNT; column++) {
+        for (Column column = 0; column < writer->column_count; column++) {
             if (columns[column].width == 2)
                 printf(",%s_x,%s_y", columns[column].name, columns[column].name);
             else
@@ -210,4 +228,17 @@ void trace_write_end(TraceWriter *writer, const Sim *sim, int ball) {
     set(&row, VELOCITY, true, view.velocity);
     set(&row, BOUNCES, true, vec((double)view.bounces, 0));
     write_row(writer, &row);
+}
+
+void trace_write_rule(TraceWriter *writer, const char *event, double time, int rule, double score) {
+    Row row = {.event = event};
+    set(&row, TIME, true, vec(time, 0));
+    set(&row, RULE, rule != NO_INDEX, vec(rule, 0));
+    set(&row, SCORE, true, vec(score, 0));
+    if (writer->format != FORMAT_TABLE)
+        write_row(writer, &row);
+    else if (rule != NO_INDEX)
+        printf("%-9s %10.6g %4s  rule %-7d  score %.0f\n", event, time, "", rule, score);
+    else
+        printf("%-9s %10.6g %4s  %-12s  score %.0f\n", event, time, "", "", score);
 }

@@ -100,11 +100,30 @@ static void draw_zone(Pen *pen, const Zone *zone) {
         pen_outline(pen, &zone->outline, INK_MARKING, STROKE_THIN);
 }
 
+// In cells an outline would make neighbours run together, and blocks would make a small circle
+// square.
+void scene_token(Pen *pen, const Outline *outline, Ink ink) {
+    const Arc *arc = outline->arcs.count == 1 ? outline->arcs.items : NULL;
+    Vec size = box_size(outline_bounds(outline));
+    if (arc && arc->sweep == 360 && ellipse_is_circle(&arc->ellipse)) {
+        pen_disc(pen, arc->ellipse.center, arc->ellipse.radii.x,
+                 ink_tinted(INK_GRAY, ink_tint(ink)));
+        return;
+    }
+    pen_area(pen, outline, 1, ink);
+    if (pen->plain || lesser(size.x, size.y) < pen_dots(pen, 2))
+        pen_outline(pen, outline, ink, STROKE_SOLID);
+}
+
 static void draw_wall(Pen *pen, const Level *level, const Wall *wall, bool is_room) {
     Ink ink = decorations_wall_ink(level, wall);
     // An obstacle takes a shade of its wall's colour, and a target all of it.
     Tint shade = wall->outline.closed && ink_tint(ink) < TINT_EXACT ? ink_tint(ink) : TINT_DEFAULT;
     Tint fill = wall->fill != TINT_DEFAULT ? wall->fill : shade;
+    if (wall->removable && wall->outline.closed) {
+        scene_token(pen, &wall->outline, ink_tinted(ink, wall->fill));
+        return;
+    }
     if (wall->role == WALL_TARGET && wall->outline.closed)
         pen_area(pen, &wall->outline, 1, ink_tinted(ink, wall->fill));
     else if (fill != TINT_DEFAULT && !is_room)
@@ -128,15 +147,16 @@ static void draw_scenery(Pen *pen, const void *context) {
     pen->scenery = true;
     draw_floor(pen, level, floor);
     for (size_t i = 0; i < level->zones.count; i++)
-        draw_zone(pen, &level->zones.items[i]);
+        if (!level->zones.items[i].removable || !((const Standing *)context)->sim)
+            draw_zone(pen, &level->zones.items[i]);
     pen_area(pen, floor->solids.items, floor->solids.count,
              decorations_solid_ink(level, INK_SOLID));
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
-        if (is_open(context, i))
-            pen_outline(pen, &wall->outline, INK_GUIDE, STROKE_DOTTED);
-        else
+        if (!is_open(context, i))
             draw_wall(pen, level, wall, floor->rooms[i]);
+        else if (!wall->removable)
+            pen_outline(pen, &wall->outline, INK_GUIDE, STROKE_DOTTED);
     }
     decorations_draw(pen, level);
     pen->scenery = false;
@@ -150,7 +170,7 @@ void scene_level(Pen *pen, const Level *level, const Sim *sim) {
         kept->made_at = level->made_at;
     }
     Standing now = {level, sim};
-    uint64_t key = digest_vec(0, vec(level->made_at, 0));
+    uint64_t key = digest_vec(0, vec(level->made_at, sim != NULL));
     for (size_t i = 0; i < level->walls.count; i++)
         key = is_open(&now, i) ? digest_bits(key, i) : key;
     pen_retain(pen, &kept->level, key, draw_scenery, &now);

@@ -20,6 +20,8 @@ void scene_bounce(Pen *pen, const Event *event);
 
 // The parts of those, for drawing one thing again in another ink.
 void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink ink);
+// A closed outline that a game can take away, such as a brick or a peg: all in one colour.
+void scene_token(Pen *pen, const Outline *outline, Ink ink);
 // `shape` may be NULL or empty.
 void scene_body(Pen *pen, Vec position, double radius, const Points *shape, Ink ink);
 // The place of a ball round the rainbow, below INK_HUES.

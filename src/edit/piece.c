@@ -46,6 +46,9 @@ const Piece pieces[] = {
     {"right paddle", "Put it at the bottom of its travel.", GROUP_MOVERS, FORM_STAMP,
      "{\"points\": [[0, 0], [0, 2]], \"padding\": 0.2, \"axis\": [0, 1], \"travel\": 8, \"role\": \"right\"}", LEVEL_PONG},
     {"goal", "An area where a point is lost.", GROUP_ZONES, FORM_LINE, "{\"role\": \"goal\"}", LEVEL_PONG},
+
+    {"paddle", "For a game with rules. Put it at the left end of its travel.", GROUP_MOVERS, FORM_STAMP,
+     "{\"points\": [[0, 0], [2, 0]], \"padding\": 0.2, \"axis\": [1, 0], \"travel\": 12, \"role\": \"paddle\"}", LEVEL_ARCADE},
     {0},
 };
 // clang-format on
@@ -131,6 +134,7 @@ static void become_game(Draft *draft, LevelKind game, double size) {
         [LEVEL_GOLF] = "{\"golf\": {\"par\": 3}, \"friction\": 3, \"restitution\": 0.8}",
         [LEVEL_PINBALL] = "{\"pinball\": {}, \"gravity\": [0, -12], \"restitution\": 0.5}",
         [LEVEL_PONG] = "{\"pong\": {}}",
+        [LEVEL_ARCADE] = "{\"rules\": {\"player\": {}, \"list\": []}}",
     };
     add_keys(draft, draft_root(draft), &level_table, rules[game], size);
     cJSON *ball;

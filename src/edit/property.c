@@ -162,6 +162,9 @@ void property_put_in_order(Draft *draft, cJSON *object, const Table *table, cons
     history_insert(&draft->history, object, next, value);
 }
 
+#define AS_WORD(KIND, name, Struct, key, ...) key " "
+#define SECTIONS " " LEVEL_KIND_ROWS(AS_WORD)
+
 static void remove_rivals(Draft *draft, cJSON *object, const Table *table, const char *key) {
     static const struct {
         const Table *table; // NULL for any
@@ -174,7 +177,7 @@ static void remove_rivals(Draft *draft, cJSON *object, const Table *table, const
         {NULL, " path ", " points round "},
         {NULL, " sides ", " to segments "},
         {&mover_table, " pivot axis ", " pivot axis "},
-        {&level_table, " lesson golf pinball pong ", " lesson golf pinball pong "},
+        {&level_table, SECTIONS, SECTIONS},
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++)
         for (size_t j = 0; (!rules[i].table || rules[i].table == table) &&

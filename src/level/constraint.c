@@ -15,7 +15,8 @@ static Given parse_given(const Table *table, const char *start, size_t length) {
     Given given = {table_field(table, key), NULL};
     assert(given.field);
     if (value)
-        given.value = given.field->choices ? cJSON_CreateString(value) : json_parse(value);
+        given.value = given.field->choices && strcmp(value, "null") != 0 ? cJSON_CreateString(value)
+                                                                         : json_parse(value);
     free(key);
     return given;
 }
@@ -23,8 +24,8 @@ static Given parse_given(const Table *table, const char *start, size_t length) {
 Terms constraint_terms(const Table *table, const Constraint *constraint) {
     Terms terms = {0};
     for (const char *at = constraint->fault; *at; at += *at == ' ') {
-        Term term = {.none = *at == '!'};
-        for (at += term.none; *at && *at != ' '; at += *at == '|') {
+        Term term = {.none = *at == '!', .several = *at == '+'};
+        for (at += term.none || term.several; *at && *at != ' '; at += *at == '|') {
             size_t length = strcspn(at, "| ");
             array_push(&term.options, parse_given(table, at, length));
             at += length;
@@ -44,6 +45,8 @@ void terms_free(Terms *terms) {
 }
 
 static bool is_given(const Given *given, const cJSON *value) {
+    if (cJSON_IsNull(given->value))
+        return !value;
     if (!value || !given->value)
         return value != NULL;
     if (cJSON_IsString(value) && cJSON_IsString(given->value))
@@ -62,12 +65,17 @@ const char *terms_blame(const Terms *terms, const Table *table, const cJSON *con
     const char *key = NULL;
     for (size_t i = 0; i < terms->count; i++) {
         const Term *term = &terms->items[i];
-        const Given *option = term->options.items, *end = option + term->options.count;
-        while (option < end && !is_given(option, values[option->field - table->fields]))
-            option++;
-        if ((option == end) != term->none)
+        int given = 0, needed = term->several ? 2 : 1;
+        key = term->options.items[0].field->key;
+        for (size_t k = 0; k < term->options.count && given < needed; k++) {
+            const Given *option = &term->options.items[k];
+            if (is_given(option, values[option->field - table->fields])) {
+                given++;
+                key = option->field->key;
+            }
+        }
+        if ((given < needed) != term->none)
             return NULL;
-        key = (term->none ? term->options.items : option)->field->key;
     }
     return key;
 }

@@ -11,10 +11,10 @@ typedef struct {
     cJSON *value; // NULL for any
 } Given;
 
-// It holds if any of its options is given, or with `none` if none is.
+// It holds if any of its options is given; with `none` if none is, and with `several` if two are.
 typedef struct {
     ARRAY(Given) options;
-    bool none;
+    bool none, several;
 } Term;
 
 typedef ARRAY(Term) Terms;

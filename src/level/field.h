@@ -55,7 +55,8 @@ typedef struct {
 } Field;
 
 // Keys that must not go together. The fault is a row of terms, which all hold. A term is "key" or
-// "key=value" for one that is given, several such with | for any of them, or that after ! for none.
+// "key=value" for one that is given, several such with | for any of them, or that after ! for none
+// and after + for two or more. "key=null" is one that is not given.
 // The error stands at the key of the last term, which also takes the place of %s in the message.
 typedef struct {
     const char *fault, *message;

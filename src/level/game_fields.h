@@ -15,7 +15,7 @@ typedef enum {
     ZONE_DRAIN,
     ZONE_GOAL,
 } ZoneRole;
-typedef enum { MOVER_PLAIN, MOVER_LEFT, MOVER_RIGHT } MoverRole;
+typedef enum { MOVER_PLAIN, MOVER_LEFT, MOVER_RIGHT, MOVER_PADDLE } MoverRole;
 
 // The words for those, in the same order.
 extern const char *const wall_roles[], *const zone_roles[], *const mover_roles[];
@@ -28,9 +28,12 @@ extern const char *const wall_roles[], *const zone_roles[], *const mover_roles[]
 #define ZONE_ROLE_HELP                                                                             \
     "Its part in a game. In golf: the cup; sand, by default with five times the level's "          \
     "friction; water, which costs a stroke; a slope, which needs its own gravity. In pinball: a "  \
-    "lane (150 points), which lights up, and the drain. In Pong: a goal, behind a paddle."
+    "lane (150 points), which lights up, and the drain. In Pong: a goal, behind a paddle. "        \
+    "With rules: the drain, where a ball is lost."
 #define MOVER_ROLE_HELP                                                                            \
-    "Which key or player moves it: a flipper in pinball, a paddle in Pong. By default a flipper "  \
+    "Which key or player moves it: a flipper in pinball, a paddle in Pong. In a level with rules " \
+    "it "                                                                                          \
+    "is paddle. By default a flipper "                                                             \
     "covers its travel in a tenth of a second, and a paddle in one second."
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDES } Side;

@@ -58,7 +58,8 @@ static cJSON *choice_schema(const Field *field) {
     cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "enum");
     for (const char *const *choice = field->choices; *choice; choice++)
         cJSON_AddItemToArray(choices, cJSON_CreateString(*choice));
-    cJSON_AddItemToArray(choices, cJSON_CreateNull());
+    if (!field->required)
+        cJSON_AddItemToArray(choices, cJSON_CreateNull());
     if (!field->aliases)
         return schema;
     cJSON *either = cJSON_CreateObject(), *forms = cJSON_AddArrayToObject(either, "anyOf");
@@ -85,7 +86,7 @@ static cJSON *value_schema(const Field *field) {
     case FIELD_PROSE:
         return typed("string");
     case FIELD_TEXTS:
-        return list_of(typed("string"));
+        return counted(list_of(typed("string")), field->least, field->most);
     case FIELD_CHOICE:
         return choice_schema(field);
     case FIELD_POINT:
@@ -124,7 +125,9 @@ static void allow_null(cJSON *schema) {
 // A key whose value is null is not given.
 static cJSON *given_schema(const Given *given) {
     const char *key = given->field->key;
-    cJSON *schema = object_with("required", cJSON_CreateStringArray(&key, 1));
+    cJSON *schema = cJSON_CreateObject();
+    if (!cJSON_IsNull(given->value))
+        json_set(schema, "required", cJSON_CreateStringArray(&key, 1));
     cJSON *value = given->value ? object_with("const", cJSON_Duplicate(given->value, true))
                                 : object_with("not", typed("null"));
     json_set(schema, "properties", object_with(key, value));
@@ -136,6 +139,8 @@ static cJSON *term_schema(const Term *term) {
     for (size_t i = 0; i < term->options.count; i++)
         cJSON_AddItemToArray(options, given_schema(&term->options.items[i]));
     cJSON *any = object_with("anyOf", options);
+    if (term->several)
+        json_set(any, "not", object_with("oneOf", cJSON_Duplicate(options, true)));
     return term->none ? object_with("not", any) : any;
 }
 

@@ -103,23 +103,26 @@ static void finish_step(Reader *reader, void *object) {
         check_blanks(reader, "choices", step->choices.items[i]);
 
     size_t choices = step->choices.count;
-    if (choices > 0 && step->ask)
-        reader_error(reader, "ask", "a step has \"ask\" or \"choices\", not both; make two steps");
-    else if (choices == 1 || choices > LESSON_MAX_CHOICES)
+    if (choices == 1 || choices > LESSON_MAX_CHOICES)
         reader_error(reader, "choices", "give from 2 to %d choices", LESSON_MAX_CHOICES);
-    else if (choices > 0 && (step->answer < 1 || (size_t)step->answer > choices))
+    else if ((size_t)step->answer > choices)
         reader_error(reader, "answer", "\"answer\" must number the right choice, from 1 to %zu",
                      choices);
-    else if (choices == 0 && reader_has(reader, "answer"))
-        reader_error(reader, "answer",
-                     "\"answer\" goes with \"choices\"; the engine answers \"ask\"");
-    else if (!lesson_step_asks(step) && (step->explain || step->reveal != STAGE_UNSET))
-        reader_error(reader, step->explain ? "explain" : "reveal",
-                     "this follows an answer, so the step needs \"ask\" or \"choices\"");
-    else if (!lesson_step_asks(step) && step->hint)
-        reader_error(reader, "hint",
-                     "a hint is for a question, so the step needs \"ask\" or \"choices\"");
 }
+
+#define ASKS "ask !ask=\"nothing\" "
+#define HAS_CHOICES "choices !choices=[] "
+#define NO_CHOICES "choices=null|choices=[] "
+#define NO_QUESTION "ask=null|ask=\"nothing\" " NO_CHOICES
+
+static const Constraint step_constraints[] = {
+    {HAS_CHOICES ASKS, "a step has \"ask\" or \"choices\", not both; make two steps"},
+    {HAS_CHOICES "!answer", "\"answer\" must number the right choice, from 1"},
+    {NO_CHOICES "answer", "\"answer\" goes with \"choices\"; the engine answers \"ask\""},
+    {NO_QUESTION "explain|reveal",
+     "this follows an answer, so the step needs \"ask\" or \"choices\""},
+    {NO_QUESTION "hint", "a hint is for a question, so the step needs \"ask\" or \"choices\""},
+};
 
 static const Field step_fields[] = {
     {FIELD(LessonStep, text, FIELD_PROSE), .required = true,
@@ -149,12 +152,17 @@ static const Field step_fields[] = {
      .help = "What the student reads after two wrong answers, or on asking."},
     {FIELD(LessonStep, marks, FIELD_LIST), .table = &mark_table,
      .help = "Arrows and labels to add to the picture."},
-    {FIELD(LessonStep, choices, FIELD_TEXTS), .help = "Answers to choose from, instead of ask."},
+    {FIELD(LessonStep, choices, FIELD_TEXTS), .most = LESSON_MAX_CHOICES,
+     .help = "Answers to choose from, instead of ask."},
     {FIELD(LessonStep, answer, FIELD_WHOLE), BETWEEN(1, LESSON_MAX_CHOICES), .absent = "none",
      .help = "The number of the right choice."},
     {FIELD(LessonStep, explain, FIELD_PROSE), .help = "What the student reads after answering."},
 };
-static const Table step_table = {TABLE("step", LessonStep, step_fields), .finish = finish_step};
+static const Table step_table = {TABLE("step", LessonStep, step_fields),
+                                 CONSTRAINTS(step_constraints),
+                                 .ensures = "{\"properties\": {\"choices\": {\"not\": {\"type\": "
+                                            "\"array\", \"minItems\": 1, \"maxItems\": 1}}}}",
+                                 .finish = finish_step};
 
 static void finish_number(Reader *reader, void *object) {
     const LessonNumber *number = object;
@@ -188,17 +196,10 @@ static const Constraint number_constraints[] = {
 static const Table number_table = {TABLE("drawn number", LessonNumber, number_fields),
                                    CONSTRAINTS(number_constraints), .finish = finish_number};
 
-static void finish_lesson(Reader *reader, void *object) {
-    const Lesson *lesson = object;
-    if (lesson->steps.count == 0)
-        reader_error(reader, "steps", "a lesson needs a step, such as {\"text\": \"Watch.\"}");
-}
-
 static const Field lesson_fields[] = {
-    {FIELD(Lesson, steps, FIELD_LIST), .table = &step_table, .required = true,
+    {FIELD(Lesson, steps, FIELD_LIST), .table = &step_table, .required = true, .least = 1,
      .help = "The steps, in order."},
     {FIELD(Lesson, numbers, FIELD_LIST), .table = &number_table,
      .help = "Values of the level that are drawn afresh each time the lesson begins."},
 };
-const Table lesson_table = {TABLE("lesson section", Lesson, lesson_fields),
-                            .finish = finish_lesson};
+const Table lesson_table = {TABLE("lesson section", Lesson, lesson_fields)};

@@ -10,15 +10,30 @@
 
 enum { FORMAT = 1 };
 
+#define AS_NAME(KIND, name, ...) #name,
+#define AS_KEY(KIND, name, Struct, section, ...) section,
+#define AS_OPTION(KIND, name, Struct, section, ...) section "|"
+#define AS_FIELD(KIND, name, Struct, section, title, about)                                        \
+    {.key = (section),                                                                             \
+     .type = FIELD_OBJECT,                                                                         \
+     .offset = offsetof(Level, name),                                                              \
+     .table = &name##_table,                                                                       \
+     .help = (about)},
+
 const char *level_kind_name(LevelKind kind) {
-    static const char *const names[LEVEL_KINDS] = {"sandbox", "lesson", "golf", "pinball", "pong"};
+    static const char *const names[] = {"sandbox", LEVEL_KIND_ROWS(AS_NAME)};
     return names[kind];
 }
 
+const char *level_kind_key(LevelKind kind) {
+    static const char *const keys[] = {NULL, LEVEL_KIND_ROWS(AS_KEY)};
+    return keys[kind];
+}
+
 LevelKind level_kind_of(const cJSON *root) {
-    for (LevelKind kind = LEVEL_LESSON; kind <= LEVEL_PONG; kind++)
-        if (json_get(root, level_kind_name(kind)))
-            return kind;
+    for (int kind = LEVEL_SANDBOX + 1; kind < LEVEL_KINDS; kind++)
+        if (json_get(root, level_kind_key((LevelKind)kind)))
+            return (LevelKind)kind;
     return LEVEL_SANDBOX;
 }
 
@@ -27,13 +42,8 @@ static void finish_level(Reader *reader, void *object) {
         roles_warn_of_idle(reader, object);
 }
 
-#define ONE_KIND "a level is of one kind; remove '%s' or the other section"
-
 static const Constraint level_constraints[] = {
-    {"lesson golf|pinball|pong", ONE_KIND},
-    {"golf pinball|pong", ONE_KIND},
-    {"pinball pong", ONE_KIND},
-};
+    {"+" LEVEL_KIND_ROWS(AS_OPTION), "a level is of one kind; remove '%s' or the other section"}};
 
 static const Field level_fields[] = {
     {FIELD_UNSTORED("$schema", FIELD_TEXT), .help = "Where a text editor finds the JSON Schema."},
@@ -59,17 +69,7 @@ static const Field level_fields[] = {
      .help = "Walls that turn or slide: flippers, paddles and obstacles."},
     {FIELD(Level, balls, FIELD_LIST), .table = &ball_table,
      .help = "What moves: points, discs and polygons."},
-    {FIELD(Level, lesson, FIELD_OBJECT), .table = &lesson_table,
-     .help = "Makes the level a lesson."},
-    {FIELD(Level, golf, FIELD_OBJECT), .table = &golf_table,
-     .help = "Makes the level a minigolf hole. It needs friction, one ball on the tee, and a cup."},
-    {FIELD(Level, pinball, FIELD_OBJECT), .table = &pinball_table,
-     .help = "Makes the level a pinball table. It needs gravity, one disc on the plunger, and a "
-             "flipper."},
-    {FIELD(Level, pong, FIELD_OBJECT), .table = &pong_table,
-     .help = "Makes the level a Pong court. It needs one ball where it is served, and a left and a "
-             "right paddle."},
-};
+    LEVEL_KIND_ROWS(AS_FIELD)};
 const Table level_table = {TABLE("level", Level, level_fields), CONSTRAINTS(level_constraints),
                            .finish = finish_level};
 
@@ -140,6 +140,12 @@ int level_ball_of(const Level *level, int number) {
         if ((number -= (int)level->balls.items[i].copies) < 0)
             return (int)i;
     return NO_INDEX;
+}
+
+double mover_range(const Mover *mover) {
+    const double endless = 360 * 1e5; // degrees
+    return mover->waits && mover->drive == DRIVE_SPIN ? copysign(endless, mover->travel)
+                                                      : mover->travel;
 }
 
 double ball_reach(const Ball *ball) {

@@ -6,8 +6,7 @@
 
 #include "geom/outline.h"
 #include "level/document.h"
-#include "level/game_fields.h"
-#include "level/lesson_fields.h"
+#include "level/kinds.h"
 #include "level/tint.h"
 #include "sim/definitions.h"
 
@@ -29,6 +28,7 @@ typedef struct Wall {
     bool left_open;                 // on purpose: it has "closed": false
     bool stop, one_way;
     bool switchable; // a game may open it; where it overlaps another wall, that one stays
+    bool removable;  // by a rule, and then it does not show
     const char *name;
     Tint color, fill;
     WallRole role;
@@ -42,6 +42,7 @@ typedef struct Zone {
     Vec gravity;
     double friction;
     bool own_gravity, own_friction; // given, or implied by its role
+    bool removable;                 // by a rule; in play, its game draws it
     const char *name;
     Tint color, fill;
     ZoneRole role;
@@ -58,6 +59,7 @@ typedef struct Mover {
     double travel;   // the far end of its range, of either sign; a spin takes only the sign
     double speed;    // degrees or lengths a second
     Drive drive;
+    bool waits; // for a rule to start it; the game then drives it
     double restitution, grip, kick;
     bool own_restitution, own_grip; // given, and not taken from the level
     const char *name;
@@ -81,8 +83,7 @@ typedef struct {
     Origin origin;
 } Ball;
 
-typedef enum { LEVEL_SANDBOX, LEVEL_LESSON, LEVEL_GOLF, LEVEL_PINBALL, LEVEL_PONG } LevelKind;
-enum { LEVEL_KINDS = LEVEL_PONG + 1 };
+#define AS_SECTION(KIND, name, Struct, ...) Struct name;
 
 typedef struct Level {
     const char *name, *description; // a level that was read always has a name
@@ -98,14 +99,12 @@ typedef struct Level {
     double made_at; // on the clock: it tells this level from any other that had its address
 
     LevelKind kind; // which of the sections below was given
-    Lesson lesson;
-    Golf golf;
-    Pinball pinball;
-    Pong pong;
+    LEVEL_KIND_ROWS(AS_SECTION)
 } Level;
 
-// "sandbox", or the key of the kind's section.
 const char *level_kind_name(LevelKind kind);
+// That of its section; NULL for the sandbox.
+const char *level_kind_key(LevelKind kind);
 LevelKind level_kind_of(const cJSON *root);
 
 // Fills in a level from a parsed document, and adds its faults to `findings`, yet to be placed.
@@ -121,6 +120,8 @@ Box level_bounds(const Level *level);
 // The index in `balls` of a ball of the simulation, which numbers each of `copies` too; NO_INDEX
 // for one that was added later.
 int level_ball_of(const Level *level, int number);
+// The far end of the places that a game may drive it to.
+double mover_range(const Mover *mover);
 // How far a ball reaches from its centre.
 double ball_reach(const Ball *ball);
 // Frees all that the level's lists, points and texts hold.

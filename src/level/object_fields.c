@@ -144,9 +144,11 @@ static const Constraint mover_constraints[] = {
     {"axis drive=spin", "only a mover with a 'pivot' can spin"},
     {"travel=0", TRAVEL},
     {"!drive=spin !travel", TRAVEL},
-    {"role=left|role=right drive=shuttle|drive=spin",
+    {"role=paddle pivot", "a paddle slides; give it an 'axis' in place of '%s'"},
+    {"role=left|role=right|role=paddle drive=shuttle|drive=spin",
      "the player moves a flipper or paddle; remove 'drive'"},
-    {"!role=left|role=right|drive=game !speed", "a mover that drives itself needs a 'speed'"},
+    {"!role=left|role=right|role=paddle|drive=game !speed",
+     "a mover that drives itself needs a 'speed'"},
 };
 const Table mover_table = {TABLE("mover", Mover, mover_fields), CONSTRAINTS(mover_constraints),
                            .origin = offsetof(Mover, origin),   .finish = finish_mover,

@@ -315,6 +315,14 @@ const Level *reader_level(const Reader *reader) {
     return reader->level;
 }
 
+Level *reader_level_to_change(Reader *reader) {
+    return reader->level;
+}
+
+bool reader_is_whole(const Reader *reader) {
+    return reader->whole;
+}
+
 bool reader_has_errors(const Reader *reader) {
     return reader->findings->errors > 0;
 }

@@ -21,6 +21,10 @@ double reader_number(const Reader *reader, const char *key);
 bool reader_read(Reader *reader, const char *key, void *slot);
 // The level so far. Its keys are read in the order of level_table: the sections come last.
 const Level *reader_level(const Reader *reader);
+// The same, for a section that readies the objects which it names.
+Level *reader_level_to_change(Reader *reader);
+// Whether the level so far has every object that its file lists.
+bool reader_is_whole(const Reader *reader);
 bool reader_has_errors(const Reader *reader);
 // Whether it has given up, at a limit or after too many errors.
 bool reader_halted(const Reader *reader);

@@ -116,6 +116,9 @@ bool value_check_count(const Field *field, const cJSON *list, Findings *findings
     if (field->most && field->most == field->least && count != (size_t)field->most)
         return refuse(findings, list, "'%s' takes %d %s, not %zu", field->key, field->most, items,
                       count);
+    if (count == 0 && field->table && field->least)
+        return refuse(findings, list, "'%s' is empty; give it a %s", field->key,
+                      field->table->noun);
     if (count < (size_t)field->least)
         return refuse(findings, list, "'%s' needs %d %s or more here, not %zu", field->key,
                       field->least, items, count);

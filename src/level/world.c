@@ -13,9 +13,10 @@ static ZoneDef zone_def(const Zone *zone) {
 }
 
 static MoverDef mover_def(const Mover *mover) {
-    return (MoverDef){mover->outline, MATERIAL_OF(mover), mover->padding,
-                      mover->turns,   mover->pivot,       mover->axis,
-                      mover->travel,  mover->speed,       mover->drive};
+    return (MoverDef){
+        mover->outline,     MATERIAL_OF(mover), mover->padding,
+        mover->turns,       mover->pivot,       mover->axis,
+        mover_range(mover), mover->speed,       mover->waits ? DRIVE_GAME : mover->drive};
 }
 
 BallDef ball_def(const Ball *ball) {

@@ -1,11 +1,16 @@
 #include "ui/screens.h"
 
+#define AS_ROW(KIND, kind, ...) {kind##_screen, kind##_menu_note},
+
+static const struct {
+    Screen *(*screen)(Loaded *loaded, bool paused);
+    char *(*note)(const char *name, const char *path);
+} kinds[] = {{sandbox_screen, NULL}, LEVEL_KIND_ROWS(AS_ROW)};
+
 Screen *play_screen(Loaded *loaded, bool paused) {
-    static Screen *(*const screens[LEVEL_KINDS])(Loaded *,
-                                                 bool) = {[LEVEL_SANDBOX] = sandbox_screen,
-                                                          [LEVEL_LESSON] = lesson_screen,
-                                                          [LEVEL_GOLF] = golf_screen,
-                                                          [LEVEL_PINBALL] = pinball_screen,
-                                                          [LEVEL_PONG] = pong_screen};
-    return screens[loaded->level.kind](loaded, paused);
+    return kinds[loaded->level.kind].screen(loaded, paused);
+}
+
+char *menu_note(LevelKind kind, const char *name, const char *path) {
+    return kinds[kind].note ? kinds[kind].note(name, path) : NULL;
 }

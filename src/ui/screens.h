@@ -7,13 +7,20 @@
 
 Screen *menu_screen(void);
 
-// Runs a level as what it is. This and the next five own `loaded`, which must have a world.
+// Runs a level as what it is. This and each kind's own screen own `loaded`, which must have a
+// world.
 Screen *play_screen(Loaded *loaded, bool paused);
 Screen *sandbox_screen(Loaded *loaded, bool paused);
-Screen *lesson_screen(Loaded *loaded, bool paused);
-Screen *golf_screen(Loaded *loaded, bool paused);
-Screen *pinball_screen(Loaded *loaded, bool paused);
-Screen *pong_screen(Loaded *loaded, bool paused);
+
+// What the menu shows beside a level, to free(), or NULL: "best 3" for a game, "done" for a
+// lesson. `path` is NULL for a bundled level; `name` is the bundled name or the file's stem.
+char *menu_note(LevelKind kind, const char *name, const char *path);
+
+// Such as golf_screen and golf_menu_note.
+#define AS_ENTRANCES(KIND, kind, ...)                                                              \
+    Screen *kind##_screen(Loaded *loaded, bool paused);                                            \
+    char *kind##_menu_note(const char *name, const char *path);
+LEVEL_KIND_ROWS(AS_ENTRANCES)
 
 // The diagram of the last bounce of the ball that a level in play follows. It goes on top of that
 // level's screen, and may step it to other bounces.
@@ -24,8 +31,3 @@ Screen *diagram_screen(struct Play *play);
 Screen *editor_screen_for(const Loaded *loaded);
 // The same for a FILE operand, which need not exist. NULL after printing why it cannot be edited.
 Screen *editor_screen(const char *operand);
-
-// What the menu shows beside a level, to free(), or NULL: "best 3" for a game, "done" for a
-// lesson. `path` is NULL for a bundled level; `name` is the bundled name or the file's stem.
-char *game_menu_note(LevelKind kind, const char *name, const char *path);
-char *lesson_menu_note(const char *name, const char *path);

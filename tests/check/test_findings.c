@@ -238,7 +238,7 @@ TEST(roles_that_do_nothing_are_pointed_out) {
         {"{'walls': [" STICK "'role': @'target'}, " STICK "'role': 'target'}]}", "add \"pinball\""},
         {"{'golf': {}, 'friction': 1, " POINT ", 'zones': [{'center': [0, 0], 'radius': 1, "
          "'role': 'cup'}, {'center': [5, 0], 'radius': 1, 'role': @'drain'}]}",
-         "does nothing in a golf level"},
+         "does nothing in this golf level"},
         {"{'walls': [" STICK "'role': 'bumper'}]}", NULL},
     };
     check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
@@ -287,6 +287,23 @@ TEST(a_room_that_lacks_closed_is_pointed_out) {
     check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
 }
 
+#define RULE(rule)                                                                                 \
+    "{'walls': [" STICK "'name': 'red brick'}], " POINT ", 'rules': {'list': [" rule "]}}"
+
+TEST(rules_name_only_what_is_there) {
+    static const Case cases[] = {
+        {RULE("{'when': 'hit', 'what': 'Brick', 'remove': 'it'}"), NULL},
+        {RULE("{'when': 'hit', 'what': @'brik', 'score': 1}"), "did you mean 'brick'?"},
+        {RULE("{'when': 'time', 'open': @'door'}"), "no wall is named 'door'"},
+        {RULE("{'when': 'time', 'start': @'red'}"), "for a mover here, but 'red' is a wall"},
+        {RULE("{'when': 'enter', 'what': @'red', 'score': 1}"), "for a zone here"},
+        {RULE("{'when': 'lost', 'remove': @'it'}"), "what a ball hit"},
+        {RULE("@{'when': 'hit'}"), "does nothing"},
+        {"{'rules': {'list': [], 'player': @{}}}", "the level's first"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_ERROR);
+}
+
 #define FIRST_HOLE(next)                                                                           \
     "{'golf': {'next': " next "}, 'friction': 1, 'walls': [" ROOM "], " POINT                      \
     ", 'zones': [{'center': [8, 8], 'radius': 0.5, 'role': 'cup'}]}"
@@ -294,7 +311,7 @@ TEST(a_room_that_lacks_closed_is_pointed_out) {
 TEST(a_next_hole_must_be_there) {
     static const Case cases[] = {
         {FIRST_HOLE("@'no-such-hole.json'"), "cannot be found"},
-        {FIRST_HOLE("@'ramp'"), "no golf hole"},
+        {FIRST_HOLE("@'ramp'"), "another kind"},
         {FIRST_HOLE("'golf-2'"), NULL},
     };
     check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
@@ -355,6 +372,7 @@ int main(void) {
         cmocka_unit_test(a_ball_that_never_meets_the_walls_is_pointed_out),
         cmocka_unit_test(leaks_are_found_and_doorways_are_not),
         cmocka_unit_test(a_room_that_lacks_closed_is_pointed_out),
+        cmocka_unit_test(rules_name_only_what_is_there),
         cmocka_unit_test(a_next_hole_must_be_there),
         cmocka_unit_test(goals_out_of_reach_are_found),
         cmocka_unit_test(one_run_reports_every_fault_in_order),

@@ -57,3 +57,11 @@ refuses 1 'movers is empty' 'movers[2].speed=1'
 refuses 1 "did you mean 'gravity'? (from --set)" 'gravty=[0,1]'
 refuses 1 'room.json:4:' 'balls[0].mass=0'
 "$CAROM" check --set 'walls[0].points=[[0,0],[9,0]]' --set 'balls[0].mass=0' room.json 2>&1 | grep -F room.json:4:
+
+for command in $("$CAROM" --help | sed -n 's/^  \([a-z][a-z]*\)  *[A-Z].*/\1/p'); do
+    "$CAROM" "$command" --help >help
+    if head -n 1 help | grep -q LEVEL && ! grep -q -- --set help; then
+        echo "FAILED: $command loads a level, but has no --set"
+        exit 1
+    fi
+done

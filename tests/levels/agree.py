@@ -40,11 +40,18 @@ PLACES = [
     (["balls", 0, "scatter"], {"balls": [{}]}, [BOX]),
     (["walls", 0, "repeat", 0], {"walls": [{"points": LINE}]},
      [{"count": 2, "offset": [0, 1]}, {"count": 2, "turn": 9, "about": [1, 1]}, {"mirror": LINE}]),
+    (["lesson", "steps", 0], {"lesson": {}},
+     [{"text": "a"}, {"text": "a", "ask": "dot", "hint": "b"}, {"text": "a", "choices": ["a", "b"], "answer": 1}]),
+    (["rules", "list", 0], {"walls": [{"points": LINE, "name": "x"}], "balls": [dict(BALL, name="x")]},
+     [{"when": "hit", "what": "x", "times": 1, "remove": "ball"}, {"when": "time", "every": 1, "spawn": 1, "at": [0, 0]},
+      {"when": "gone", "what": "x", "end": "win"}, {"when": "lost", "move": [0, 0], "velocity": [1, 1]}]),
+    (["rules", "player"], {"rules": {"list": []}, "balls": [BALL]}, [{}]),
     (["golf"], GAMES[0], [{}]), (["pinball"], GAMES[1], [{}]), (["pong"], GAMES[2], [{}]),
     (["balls", 0], GAMES[1], [BALL]),
 ]
-# No schema can compare two numbers, or do geometry.
-BEYOND_A_SCHEMA = re.compile("starts inside|room for only|convex polygon|draws nothing")
+# No schema can compare two numbers, do geometry, look up a name or read a formula.
+BEYOND_A_SCHEMA = re.compile("starts inside|room for only|convex polygon|draws nothing|is named|but .* is a |right choice, from 1 to"
+                             "|formula|quantity")
 
 
 def needs_arithmetic(message, level):

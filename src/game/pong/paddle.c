@@ -16,9 +16,9 @@ static double half_extent(const Points *points, Vec direction) {
     return points->count ? (high - low) / 2 : 0;
 }
 
-Paddle paddle_measure(const Level *level, Side side) {
+Paddle paddle_measure(const Level *level, MoverRole role) {
     Paddle paddle = {.tapped_at = -INFINITY, .look_at = INFINITY};
-    while (level->movers.items[paddle.number].role != side_role(side))
+    while (level->movers.items[paddle.number].role != role)
         paddle.number++;
     const Mover *mover = paddle.mover = &level->movers.items[paddle.number];
     const Ball *ball = &level->balls.items[0];
@@ -68,4 +68,10 @@ void paddle_ease(const Paddle *paddle, Sim *sim) {
     if (paddle->easing && left > 0)
         sim_drive_mover(sim, paddle->number, paddle->target,
                         clamp(left / ease_seconds, slowest * speed, speed));
+}
+
+Vec paddle_return(const Paddle *paddle, const Sim *sim, Vec ball, double widest) {
+    double offset = paddle_place_at(paddle, ball) - sim_mover_place(sim, paddle->number);
+    Vec turn = vec_from_degrees(widest * clamp(offset / paddle->reach, -1, 1));
+    return vec_along(vec_scale(paddle->facing, turn.x), paddle->mover->axis, turn.y);
 }

@@ -1,5 +1,5 @@
-// A Pong paddle: its measurements, and the ways to move it. Directions are 1 for up the screen
-// (or to the right, for a paddle that lies across it) and -1 for down.
+// A paddle, in Pong or an arcade game: its measurements, and the ways to move it. Directions are 1
+// for up the screen (or to the right, for a paddle that lies across it) and -1 for down.
 #pragma once
 
 #include "level/world.h"
@@ -25,7 +25,7 @@ typedef struct {
     double error;   // of its judgement in this exchange, from -1 to 1
 } Paddle;
 
-Paddle paddle_measure(const Level *level, Side side);
+Paddle paddle_measure(const Level *level, MoverRole role);
 
 // Towards a place, at a share of its full speed.
 void paddle_send(Paddle *paddle, Sim *sim, double place, double share);
@@ -34,6 +34,10 @@ void paddle_move(Paddle *paddle, Sim *sim, double direction);
 // See PONG_TAP. It needs paddle_ease many times a second.
 void paddle_tap(Paddle *paddle, Sim *sim, double steps);
 void paddle_ease(const Paddle *paddle, Sim *sim);
+
+// The direction in which it sends back a ball: square to it from its middle, and `widest` degrees
+// aside from its very end.
+Vec paddle_return(const Paddle *paddle, const Sim *sim, Vec ball, double widest);
 
 // The place that puts it level with a point; it may be out of range.
 static inline double paddle_place_at(const Paddle *paddle, Vec point) {

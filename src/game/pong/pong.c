@@ -58,13 +58,9 @@ static void redirect(PongGame *game, Event *event, Vec direction) {
 static void hit_paddle(PongGame *game, const Paddle *paddle, Event *event) {
     if (vec_dot(event->reflection.surface.normal, paddle->facing) < 0.9)
         return;
-    double offset = paddle_place_at(paddle, event->position) -
-                    sim_mover_place(game->referee.sim, paddle->number);
-    Vec turn = vec_from_degrees(widest_return * clamp(offset / paddle->reach, -1, 1));
     game->pace = lesser(game->pace * quickening, game->serve_speed * top_pace);
     game->returns++;
-    redirect(game, event,
-             vec_along(vec_scale(paddle->facing, turn.x), paddle->mover->axis, turn.y));
+    redirect(game, event, paddle_return(paddle, game->referee.sim, event->position, widest_return));
     begin_exchange(game);
 }
 
@@ -156,7 +152,7 @@ PongGame *pong_new(const World *world, uint64_t seed) {
     sim_remove_ball(game->referee.sim, 0);
     for (Side side = 0; side < SIDES; side++) {
         Paddle *paddle = &game->paddles[side];
-        *paddle = paddle_measure(level, side);
+        *paddle = paddle_measure(level, side_role(side));
         paddle_send(paddle, game->referee.sim, paddle->mover->travel / 2, 1);
     }
     double length = paddle_lead(&game->paddles[SIDE_LEFT], game->paddles[SIDE_RIGHT].middle);

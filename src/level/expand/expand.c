@@ -28,7 +28,8 @@ static void move_mover(Mover *mover, const Motion *motion) {
     if (mover->turns && motion->mirrors)
         mover->travel = -mover->travel;
     double rightward = motion->map.x.x; // of what pointed right
-    if (mover->role != MOVER_PLAIN && (rightward < 0 || (rightward == 0 && motion->mirrors)))
+    if ((mover->role == MOVER_LEFT || mover->role == MOVER_RIGHT) &&
+        (rightward < 0 || (rightward == 0 && motion->mirrors)))
         mover->role = mover->role == MOVER_LEFT ? MOVER_RIGHT : MOVER_LEFT;
 }
 

@@ -97,7 +97,7 @@ static void start_crowd(Search *search) {
         for (size_t k = 0; k < COUNT_OF(corners); k++)
             box = box_include(box, motion_point(&search->copies.items[i], corners[k]));
     Vec size = box_size(box);
-    double cells = (double)(search->count * search->copies.count);
+    double cells = (double)search->level->balls.count;
     double cell = greater(sqrt(size.x * size.y / cells), (size.x + size.y) / cells);
     *crowd = (Crowd){box, .cell = greater(greater(cell, 4 * search->radius), 1e-300)};
     crowd->columns = (size_t)(size.x / crowd->cell) + 1;

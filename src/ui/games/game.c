@@ -20,3 +20,7 @@ void game_play_again(void *play, const Input *input) {
 uint64_t game_seed(void) {
     return (uint64_t)(clock_seconds() * 1e6);
 }
+
+void game_write_no_panel(Play *play, Panel *panel) {
+    (void)play, (void)panel;
+}

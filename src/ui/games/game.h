@@ -16,6 +16,8 @@ static inline Record *game_record(Play *play) {
 
 // For PlayOps.
 void game_free(Play *play);
+// The field then has the whole screen.
+void game_write_no_panel(Play *play, Panel *panel);
 
 // Takes a player's action; if the rules allow it, a paused game runs on.
 bool game_act(Play *play, Action action);

@@ -172,11 +172,6 @@ static void draw_court(Play *play, Pen *pen) {
     pen_arrow(pen, ball->position, vec_add(ball->position, toward), INK_AIM, STROKE_SOLID);
 }
 
-// The field has the whole screen.
-static void write_no_panel(Play *play, Panel *panel) {
-    (void)play, (void)panel;
-}
-
 static void write_status(Play *play, char *text, size_t size) {
     bool duel = opponent(play) == PONG_HUMAN;
     if (is_choosing(play))
@@ -238,7 +233,7 @@ Screen *pong_screen(Loaded *loaded, bool paused) {
         .binding_count = COUNT_OF(bindings),
         .mouse = take_mouse,
         .draw = draw_court,
-        .panel = write_no_panel,
+        .panel = game_write_no_panel,
         .overlay = draw_messages,
         .status = write_status,
         .tick = settle_match,

@@ -40,15 +40,27 @@ void record_free(Record *record) {
     free(record->key);
 }
 
-char *game_menu_note(LevelKind kind, const char *name, const char *path) {
+char *record_menu_note(const Contest *contest, const char *name, const char *path) {
+    double best;
+    return scores_level_best(contest->name, name, path, &best) ? text_format("best %.0f", best)
+                                                               : NULL;
+}
+
+char *golf_menu_note(const char *name, const char *path) {
     double best, total;
-    if (kind == LEVEL_GOLF && scores_level_best(contest_hole.name, name, path, &best))
-        return scores_level_best(contest_round.name, name, path, &total)
-                   ? text_format("best %.0f, round %.0f", best, total)
-                   : text_format("best %.0f", best);
-    if (kind == LEVEL_PINBALL && scores_level_best(contest_pinball.name, name, path, &best))
-        return text_format("best %.0f", best);
-    for (PongPlayer player = PONG_HARD; kind == LEVEL_PONG && player >= PONG_EASY; player--)
+    if (scores_level_best(contest_hole.name, name, path, &best) &&
+        scores_level_best(contest_round.name, name, path, &total))
+        return text_format("best %.0f, round %.0f", best, total);
+    return record_menu_note(&contest_hole, name, path);
+}
+
+char *pinball_menu_note(const char *name, const char *path) {
+    return record_menu_note(&contest_pinball, name, path);
+}
+
+char *pong_menu_note(const char *name, const char *path) {
+    double best;
+    for (PongPlayer player = PONG_HARD; player >= PONG_EASY; player--)
         if (scores_level_best(contests_pong[player].name, name, path, &best))
             return text_format("beat %s by %.0f", pong_player_names[player], best);
     return NULL;

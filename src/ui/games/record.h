@@ -30,3 +30,5 @@ void record_open(Record *record, const Contest *contest, const Loaded *loaded);
 // Judges a finished game, and keeps its score if it `counts` and is the best.
 void record_settle(Record *record, App *app, double score, bool counts);
 void record_free(Record *record);
+// "best 3", to free(), or NULL; see menu_note.
+char *record_menu_note(const Contest *contest, const char *name, const char *path);

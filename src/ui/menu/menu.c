@@ -8,14 +8,15 @@
 #include "ui/menu/shelf.h"
 #include "ui/screens.h"
 
+#define AS_TAB(KIND, name, Struct, key, title, ...) {title, LEVEL_##KIND},
+
 static const struct {
     const char *title;
     LevelKind kind;
-} tabs[] = {{"Sandbox", LEVEL_SANDBOX}, {"Golf", LEVEL_GOLF},      {"Pinball", LEVEL_PINBALL},
-            {"Pong", LEVEL_PONG},       {"Lessons", LEVEL_LESSON}, {.title = "Your levels"}};
+} tabs[] = {{"Sandbox", LEVEL_SANDBOX}, LEVEL_KIND_ROWS(AS_TAB){.title = "Your levels"}};
 
 enum { TABS = COUNT_OF(tabs), OWN_TAB = TABS - 1 };
-enum { NARROWEST_LIST = 20, NARROWEST_PREVIEW = 20, TAB_BAR_COLUMNS = 76 };
+enum { NARROWEST_LIST = 20, NARROWEST_PREVIEW = 20, TAB_BAR_COLUMNS = 76, NAME_COLUMNS = 8 };
 // A large file is previewed only once the cursor has rested on it, and a huge one never.
 enum { LARGE_FILE = 64 << 10, HUGE_FILE = 8 << 20 };
 static const double REST_SECONDS = 0.25;
@@ -130,7 +131,8 @@ static void move_cursor(void *self, const Input *input) {
 static void change_tab(void *self, const Input *input) {
     Menu *menu = self;
     int step = input_dx(input) + (input->key == INPUT_TAB) - (input->key == INPUT_BACK_TAB);
-    open_tab(menu, step ? menu->tab + step : input->key - '1');
+    if (step || input->key - '1' < TABS)
+        open_tab(menu, step ? menu->tab + step : input->key - '1');
 }
 
 static void add_keys(Screen *screen, Keys *keys) {
@@ -147,7 +149,11 @@ static void add_keys(Screen *screen, Keys *keys) {
          "games, lessons",
          "Next kind of level",
          .run = change_tab},
-        {{'1', '2', '3', '4', '5', '6'}, "1-6", NULL, "Go to that kind", .run = change_tab},
+        {{'1', '2', '3', '4', '5', '6', '7', '8', '9'},
+         "1-9",
+         NULL,
+         "Go to that kind",
+         .run = change_tab},
         {{'e'}, "e", "edit", "Edit the level", open_level, .applies = can_edit},
         {{'n'}, "n", "new", "Make a new level", .run = ask_new_name},
         {.label = "mouse", .help = "Click to choose, again to play"},
@@ -177,7 +183,8 @@ static bool take_mouse(Screen *screen, const Input *input) {
 
 static void draw_tabs(Menu *menu, Canvas *canvas, Rect line) {
     bool all = line.columns >= TAB_BAR_COLUMNS;
-    line = canvas_text(canvas, line, INK_BALL, all ? "carom   " : "carom ");
+    if (!all || line.columns >= TAB_BAR_COLUMNS + NAME_COLUMNS)
+        line = canvas_text(canvas, line, INK_BALL, all ? "carom   " : "carom ");
     for (int tab = 0; tab < TABS; tab++) {
         Rect *area = &menu->tab_areas[tab];
         *area = line;

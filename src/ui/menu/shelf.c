@@ -12,10 +12,7 @@
 enum { LARGEST_READ = 256 << 10, MOST_READ = 4 << 20 };
 
 static void add(Shelf *shelf, ShelfItem item) {
-    if (item.kind == LEVEL_LESSON)
-        item.note = lesson_menu_note(item.name, item.path);
-    else if (item.kind != LEVEL_SANDBOX)
-        item.note = game_menu_note(item.kind, item.name, item.path);
+    item.note = menu_note(item.kind, item.name, item.path);
     array_push(shelf, item);
 }
 
