@@ -58,19 +58,25 @@ LDADD = libsupport.a $(carom_LDADD) $(CMOCKA_LIBS)
 check_LIBRARIES = libsupport.a
 include tests/sources.mk
 
-EXTRA_PROGRAMS = tests/bench/bench
+EXTRA_PROGRAMS = tests/bench/bench tests/pictures/screens
 
 bench: carom$(EXEEXT) tests/bench/bench$(EXEEXT)
 	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
 	CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)' BENCH=$$scratch XDG_STATE_HOME=$$scratch \
 	SEED='$(SEED)' PEERS='$(PEERS)' LEVELS='$(LEVELS)' tests/bench/bench $(ONLY)
 
+# Draws the pictures in docs/ again, with no best scores on them.
+pictures: carom$(EXEEXT) tests/pictures/screens$(EXEEXT)
+	XDG_STATE_HOME=/nonexistent XDG_DATA_HOME=/nonexistent tests/pictures/screens $(srcdir)/docs
+	./carom draw $(srcdir)/levels/sandbox/ramp.json --diagram 1 --stage 8 --theme dark \
+		-o $(srcdir)/docs/diagram.png
+
 FUZZ_SECONDS = 600
 fuzz: bundled_levels.c
 	@CPPFLAGS='-I. $(AM_CPPFLAGS)' LIBS='$(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS) $(LIBS)' \
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(srcdir) $(FUZZ_SECONDS) $(ONLY)
 
-.PHONY: bench fuzz
+.PHONY: bench fuzz pictures
 
 # ---- Distributing and cleaning ----
 

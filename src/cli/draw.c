@@ -9,7 +9,7 @@
 #include "draw/teach/sheet.h"
 
 enum { DEFAULT_BOUNCES = 20, DEFAULT_SECONDS = 60, MAX_BOUNCES = 1000000 };
-enum { FILM_SECONDS = 6, LONGEST_FILM = 120, STAGE_SECONDS = 2, NARROWEST = 100, WIDEST = 8000 };
+enum { FILM_SECONDS = 6, LONGEST_FILM = 120, STAGE_SECONDS = 2, NARROWEST = 100, WIDEST = 4000 };
 
 typedef struct {
     uint64_t diagram; // 0 for the level
@@ -73,13 +73,6 @@ static void show_progress(void *progress, double share) {
     progress_show(progress, share);
 }
 
-static void draw_film(Paper *paper, const Loaded *loaded, Run run) {
-    Progress progress = progress_start("drawing", true);
-    film_draw(paper, loaded->world,
-              (Film){run.until, run.bounces, run.mesh, show_progress, &progress});
-    progress_end(&progress);
-}
-
 static void draw_level(Paper *paper, const Loaded *loaded, Run run) {
     if (run.bounces == UINT64_MAX) {
         uint64_t balls = 0;
@@ -133,11 +126,22 @@ static int run(const Arguments *arguments) {
     char *title = request.diagram ? text_format("%s · bounce %llu", loaded->level.name,
                                                 (unsigned long long)request.diagram)
                                   : text_copy(loaded->level.name);
+    Progress progress = progress_start("drawing", true);
+    Reporter reporter = {show_progress, &progress};
+    if (request.style.format != PAPER_GIF)
+        request.style.reporter = reporter;
     Paper *paper = paper_open(request.style, title);
-    bool drawn = !request.diagram || draw_diagram(paper, loaded, &request, title);
-    if (!request.diagram)
-        (request.style.format == PAPER_GIF ? draw_film : draw_level)(paper, loaded, request.run);
+    bool drawn = true;
+    Run limits = request.run;
+    if (request.diagram)
+        drawn = draw_diagram(paper, loaded, &request, title);
+    else if (request.style.format == PAPER_GIF)
+        film_draw(paper, loaded->world,
+                  (Film){limits.until, limits.bounces, limits.mesh, reporter});
+    else
+        draw_level(paper, loaded, limits);
     Text bytes = paper_close(paper);
+    progress_end(&progress);
     bool written = drawn && file_write_bytes(output, bytes.items, bytes.count);
     array_free(&bytes);
     free(title);

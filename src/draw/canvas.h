@@ -40,6 +40,10 @@ void canvas_free(Canvas *canvas);
 // The character that a cell shows.
 uint32_t canvas_glyph(const Cell *cell);
 
+static inline bool cell_is_block(const Cell *cell) {
+    return cell->graphic && cell->glyph >= U'▀' && cell->glyph <= U'▟';
+}
+
 static inline Cell *canvas_cell(const Canvas *canvas, int column, int row) {
     return &canvas->cells[row * canvas->columns + column];
 }

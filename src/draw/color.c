@@ -73,8 +73,10 @@ static double difference(Oklab x, Oklab y, int colors) {
     double chroma_x = hypot(x.a, x.b), chroma_y = hypot(y.a, y.b);
     double lightness = pow(x.lightness - y.lightness, 2), chroma = pow(chroma_x - chroma_y, 2);
     double hue = pow(x.a - y.a, 2) + pow(x.b - y.b, 2) - chroma;
+    if (colors <= 16 && (chroma_x < GRAY) != (chroma_y < GRAY))
+        return 0.2 * lightness + (chroma_x < GRAY ? 1 : 0.15); // gray is better than a wrong hue
     if (colors <= 16)
-        return 0.2 * lightness + 4 * hue + ((chroma_x < GRAY) != (chroma_y < GRAY));
+        return 0.2 * lightness + 4 * hue;
     return lightness + 1.5 * chroma + 4 * hue;
 }
 

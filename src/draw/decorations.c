@@ -18,7 +18,8 @@ static void draw_flag(Pen *pen, const Zone *cup) {
         pen_circle(pen, foot, 0, ink); // a ring of so few characters would be a scribble
     else if (pen->plain || !pen->cells)
         pen_outline(pen, &cup->outline, ink, STROKE_THIN);
-    pen_line(pen, pen->cells ? vec(foot.x, box.high.y) : foot, top, ink, STROKE_SOLID);
+    pen_line(pen, pen->cells ? vec(foot.x, box.high.y + pen_dots(pen, 2)) : foot, top, ink,
+             STROKE_SOLID);
     pen_fill(pen, pennant, COUNT_OF(pennant), INK_RED);
 }
 

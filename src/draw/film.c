@@ -46,8 +46,9 @@ void film_draw(Paper *paper, const World *world, Film film) {
         if (time + FILM_FRAME_SECONDS / 2 >= film.seconds || sim_bounces(sim) >= film.bounces ||
             time >= moved_at + STILL_SECONDS)
             break;
-        film.progress(film.context, greater(time / film.seconds,
-                                            (double)sim_bounces(sim) / (double)film.bounces));
+        film.reporter.report(
+            film.reporter.context,
+            greater(time / film.seconds, (double)sim_bounces(sim) / (double)film.bounces));
     }
     trail_free(&trail);
     sim_free(sim);

@@ -10,8 +10,7 @@ typedef struct {
     double seconds;
     uint64_t bounces; // it ends at either limit, or a moment after all has come to rest
     bool mesh;
-    void (*progress)(void *context, double share);
-    void *context;
+    Reporter reporter;
 } Film;
 
 // Adds a page for each frame.

@@ -204,8 +204,18 @@ static bool holds_ball(const Outline *outline, const Level *level) {
     return false;
 }
 
+static bool is_intricate(const Level *level) {
+    enum { MANY_CORNERS = 2500 };
+    size_t corners = 0;
+    for (size_t i = 0; i < level->walls.count; i++) {
+        const Outline *outline = &level->walls.items[i].outline;
+        corners += outline->arcs.count ? 8 : outline->points.count;
+    }
+    return corners > MANY_CORNERS;
+}
+
 Floor floor_find(const Level *level) {
-    Floor floor = {.endless = true};
+    Floor floor = {.endless = true, .intricate = is_intricate(level)};
     floor.rooms = memory_new(level->walls.count, sizeof *floor.rooms);
     for (size_t i = 0; i < level->walls.count; i++)
         floor.rooms[i] = !level->balls.count || holds_ball(&level->walls.items[i].outline, level);

@@ -7,8 +7,9 @@
 typedef ARRAY(Outline) Loops; // closed outlines, to fill together by the even-odd rule
 
 typedef struct {
-    bool endless; // balls can get out, so the floor has no edge
-    Loops edge;   // round the floor and all that stands on it
+    bool endless;   // balls can get out, so the floor has no edge
+    bool intricate; // as a coastline is, so that heavy lines would clog it
+    Loops edge;     // round the floor and all that stands on it
     Loops solids;
     bool *rooms; // for each wall, whether it goes round a ball
 } Floor;

@@ -11,6 +11,7 @@ typedef struct {
     bool dark;
     int width;           // in pixels, or in points for PDF; 0 leaves each page its own
     double page_seconds; // of a GIF
+    Reporter reporter;   // of the painting of each picture
 } PaperStyle;
 
 typedef struct {

@@ -116,9 +116,9 @@ void pen_circle(Pen *pen, Vec center, double radius, Ink ink) {
 // ---- Arrows ----
 
 static double head_length(const Pen *pen, Stroke stroke) {
-    return (pen->cells ? 5 : 3.2) * (stroke == STROKE_BOLD   ? 1.35
-                                     : stroke == STROKE_THIN ? 0.7
-                                                             : 1);
+    // It takes many dots of braille to look like a triangle, where there is room for them.
+    double usual = pen->cells ? clamp(pen->view.area.rows / 5.0, 4.5, 7) : 3.2;
+    return usual * (stroke == STROKE_BOLD ? 1.35 : stroke == STROKE_THIN ? 0.7 : 1);
 }
 
 // The notch in the back of a head is this share of its length from the tip.
@@ -129,7 +129,7 @@ static void add_head(Pen *pen, Vec tip, Vec direction, double length, Ink ink) {
     if (!view_has_dot(&pen->view, tip))
         return;
     Vec back = vec_scale(vec_unit(vec(-direction.x, direction.y)), length);
-    Vec side = vec_scale(vec_perp(back), pen->cells ? 0.46 : 0.38), base = vec_add(tip, back);
+    Vec side = vec_scale(vec_perp(back), pen->cells ? 0.42 : 0.38), base = vec_add(tip, back);
     MarkList *list = trace_mark(pen, (Mark){MARK_HEAD, .ink = ink});
     trace_node(list, tip, STEP_MOVE);
     trace_node(list, vec_add(base, side), STEP_LINE);

@@ -60,6 +60,17 @@ uint64_t picture_digest(const Picture *picture, Layer first, Layer last, uint64_
     return digest;
 }
 
+void picture_report(const Picture *picture, const MarkList *list, const Mark *mark) {
+    if (!picture->reporter.report)
+        return;
+    size_t done = mark->first, all = 0;
+    for (const MarkList *each = picture->layers; each < picture->layers + LAYER_COUNT; each++) {
+        done += each < list ? each->nodes.count : 0;
+        all += each->nodes.count;
+    }
+    picture->reporter.report(picture->reporter.context, (double)done / (double)all);
+}
+
 Rgb mark_color(const Picture *picture, const Mark *mark, Rgb paper) {
     if (ink_layer(mark->ink) == LAYER_AREA)
         return palette_area(mark->ink, paper);

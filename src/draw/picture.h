@@ -49,12 +49,19 @@ typedef struct {
     ARRAY(Node) nodes;
 } MarkList;
 
+// Is told the share of a long job that is done, unless `report` is NULL.
+typedef struct {
+    void (*report)(void *context, double share);
+    void *context;
+} Reporter;
+
 typedef struct {
     View view;
     MarkList layers[LAYER_COUNT];
-    ARRAY(Arc) arcs; // only where the pen keeps them
-    Text texts;      // each with its NUL
-    Ink floor;       // the area that most of it lies on, or INK_NONE
+    ARRAY(Arc) arcs;   // only where the pen keeps them
+    Text texts;        // each with its NUL
+    Ink floor;         // the area that most of it lies on, or INK_NONE
+    Reporter reporter; // of its painting; resetting keeps it
 } Picture;
 
 // Empties it, and keeps its memory. A zeroed picture is ready for this.
@@ -64,6 +71,9 @@ void picture_free(Picture *picture);
 void picture_append(Picture *picture, const Picture *other);
 // Changes `digest` by all that decides how these layers look.
 uint64_t picture_digest(const Picture *picture, Layer first, Layer last, uint64_t digest);
+
+// For a painter, on coming to a mark.
+void picture_report(const Picture *picture, const MarkList *list, const Mark *mark);
 
 static inline const Node *mark_nodes(const MarkList *list, const Mark *mark) {
     return &list->nodes.items[mark->first];

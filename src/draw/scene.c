@@ -75,7 +75,8 @@ static void draw_floor(Pen *pen, const Level *level, const Floor *floor) {
             sight.low, {sight.high.x, sight.low.y}, sight.high, {sight.low.x, sight.high.y}};
         pen_fill(pen, corners, COUNT_OF(corners), ink);
     } else {
-        for (size_t i = 0; !pen->cells && level->kind != LEVEL_PONG && i < floor->edge.count; i++)
+        bool rimmed = !pen->cells && !floor->intricate && level->kind != LEVEL_PONG;
+        for (size_t i = 0; rimmed && i < floor->edge.count; i++)
             pen_band(pen, &floor->edge.items[i], RIM_WIDTH, decorations_solid_ink(level, INK_RIM));
         pen_area(pen, floor->edge.items, floor->edge.count, ink);
     }
@@ -128,7 +129,10 @@ static void draw_wall(Pen *pen, const Level *level, const Wall *wall, bool is_ro
         pen_area(pen, &wall->outline, 1, ink_tinted(ink, wall->fill));
     else if (fill != TINT_DEFAULT && !is_room)
         pen_area(pen, &wall->outline, 1, ink_tinted(INK_SOLID, fill));
-    pen_outline(pen, &wall->outline, ink, wall->one_way ? STROKE_DASHED : STROKE_SOLID);
+    pen_outline(pen, &wall->outline, ink,
+                wall->one_way                ? STROKE_DASHED
+                : pen->kept->floor.intricate ? STROKE_THIN
+                                             : STROKE_SOLID);
 }
 
 typedef struct {

@@ -30,7 +30,7 @@ static int32_t paper_color(const Scheme *scheme, Ink ink) {
                    ink_role(ink) == INK_HOLE ? 1 : FAINTEST_AREA);
 }
 
-// Of eight colours, bold gives the bright eight as well; but bright black may come out black.
+// Of eight colours, bold gives the bright eight as well. Bright black is black in some themes.
 static void choose_ink(const Scheme *scheme, Look *look, Ink ink, double contrast) {
     Rgb behind = look_color(scheme, look->paper);
     Rgb color = ink_layer(ink) == LAYER_AREA && ink != INK_NONE
@@ -42,32 +42,32 @@ static void choose_ink(const Scheme *scheme, Look *look, Ink ink, double contras
     look->ink = nearest(by_bold ? 16 : scheme->colors, color, behind, contrast);
     if (scheme->colors <= 16)
         look->bold = by_bold && look->ink > 8;
-    if (by_bold && look->ink == 8)
+    if (scheme->colors <= 16 && look->ink == 8 && rgb_is_dark(behind) && !look->reverse)
         *look = (Look){7, look->paper, .dim = true};
     else if (by_bold)
         look->ink %= 8;
 }
 
-static bool is_block(const Cell *cell) {
-    return cell->graphic && cell->glyph >= U'▀' && cell->glyph <= U'▟';
-}
-
 int look_kind(const Cell *cell) {
-    return 1 | cell->graphic << 1 | is_block(cell) << 2 | (cell->glyph == GLYPH_PIXELS) << 3;
+    return 1 | cell->graphic << 1 | cell_is_block(cell) << 2 | (cell->glyph == GLYPH_PIXELS) << 3 |
+           (cell->glyph == U'█') << 4;
 }
 
 Look look_of(const Scheme *scheme, const Cell *cell) {
-    Look look = {COLOR_PLAIN, COLOR_PLAIN, .bold = palette_is_bold(cell->ink) && !is_block(cell),
+    Look look = {COLOR_PLAIN, COLOR_PLAIN,
+                 .bold = palette_is_bold(cell->ink) && !cell_is_block(cell),
                  .reverse = cell->ink == INK_CURSOR && !cell->graphic};
     if (scheme->colors == 0 || cell->glyph == GLYPH_PIXELS) {
-        look.dim = palette_is_faint(cell->ink) && !is_block(cell);
+        look.dim = palette_is_faint(cell->ink) && !cell_is_block(cell);
         return look;
     }
     look.paper = paper_color(scheme, look.reverse ? INK_NONE : cell->paper);
-    if (is_block(cell) && ink_layer(cell->ink) == LAYER_AREA)
+    if (cell_is_block(cell) && ink_layer(cell->ink) == LAYER_AREA)
         look.ink = paper_color(scheme, cell->ink); // the edge of an area, in the colour of the rest
     else
         choose_ink(scheme, &look, cell->ink,
                    (cell->graphic ? palette_line_contrast : palette_text_contrast)(cell->ink));
+    if (cell->graphic && cell->glyph == U'█') // few fonts fill the whole cell
+        look.paper = look.ink;
     return look;
 }

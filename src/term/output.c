@@ -118,6 +118,15 @@ static void write_cell(Output *output, const Canvas *canvas, int column, int row
         output->row = -1;
 }
 
+static bool differs(const Cell *cell, const Cell *shown) {
+    return memcmp(cell, shown, sizeof(Cell)) != 0;
+}
+
+// In many fonts a block reaches a little into the next cells, and would leave a line there.
+static bool leaves_line(const Cell *cell, const Cell *shown) {
+    return cell_is_block(shown) && differs(cell, shown);
+}
+
 void output_cells(Output *output, const Canvas *canvas) {
     size_t row_bytes = (size_t)canvas->columns * sizeof(Cell);
     for (int row = 0; row < canvas->rows; row++) {
@@ -126,7 +135,10 @@ void output_cells(Output *output, const Canvas *canvas) {
         if (memcmp(cells, shown, row_bytes) == 0)
             continue;
         for (int column = 0; column < canvas->columns; column++)
-            if (memcmp(&cells[column], &shown[column], sizeof(Cell)) != 0)
+            if (differs(&cells[column], &shown[column]) ||
+                (column > 0 && leaves_line(&cells[column - 1], &shown[column - 1])) ||
+                (column + 1 < canvas->columns &&
+                 leaves_line(&cells[column + 1], &shown[column + 1])))
                 write_cell(output, canvas, column, row);
         memcpy(shown, cells, row_bytes);
     }

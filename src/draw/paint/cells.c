@@ -48,7 +48,8 @@ static void put_solid(Painter *painter, int x, int y, Ink ink) {
 // Few colours are enough only for the areas that have a colour of their own.
 static bool is_background(const Painter *painter, Ink ink) {
     Ink role = ink_role(ink);
-    bool vivid = ink != role || role == INK_FELT || (role >= INK_SAND && role <= INK_HOLE);
+    bool vivid = (ink != role && (role != INK_SOLID || ink_tint(ink) >= TINT_EXACT)) ||
+                 role == INK_FELT || (role >= INK_SAND && role <= INK_HOLE);
     return painter->canvas->colors >= (vivid ? 8 : 256);
 }
 

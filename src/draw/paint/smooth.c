@@ -8,6 +8,7 @@
 
 // The light comes from the top left. A shadow falls this many dots the other way.
 static const Vec SHADOW = {0.35, 0.55};
+static const double THIN = 0.35; // dots
 // Among more detail than this, shadows would only be dirt.
 enum { MOST_SHADOWED_NODES = 6000 };
 // More balls than this are stamped.
@@ -45,6 +46,9 @@ static void paint_shape(cairo_t *cairo, const Mark *mark, const Node *nodes, Vec
         Vec dashes = mark_dashes(mark);
         cairo_set_dash(cairo, (double[]){dashes.x, dashes.y}, dashes.x > 0 ? 2 : 0, 0);
         cairo_set_line_width(cairo, mark->size);
+        // Round joints are slow, and no thin line shows them.
+        cairo_set_line_join(cairo,
+                            mark->size < THIN ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
         // Where translucent lines meet, round ends would overlap as beads.
         cairo_set_line_cap(cairo, mark->opacity < 1 && dashes.x == 0 ? CAIRO_LINE_CAP_BUTT
                                                                      : CAIRO_LINE_CAP_ROUND);
@@ -66,7 +70,7 @@ static void paint_shape(cairo_t *cairo, const Mark *mark, const Node *nodes, Vec
 static bool casts_shadow(const Picture *picture, const Mark *mark) {
     bool path = ink_layer(mark->ink) == LAYER_PATH && ink_role(picture->floor) == INK_FELT;
     return picture->floor != INK_NONE && (ink_is_wall(mark->ink) || path) && mark->opacity == 1 &&
-           mark->stroke != STROKE_DOTTED;
+           mark->stroke != STROKE_DOTTED && mark->stroke != STROKE_THIN;
 }
 
 static void paint_shadows(cairo_t *cairo, const Picture *picture, const MarkList *list, Rgb paper) {
@@ -87,6 +91,7 @@ static void paint_layer(cairo_t *cairo, const Picture *picture, const MarkList *
     for (size_t i = 0; i < list->marks.count; i++) {
         const Mark *mark = &list->marks.items[i];
         const Node *nodes = mark_nodes(list, mark);
+        picture_report(picture, list, mark);
         Rgb color = mark_color(picture, mark, paper);
         if ((mark->kind == MARK_BALL || mark->kind == MARK_DOTS) && mark->opacity == 1) {
             ball_paint(cairo, crowded ? &stamps : NULL, mark, nodes, color);
@@ -116,7 +121,6 @@ void smooth_paint(cairo_t *cairo, const Picture *picture, Layer first, Layer las
     cairo_clip(cairo);
     cairo_set_matrix(cairo, &dots);
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     for (const MarkList *list = &picture->layers[first]; list <= &picture->layers[last]; list++)
         paint_layer(cairo, picture, list, paper);
     cairo_restore(cairo);

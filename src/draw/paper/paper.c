@@ -26,6 +26,7 @@ Paper *paper_open(PaperStyle style, const char *title) {
     Paper *paper = svg_open();
 #endif
     paper->style = style;
+    paper->picture.reporter = style.reporter;
     paper->color = style.dark ? PALETTE_DARK_PAPER : RGB_WHITE;
     paper->title = text_safe(title);
     return paper;

@@ -87,8 +87,11 @@ static void add_picture(Paper *paper, const Picture *picture, Vec corner, double
              point_units(corner.x), point_units(svg->top + corner.y), point_units(size.x * dot),
              point_units(size.y * dot), dot_units(size.x), dot_units(size.y));
     for (const MarkList *list = picture->layers; list < &picture->layers[LAYER_TEXT]; list++)
-        for (size_t i = 0; i < list->marks.count; i++)
-            add_mark(svg, picture, &list->marks.items[i], mark_nodes(list, &list->marks.items[i]));
+        for (size_t i = 0; i < list->marks.count; i++) {
+            const Mark *mark = &list->marks.items[i];
+            picture_report(picture, list, mark);
+            add_mark(svg, picture, mark, mark_nodes(list, mark));
+        }
     text_add(&svg->body, "</svg>\n");
 }
 
