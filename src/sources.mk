@@ -48,12 +48,14 @@ libcarom_a_SOURCES = \
 	src/edit/reshape.h src/edit/selection.c src/edit/selection.h src/edit/snap.c \
 	src/edit/snap.h src/edit/store.c src/edit/store.h src/edit/text_editor.c \
 	src/edit/text_editor.h src/edit/transform.c src/edit/transform.h \
-	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
-	src/game/scores.c src/game/scores.h src/game/stops.c src/game/stops.h src/game/timeline.c \
-	src/game/timeline.h \
+	src/game/medals.c src/game/medals.h src/game/referee.c src/game/referee.h \
+	src/game/sandbox.c src/game/sandbox.h src/game/scores.c src/game/scores.h src/game/stops.c \
+	src/game/stops.h src/game/timeline.c src/game/timeline.h \
 	src/game/arcade/arcade.c src/game/arcade/arcade.h src/game/arcade/firing.c \
 	src/game/arcade/firing.h src/game/arcade/pieces.c src/game/arcade/pieces.h \
-	src/game/golf/course.c src/game/golf/course.h src/game/golf/golf.c src/game/golf/golf.h \
+	src/game/golf/architect.c src/game/golf/architect.h src/game/golf/course.c \
+	src/game/golf/course.h src/game/golf/golf.c src/game/golf/golf.h src/game/golf/obstacles.c \
+	src/game/golf/obstacles.h src/game/golf/round.c src/game/golf/round.h \
 	src/game/golf/route.c src/game/golf/route.h src/game/golf/search.c src/game/golf/search.h \
 	src/game/pinball/pinball.c src/game/pinball/pinball.h src/game/pinball/playfield.c \
 	src/game/pinball/playfield.h src/game/pinball/stuck.c src/game/pinball/stuck.h \
@@ -142,8 +144,9 @@ libcarom_a_SOURCES = \
 	src/ui/editor/rows.c src/ui/editor/rows.h src/ui/editor/tools.c \
 	src/ui/games/arcade.c src/ui/games/backglass.c src/ui/games/backglass.h \
 	src/ui/games/digits.c src/ui/games/digits.h src/ui/games/game.c src/ui/games/game.h \
-	src/ui/games/golf.c src/ui/games/pinball.c src/ui/games/pong.c src/ui/games/record.c \
-	src/ui/games/record.h src/ui/games/scorecard.c src/ui/games/scorecard.h \
+	src/ui/games/golf.c src/ui/games/golf.h src/ui/games/golf_round.c src/ui/games/pinball.c \
+	src/ui/games/pong.c src/ui/games/record.c src/ui/games/record.h src/ui/games/results.c \
+	src/ui/games/results.h src/ui/games/scorecard.c src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
 	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/field.c src/ui/play/parts.h \

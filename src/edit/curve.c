@@ -9,7 +9,7 @@
 // ---- Reading and writing ----
 
 static void close_part(PathData *path, Vec start) {
-    if (!vec_equal(path->items[path->count - 1].to, start))
+    if (path->count && !vec_equal(path->items[path->count - 1].to, start))
         array_push(path, (PathStep){.verb = PATH_LINE, .to = start});
     array_push(path, (PathStep){.verb = PATH_CLOSE, .to = start});
 }

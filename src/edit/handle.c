@@ -19,8 +19,8 @@ static void add_points(Handles *handles, const cJSON *points, bool closed) {
     cJSON_ArrayForEach (item, points) {
         Handle handle = {HANDLE_POINT, .index = (int)handles->count};
         json_to_point(item, &handle.at);
-        bool only_closes =
-            closed && !item->next && handle.index > 1 && vec_equal(handle.at, handles->items[0].at);
+        bool only_closes = closed && !item->next && handles->items && handle.index > 1 &&
+                           vec_equal(handle.at, handles->items[0].at);
         if (!only_closes)
             array_push(handles, handle);
     }
@@ -148,7 +148,7 @@ Handles handles_of(const Draft *draft, Selection selection) {
 Handle selection_handle(const Draft *draft, Selection selection) {
     Handles handles = handles_of(draft, selection);
     size_t index = selection.handle == WHOLE_OBJECT ? 0 : (size_t)selection.handle;
-    Handle handle = index < handles.count ? handles.items[index] : (Handle){0};
+    Handle handle = handles.items && index < handles.count ? handles.items[index] : (Handle){0};
     array_free(&handles);
     return handle;
 }

@@ -203,7 +203,7 @@ static size_t decode_two_escapes(const unsigned char *bytes, size_t count, Input
 
 // Whether the bytes could begin a reply that is a string, and not only Alt with a character.
 static bool may_be_string(const unsigned char *bytes, size_t count) {
-    static const char *const starts[] = {"_G", "]1", "P0", "P1"};
+    static const unsigned char starts[][3] = {"_G", "]1", "P0", "P1"};
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (bytes[1] == starts[i][0] && (count < 3 || bytes[2] == starts[i][1]))
             return true;

@@ -22,6 +22,11 @@ char *menu_note(LevelKind kind, const char *name, const char *path);
     char *kind##_menu_note(const char *name, const char *path);
 LEVEL_KIND_ROWS(AS_ENTRANCES)
 
+// A round of the course that is made from a seed.
+Screen *golf_seeded_screen(const char *seed);
+// The menu's note on the round that starts at a bundled hole, or is made from a seed.
+char *golf_round_note(const char *name, bool is_seed);
+
 // The diagram of the last bounce of the ball that a level in play follows. It goes on top of that
 // level's screen, and may step it to other bounces.
 struct Play;

@@ -4,7 +4,7 @@
 . "$SOURCE_DIR/tests/support/terminal.sh"
 scores=$XDG_STATE_HOME/carom/scores.json
 
-# A course of two holes, on which a putt of the first power goes in.
+# A course of two holes, on which a putt of the first power goes in, once it is aimed at the cup.
 hole() {
     printf '{"name": "%s", "golf": {"par": 2, "reach": 100, "next": "%s"}, "friction": 2000,
         "walls": [{"points": [[-9, -9], [50, -9], [50, 9], [-9, 9]], "closed": true}],
@@ -16,14 +16,14 @@ hole Out in.json >course/out.json
 hole In out.json >course/in.json
 
 start 80x24 "$CAROM" course/out.json
-expect 'enter putt' '0.0°' ' 30%'
+expect 'enter putt' '6.0°' ' 30%'
 press Left S-Right Up S-Down
-expect '1.9°' ' 34%'
-press r ']' ']' ']' Enter
+expect '7.9°' ' 34%'
+press r ']' ']' ']' Right Right Right Enter
 expect 'Hole in one!' 'A new best!' 'enter next hole'
 press Enter
 expect 'carom · In' '-1 after 1 of 2'
-press Down Down Down Enter
+press Right Right Right Down Down Down Enter
 expect 'strokes 1' ' 30%'
 press Down Down Down Enter
 expect_match 'Total +4 +3 +-1'
@@ -34,7 +34,7 @@ start 120x40 "$CAROM" course/in.json
 expect_match 'best on this hole +2'
 press '['
 expect 'Slow down? The score will not count.'
-press y ']' ']' ']' ']' Enter
+press y ']' ']' ']' ']' Right Right Right Enter
 expect 'Hole in one!' 'does not count'
 press r y c
 expect 'Take a hint? The score will not count.'
@@ -45,15 +45,54 @@ expect 'Hole in one!' 'does not count'
 grep -q '"golf .*in.json":.2' "$scores" || fail 'a game with help is kept'
 press r y
 expect 'strokes 0'
-mouse press 30 19
+mouse press 60 19
+mouse drag 45 19
+expect ' 0.0°'
+mouse drag 60 19
+mouse release 60 19
+expect ' 6.0°' 'strokes 0'
+mouse press 60 19
 mouse drag 45 19
 mouse release 45 19
 expect 'strokes 1'
 
+# Two players, who leave in the middle of a hole and come back.
+ace() {
+    expect "player $1 of 2   strokes 0" 'enter putt'
+    press Right Right Right Enter
+    expect 'enter next'
+    press Enter
+}
+start 80x24 "$CAROM" course/out.json
+expect '1-4 players'
+press 2 ']' ']' ']'
+ace 1
+ace 2
+ace 1
+press Right Right Right Down Down Down Enter
+expect 'player 2 of 2   strokes 1' ' 30%'
+press q
+expect 'kept for next time'
+press y
+expect '[exit 0]'
+start 80x24 "$CAROM" course/out.json
+expect 'You left a round at hole 2'
+press y
+expect 'carom · In' 'player 2 of 2   strokes 1'
+press Down Down Down Enter
+expect 'Player 1 wins!' 'Gold medal! A new best!'
+expect_match 'Total +4 +2 +3 '
+press Tab A Enter B Enter
+expect_match '1  A +2 '
+expect_match '2  ··· +3 '
+expect_match '3  B +3 '
+start 80x24 "$CAROM" course/out.json
+expect 'enter putt'
+
 hole Out gone.json >course/out.json
 start 80x24 "$CAROM" course/out.json
 expect 'enter putt'
-press ']' ']' ']' Enter
+press ']' ']' ']' Right Right Right Enter
 expect 'gone.json' 'play again'
 
 # The examples, in the order of the page.
@@ -80,7 +119,11 @@ until shows 'Game over'; do
     shows 'Game over' || press Enter
     sleep 0.05
 done
-expect 'A new best!'
+expect 'A new best!' 'Top five'
+press Tab
+type_text Pinball
+press Enter
+expect '1  Pin '
 
 # Two keys lead from the menu to a game.
 start 80x24 "$CAROM"

@@ -1,8 +1,10 @@
 // The rules of golf, the search, and courses.
 
 #include <string.h>
+#include <time.h>
 
-#include "game/golf/course.h"
+#include "game/golf/architect.h"
+#include "game/golf/round.h"
 #include "game/golf/search.h"
 #include "support/check.h"
 #include "support/match.h"
@@ -130,7 +132,7 @@ static Vec preview_end(const char *level, Putt stroke, double length) {
     Loaded *loaded = match_load(level);
     GolfGame *game = golf_new(loaded->world);
     Points path = {0};
-    golf_preview(game, stroke, length, &path);
+    golf_preview(game, stroke, length, INFINITY, &path);
     Vec end = path.items[path.count - 1];
     array_free(&path);
     golf_rules.free(game);
@@ -195,15 +197,98 @@ TEST(short_of_the_cup_the_search_gives_its_nearest_plan) {
     load_free(loaded);
 }
 
-TEST(the_first_aim_is_at_the_cup_unless_the_way_goes_round) {
-    static const char *const holes[] = {"golf-1", "golf-7"}; // the horseshoe's cup is to the north
-    for (size_t i = 0; i < COUNT_OF(holes); i++) {
-        Loaded *loaded = match_load(holes[i]);
+TEST(the_guide_says_where_the_ball_stops_but_not_far_past_a_bounce) {
+    Loaded *loaded = match_load(LANE(FAR_CUP "," BAND("sand", 10, 20, ""), ""));
+    GolfGame *game = golf_new(loaded->world);
+    Points path = {0};
+    assert_true(golf_preview(game, (Putt){0, 30, 0}, 50, 4, &path));
+    assert_vec_near(path.items[path.count - 1], 14, 0, 1e-9);
+    assert_false(golf_preview(game, (Putt){900, 30, 0}, 50, 4, &path));
+    assert_vec_near(path.items[path.count - 1], 0, 15, 1e-9);
+    array_free(&path);
+    golf_rules.free(game);
+    load_free(loaded);
+}
+
+TEST(the_first_aim_is_neither_the_ace_nor_the_pond) {
+    for (int hole = 1; hole <= 9; hole++) {
+        char *name = text_format("golf-%d", hole);
+        Loaded *loaded = match_load(name);
         GolfGame *game = golf_new(loaded->world);
-        assert_int_equal(golf_first_aim(game), 0);
+        Putt first = golf_first_putt(game);
+        int aim = first.aim;
+        check(cos(radians(golf_degrees(aim))) > 0.5, "%s starts sideways",
+              name); // all run eastwards
+        for (int power = 5; power <= 100; power += 5) {
+            long work = 0;
+            GolfGame *after = golf_try(game, (Putt){aim, power, 0}, &work);
+            check(after->phase != GOLF_HOLED && (power != first.power || after->strokes == 1),
+                  "%s at %d%%", name, power);
+            golf_rules.free(after);
+        }
         golf_rules.free(game);
         load_free(loaded);
+        free(name);
     }
+}
+
+TEST(after_the_tee_the_first_aim_is_at_the_cup) {
+    Loaded *loaded = match_load(LANE(FAR_CUP, ""));
+    GolfGame *game = golf_new(loaded->world);
+    golf_resume(game, 1, vec(142, -10));
+    assert_int_equal(golf_first_putt(game).aim, 450);
+    golf_rules.free(game);
+    load_free(loaded);
+}
+
+// CAROM_BOT_GAMES=365 takes a year of them.
+TEST(each_hole_of_a_daily_course_is_sound_and_solved_within_par) {
+    char *before = text_copy("");
+    for (int day = 0; day < match_bot_games(2); day++) {
+        char seed[16];
+        strftime(seed, sizeof seed, "%Y-%m-%d", gmtime(&(time_t){1798761600 + 86400L * day}));
+        Course course;
+        course_make(&course, seed);
+        assert_int_equal(course.count, 9);
+        for (int hole = 0; hole < course.count; hole++) {
+            Loaded *loaded = course_load(&course, hole);
+            load_add_warnings(loaded);
+            assert_int_equal(loaded->findings.list.count, 0);
+            solve_and_replay(loaded, 0);
+            load_free(loaded);
+        }
+        char *again = architect_hole(seed, 8);
+        assert_string_equal(again, course.holes[8].bundled->text);
+        assert_string_not_equal(again, before);
+        free(before);
+        before = again;
+        course_free(&course);
+    }
+    free(before);
+}
+
+TEST(a_saved_round_goes_on_at_its_turn_unless_the_course_has_changed) {
+    Round round = {{.holes = {{.par = 2}, {.par = 3}}, .count = 2}, .players = 3}, read = round;
+    round_begin(&round);
+    for (int turn = 0; turn < 4; turn++, round_advance(&round))
+        round.strokes[round.hole][round.player] = 4 - turn;
+    cJSON *saved = round_save(&round, (Progress){2, {1.5, 7}});
+    Progress progress;
+    read.players = 1;
+    assert_true(round_restore(&read, saved, &progress));
+    assert_true(read.players == 3 && read.hole == 1 && read.player == 1 && read.counts);
+    assert_true(progress.strokes == 2 && vec_equal(progress.lie, vec(1.5, 7)));
+    assert_true(round_tally(&read, 0).strokes == 5 && round_tally(&read, 0).par == 5);
+    read.course.holes[1].par = 4;
+    assert_false(round_restore(&read, saved, &progress));
+    json_set(saved, "card", json_parse("[1, 1, 1, 1, 1, 1, 1]"));
+    assert_false(round_restore(&round, saved, &progress));
+    cJSON_Delete(saved);
+
+    read.strokes[1][1] = 2, read.strokes[1][2] = 3;
+    assert_int_equal(round_leader(&read), NO_INDEX);
+    read.strokes[1][2] = 2;
+    assert_int_equal(round_leader(&read), 2);
 }
 
 int main(void) {
@@ -219,7 +304,11 @@ int main(void) {
         cmocka_unit_test(the_preview_bounces_and_ends_where_the_ball_would),
         cmocka_unit_test(all_nine_holes_are_solved_within_par),
         cmocka_unit_test(short_of_the_cup_the_search_gives_its_nearest_plan),
-        cmocka_unit_test(the_first_aim_is_at_the_cup_unless_the_way_goes_round),
+        cmocka_unit_test(the_guide_says_where_the_ball_stops_but_not_far_past_a_bounce),
+        cmocka_unit_test(the_first_aim_is_neither_the_ace_nor_the_pond),
+        cmocka_unit_test(after_the_tee_the_first_aim_is_at_the_cup),
+        cmocka_unit_test(each_hole_of_a_daily_course_is_sound_and_solved_within_par),
+        cmocka_unit_test(a_saved_round_goes_on_at_its_turn_unless_the_course_has_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "game/medals.h"
 #include "support/check.h"
 
 static char home[] = "/tmp/carom-scores-XXXXXX";
@@ -137,13 +138,56 @@ TEST(a_home_that_cannot_be_written_gives_a_notice) {
     assert_true(record("a", 5, HIGHER_WINS, "not saved"));
 }
 
+static int enter(double score, const char *initials) {
+    char *notice;
+    int place = scores_enter("round a", scores_standing(score, initials), LOWER_WINS, &notice);
+    assert_null(notice);
+    return place;
+}
+
+TEST(the_top_five_keeps_a_released_best_and_the_earlier_of_equals) {
+    const char *released = "{\"format\": 1, \"best\": {\"round a\": 30, \"lesson b\": 1}}";
+    assert_true(file_replace("scores.json", released, strlen(released)));
+    assert_int_equal(enter(30, " Åsa K"), 1);
+    assert_int_equal(enter(35, "\033[m"), 2);
+    assert_true(enter(33, "") == 2 && enter(34, "") == 3 && enter(35, "") == -1);
+    Top top = scores_top("round a", LOWER_WINS);
+    assert_true(top.count == 5 && top.places[0].score == 30 && !*top.places[0].initials);
+    assert_string_equal(top.places[1].initials, "Åsa");
+    assert_string_equal(top.places[4].initials, "?[m");
+
+    assert_int_equal(enter(29, "P1"), 0);
+    Standing mine = scores_top("round a", LOWER_WINS).places[0];
+    char *notice;
+    scores_sign("round a", LOWER_WINS, &mine, "ab", &notice);
+    top = scores_top("round a", LOWER_WINS);
+    assert_string_equal(top.places[0].initials, "ab");
+    assert_true(top.count == 5 && top.places[1].score == 30 && top.places[4].score == 34);
+    assert_true(best_of("round a") == 29 && best_of("lesson b") == 1);
+}
+
+TEST(medals_go_by_par) {
+    static const int strokes[] = {26, 27, 29, 30, 38, 39};
+    static const Medal won[] = {MEDAL_GOLD,   MEDAL_SILVER, MEDAL_SILVER,
+                                MEDAL_BRONZE, MEDAL_BRONZE, MEDAL_NONE};
+    Medals round = medals_for_golf(29, 9), easiest = medals_for_golf(1, 1);
+    for (size_t i = 0; i < COUNT_OF(strokes); i++)
+        assert_int_equal(medal_won(&round, strokes[i], LOWER_WINS), won[i]);
+    assert_int_equal(medal_won(&easiest, 1, LOWER_WINS), MEDAL_GOLD);
+}
+
 #define AT_HOME(test) cmocka_unit_test_setup_teardown(test, enter_home, remove_home)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        AT_HOME(only_a_better_score_is_kept), AT_HOME(every_path_to_a_level_has_one_key),
-        AT_HOME(games_at_once_lose_no_score), AT_HOME(each_damaged_file_is_set_aside),
-        AT_HOME(a_newer_file_is_left_alone),  AT_HOME(a_home_that_cannot_be_written_gives_a_notice),
+        AT_HOME(the_top_five_keeps_a_released_best_and_the_earlier_of_equals),
+        AT_HOME(medals_go_by_par),
+        AT_HOME(only_a_better_score_is_kept),
+        AT_HOME(every_path_to_a_level_has_one_key),
+        AT_HOME(games_at_once_lose_no_score),
+        AT_HOME(each_damaged_file_is_set_aside),
+        AT_HOME(a_newer_file_is_left_alone),
+        AT_HOME(a_home_that_cannot_be_written_gives_a_notice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

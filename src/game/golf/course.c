@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
+#include "game/golf/architect.h"
 #include "level/own.h"
 
 // Takes a level if it is a hole; if not, frees it and notes why.
@@ -47,7 +48,7 @@ static bool add_hole(Course *course, const Loaded *loaded) {
     }
     course->holes[course->count++] =
         (Hole){loaded->path ? text_copy(loaded->path) : NULL, loaded->bundled,
-               text_copy(loaded->level.name), .par = loaded->level.golf.par};
+               .title = text_copy(loaded->level.name), .par = loaded->level.golf.par};
     // A hole that the editor is trying has no place to look for the next one in.
     return loaded->path || loaded->bundled;
 }
@@ -62,8 +63,34 @@ void course_open(Course *course, const Loaded *first) {
     }
 }
 
+// A level in memory, in one block with its name and text.
+static Bundled *bundle(const char *name, const char *text) {
+    size_t name_size = strlen(name) + 1, size = strlen(text);
+    Bundled *bundled = memory_new(1, sizeof *bundled + name_size + size + 1);
+    char *room = (char *)(bundled + 1);
+    *bundled =
+        (Bundled){memcpy(room, name, name_size), memcpy(room + name_size, text, size + 1), size};
+    return bundled;
+}
+
+void course_make(Course *course, const char *seed) {
+    *course = (Course){.seed = text_copy(seed)};
+    for (int i = 0; i < ARCHITECT_HOLES; i++) {
+        char *name = text_format("hole-%d", i + 1), *text = architect_hole(seed, i);
+        Bundled *made = bundle(name, text);
+        Loaded *loaded = load_bundled(made);
+        add_hole(course, loaded);
+        course->holes[i].made = made;
+        load_free(loaded);
+        free(name);
+        free(text);
+    }
+}
+
 void course_free(Course *course) {
+    free(course->seed);
     for (int i = 0; i < course->count; i++) {
+        free(course->holes[i].made);
         free(course->holes[i].path);
         free(course->holes[i].title);
     }
@@ -78,12 +105,11 @@ Loaded *course_load(Course *course, int hole) {
     return accept_hole(course, it->bundled ? load_bundled(it->bundled) : load_level(it->path));
 }
 
-Tally course_tally(const Course *course) {
-    Tally tally = {0};
-    for (const Hole *hole = course->holes; hole < course->holes + course->count; hole++)
-        if (hole->strokes)
-            tally = (Tally){tally.holes + 1, tally.strokes + hole->strokes, tally.par + hole->par};
-    return tally;
+int course_par(const Course *course) {
+    int par = 0;
+    for (int i = 0; i < course->count; i++)
+        par += course->holes[i].par;
+    return par;
 }
 
 const char *course_name_score(int strokes, int par) {

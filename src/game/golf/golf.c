@@ -156,6 +156,16 @@ GolfGame *golf_new(const World *world) {
     return game;
 }
 
+void golf_resume(GolfGame *game, int strokes, Vec lie) {
+    if (strokes == 0)
+        return;
+    game->strokes = strokes;
+    lie = nearest_lie(game, lie);
+    if (sim_place_ball(game->referee.sim, 0, lie, vec(0, 0)))
+        game->lie = lie;
+    play_on(game, GOLF_AIMING, INFINITY);
+}
+
 Action golf_action(Putt putt) {
     return (Action){.vector = vec(putt.aim, putt.power), .value = putt.wait};
 }
@@ -193,7 +203,7 @@ GolfGame *golf_try(const GolfGame *game, Putt putt, long *work) {
     return after;
 }
 
-void golf_preview(const GolfGame *game, Putt putt, double length, Points *path) {
+bool golf_preview(const GolfGame *game, Putt putt, double length, double rebound, Points *path) {
     enum { MAX_POINTS = 1000 };
     GolfGame *after = after_putt(game, putt);
     Referee *referee = &after->referee;
@@ -202,14 +212,17 @@ void golf_preview(const GolfGame *game, Putt putt, double length, Points *path) 
     array_push(path, from);
     for (int i = 0; i < MAX_POINTS && length > 0 && after->phase == GOLF_ROLLING; i++) {
         Event event;
-        referee_next(after, referee_time(referee) + 0.02, &event);
+        bool bounces =
+            referee_next(after, referee_time(referee) + 0.02, &event) && event_reflects(&event);
         Vec to = after->phase > GOLF_ROLLING ? after->sunk : sim_ball_position(referee->sim, 0);
         if (after->phase == GOLF_PICKED_UP)
             break;
         double step = vec_distance(from, to);
         array_push(path, step > length ? vec_lerp(from, to, length / step) : to);
-        length -= step;
+        length = lesser(length - step, bounces ? rebound : INFINITY);
         from = to;
     }
+    bool stops = after->phase == GOLF_AIMING && length >= 0;
     referee_free(after);
+    return stops;
 }

@@ -39,6 +39,8 @@ extern const Rules golf_rules;
 
 // The world's level must be a golf hole. Free the game with golf_rules.free.
 GolfGame *golf_new(const World *world);
+// For a new game: goes on from so many strokes, with the ball as near to a lie as it will stay.
+void golf_resume(GolfGame *game, int strokes, Vec lie);
 // The game's only action. It is refused except while aiming.
 Action golf_action(Putt putt);
 
@@ -62,5 +64,6 @@ Vec golf_cup(const Level *level, Vec point);
 // A copy of the game, with the putt played until the player is needed again, or it has taken far
 // too many events. Adds their number to `*work`.
 GolfGame *golf_try(const GolfGame *game, Putt putt, long *work);
-// Appends the first `length` of the path that the putt would take.
-void golf_preview(const GolfGame *game, Putt putt, double length, Points *path);
+// Appends the path that the putt would take, for at most `length`, and at most `rebound` past its
+// first bounce. Returns whether that is all of it, and the ball then lies still.
+bool golf_preview(const GolfGame *game, Putt putt, double length, double rebound, Points *path);

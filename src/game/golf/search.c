@@ -139,7 +139,7 @@ bool golf_search(const GolfGame *game, int strokes, Plan *plan) {
     return search.holed;
 }
 
-int golf_first_aim(const GolfGame *game) {
+static int aim_along_route(const GolfGame *game) {
     enum { COMPASS = 8, PROBE_POWER = 12 };
     const Sim *sim = game->referee.sim;
     Waypoint *route = route_new(sim_world(sim));
@@ -157,4 +157,33 @@ int golf_first_aim(const GolfGame *game) {
     }
     free(route);
     return best;
+}
+
+// Whether a putt loses the ball, or its aim holes out from the tee at any power.
+static bool is_loss_or_ace(const GolfGame *game, Putt putt, long *work) {
+    GolfGame *after = golf_try(game, putt, work);
+    bool found = after->strokes > game->strokes + 1;
+    referee_free(after);
+    for (putt.power = POWER_STEP; putt.power <= GOLF_POWER && game->strokes == 0 && !found;
+         putt.power += POWER_STEP) {
+        after = golf_try(game, putt, work);
+        found = after->phase == GOLF_HOLED;
+        referee_free(after);
+    }
+    return found;
+}
+
+Putt golf_first_putt(const GolfGame *game) {
+    enum { SWING = GOLF_TURN / 60, SWINGS = 11, QUICK_WORK = WORK_LIMIT / 30 };
+    static const int powers[] = {30, 40, 20, 50, 10, 5};
+    int onward = aim_along_route(game);
+    long work = 0;
+    for (size_t i = 0; i < COUNT_OF(powers); i++)
+        for (int swing = 1; swing <= SWINGS && work < QUICK_WORK; swing++) { // to each side in turn
+            int aim = onward + swing / 2 * (swing % 2 ? -SWING : SWING);
+            Putt putt = {(aim + GOLF_TURN) % GOLF_TURN, powers[i], 0};
+            if (!is_loss_or_ace(game, putt, &work))
+                return putt;
+        }
+    return (Putt){onward, powers[0], 0};
 }

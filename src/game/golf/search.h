@@ -14,6 +14,7 @@ typedef struct {
 // nearest, which may be empty. Its work is bounded, and its answer is always the same.
 bool golf_search(const GolfGame *game, int strokes, Plan *plan);
 
-// An aim to start from, which gives nothing away: at the cup, or if the way there goes round
-// something, the nearest point of the compass to that way.
-int golf_first_aim(const GolfGame *game);
+// A putt to start from, which gives nothing away: at the cup, or if the way there goes round
+// something, at the nearest point of the compass to that way. It is then changed a little, if need
+// be, so that it neither points at a hole in one nor goes into the water.
+Putt golf_first_putt(const GolfGame *game);

@@ -4,6 +4,7 @@
 #include "draw/scene.h"
 #include "game/arcade/arcade.h"
 #include "ui/games/game.h"
+#include "ui/games/results.h"
 #include "ui/screens.h"
 
 static const Contest contest = {"arcade", HIGHER_WINS};
@@ -73,6 +74,15 @@ static void go_on(Play *play) {
     load_free(next);
 }
 
+// A win is bronze, and more with a third or two thirds of the balls unused.
+static Medal medal_of(const ArcadeGame *game) {
+    int balls = game->referee.level->arcade.player.balls, thirds = 3 * game->balls_left;
+    return game->phase != ARCADE_WON ? MEDAL_NONE
+           : thirds >= 2 * balls     ? MEDAL_GOLD
+           : thirds >= balls         ? MEDAL_SILVER
+                                     : MEDAL_BRONZE;
+}
+
 static void follow_game(Play *play) {
     ArcadeScreen *self = (ArcadeScreen *)play;
     if (self->going_on)
@@ -82,6 +92,7 @@ static void follow_game(Play *play) {
     Record *record = game_record(play);
     if (is_over(play) && !record->settled) {
         play->changed = true;
+        record->medals = medals_only(medal_of(game), 0);
         if (game->score > 0 && game->phase != ARCADE_BROKEN)
             record_settle(record, play->screen.app, game->score, !play->assisted);
     }
@@ -148,6 +159,7 @@ static const Binding bindings[] = {
      .run = game_play_again,
      .applies = is_over,
      .once = true},
+    GAME_SIGN_BINDING,
     {{INPUT_ENTER}, "enter", "launch", "Launch the ball", launch, is_ready, .once = true},
     {{INPUT_LEFT, INPUT_RIGHT},
      "←→",
@@ -265,16 +277,12 @@ static void draw_result(Play *play, Canvas *canvas, Rect field) {
     } else {
         text_add(&text, "%s%s%.0f points", game->message ? game->message : "",
                  game->message ? "\n" : "", game->score);
-        if (*record->verdict)
-            text_add(&text, "\n%s", record->verdict);
-        else if (record->has_best)
-            text_add(&text, "\nYour best is %.0f", record->best);
     }
     const char *title = game->phase == ARCADE_WON    ? "You win"
                         : game->phase == ARCADE_LOST ? "Game over"
                                                      : "The rules ran away";
-    layout_banner(canvas, field, game->phase == ARCADE_WON ? INK_GOOD : INK_WARNING, title,
-                  text.items);
+    results_draw(canvas, field, game->phase == ARCADE_WON ? INK_GOOD : INK_WARNING, title,
+                 text.items, record);
     array_free(&text);
 }
 

@@ -17,6 +17,15 @@ void game_play_again(void *play, const Input *input) {
         play_restart(play);
 }
 
+void game_sign(void *play, const Input *input) {
+    (void)input;
+    record_sign(game_record(play));
+}
+
+bool game_can_sign(const void *play) {
+    return record_can_sign(&((const GameScreen *)play)->record);
+}
+
 uint64_t game_seed(void) {
     return (uint64_t)(clock_seconds() * 1e6);
 }

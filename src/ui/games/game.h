@@ -23,5 +23,13 @@ void game_write_no_panel(Play *play, Panel *panel);
 bool game_act(Play *play, Action action);
 // For a Binding.
 void game_play_again(void *play, const Input *input);
+// A row for a game's bindings, by which the player signs a score in the top five.
+#define GAME_SIGN_BINDING                                                                          \
+    {                                                                                              \
+        {INPUT_TAB}, "tab", "your initials", "Sign a top score", game_sign, game_can_sign,         \
+            .once = true                                                                           \
+    }
+void game_sign(void *play, const Input *input);
+bool game_can_sign(const void *play);
 // A different one for every game.
 uint64_t game_seed(void);

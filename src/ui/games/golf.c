@@ -1,27 +1,18 @@
-// The minigolf screen: aiming, the hint, and going round the course.
+// The minigolf screen: aiming, the guide and the hint.
+#include "ui/games/golf.h"
+
 #include <stdio.h>
 
 #include "draw/decorations.h"
 #include "game/golf/search.h"
-#include "ui/games/game.h"
 #include "ui/games/scorecard.h"
 #include "ui/screens.h"
 
-typedef struct {
-    GameScreen base;
-    Course course;
-    int hole;
-    Record round;
-    bool round_counts;
-
-    Putt putt;
-    Vec aimed_from;
-    bool advised; // the putt is the hint's, and obstacles stand still so that it stays true
-    bool show_card, dragged;
-} GolfScreen;
-
-enum { AIM_STEP = 20, POWER_STEP = 5, FIRST_POWER = 30 };
-static const double DRAG_ROLL = 2.5; // how far the ball rolls, for each unit of a drag
+enum { AIM_STEP = 20, POWER_STEP = 5 };
+// As shares of the field's width: the pull that gives full power, and the least that is one.
+static const double FULL_PULL = 0.35, LEAST_PULL = 0.02;
+// As shares of the reach: how far the guide goes, and how far past a bounce. The rest is skill.
+static const double GUIDE_LENGTH = 0.3, GUIDE_REBOUND = 0.05;
 static const double RIPPLE_SECONDS = 0.7;
 
 static const GolfGame *game_of(const void *play) {
@@ -36,52 +27,35 @@ static bool is_aiming(const void *self) {
     return game_of(self)->phase == GOLF_AIMING;
 }
 
-static bool is_finished(const void *self) {
-    return golf_is_over(game_of(self)) && ((const GolfScreen *)self)->base.record.settled;
+static const Round *round_of(const void *self) {
+    return &((const GolfScreen *)self)->round;
 }
 
-static bool has_next_hole(const void *self) {
-    const GolfScreen *golf = self;
-    return is_finished(self) && golf->hole + 1 < golf->course.count;
+static bool has_next_turn(const void *self) {
+    return golf_turn_is_over(self) && !round_is_at_end(round_of(self));
+}
+
+static bool has_next_player(const void *self) {
+    return has_next_turn(self) && round_of(self)->player + 1 < round_of(self)->players;
+}
+
+static bool is_on_first_tee(const void *self) {
+    return round_is_at_start(round_of(self)) && game_of(self)->strokes == 0;
 }
 
 static void address_ball(GolfScreen *golf, const GolfGame *game) {
     golf->aimed_from = sim_ball_position(game->referee.sim, 0);
-    golf->putt = (Putt){.aim = golf_first_aim(game), .power = FIRST_POWER};
+    golf->putt = golf_first_putt(game);
     golf->advised = false;
     golf->base.play.changed = true;
 }
 
 static void *start(Play *play) {
     GolfScreen *golf = (GolfScreen *)play;
-    GolfGame *game = golf_new(play->loaded->world);
-    if (golf->hole == 0) {
-        course_free(&golf->course);
-        course_open(&golf->course, play->loaded);
-        record_open(&golf->round, &contest_round, play->loaded);
-    }
-    golf->round_counts = golf->hole == 0; // go_on keeps it; taking a hole again loses it
-    golf->course.holes[golf->hole].par = play->loaded->level.golf.par;
-    golf->course.holes[golf->hole].strokes = 0;
-    golf->show_card = false;
-    record_open(&golf->base.record, &contest_hole, play->loaded);
+    GolfGame *game = golf_round_start(golf);
+    golf->show_card = golf->pressed = false;
     address_ball(golf, game);
     return game;
-}
-
-static void finish_hole(GolfScreen *golf, const GolfGame *game) {
-    App *app = golf->base.play.screen.app;
-    golf->course.holes[golf->hole].strokes = game->strokes;
-    golf->round_counts &= !golf->base.play.assisted;
-    golf->base.record.settled = golf->base.play.changed = true;
-    if (game->phase == GOLF_HOLED)
-        record_settle(&golf->base.record, app, game->strokes, !golf->base.play.assisted);
-    if (golf->hole + 1 < golf->course.count)
-        return;
-    if (golf->course.problem)
-        app_say(app, INK_WARNING, "%s", golf->course.problem);
-    else if (golf->course.count > 1)
-        record_settle(&golf->round, app, course_tally(&golf->course).strokes, golf->round_counts);
 }
 
 static void follow_hole(Play *play) {
@@ -90,10 +64,7 @@ static void follow_hole(Play *play) {
     if (is_aiming(play) && sim_ball(play_sim(play), 0).state == BALL_RESTING &&
         !vec_equal(sim_ball_position(play_sim(play), 0), golf->aimed_from))
         address_ball(golf, game);
-    if (!golf_is_over(game))
-        golf->base.record.settled = false; // it may have been rewound
-    else if (!golf->base.record.settled)
-        finish_hole(golf, game);
+    golf_round_follow(golf);
 }
 
 static bool is_live(const Play *play) {
@@ -106,8 +77,13 @@ static bool is_live(const Play *play) {
 }
 
 static bool is_under_way(const Play *play) {
-    const GolfScreen *golf = (const GolfScreen *)play;
-    return is_finished(play) ? has_next_hole(play) : golf->hole > 0 || game_of(play)->strokes > 0;
+    return golf_turn_is_over(play) ? has_next_turn(play) : !is_on_first_tee(play);
+}
+
+// Past its first turn, with turns still to come.
+static bool is_mid_round(const void *self) {
+    return round_of(self)->strokes[0][0] && is_under_way(self) &&
+           ((const GolfScreen *)self)->round_record.key && round_of(self)->course.count > 1;
 }
 
 // ---- Input ----
@@ -131,17 +107,31 @@ static void shoot(void *self, const Input *input) {
     set_putt(golf, golf->putt.aim, golf->putt.power);
 }
 
+// A drag pulls back from wherever it starts, and one that returns there is called off. A click
+// aims at the pointer, with the power to roll that far.
 static bool take_mouse(Play *play, const Input *input, Vec point) {
     GolfScreen *golf = (GolfScreen *)play;
-    if (input->key != INPUT_MOUSE_LEFT || !is_aiming(play))
+    if (input->key != INPUT_MOUSE_LEFT || !is_aiming(play) ||
+        (input->phase != INPUT_PRESS && !golf->pressed))
         return false;
-    Vec way = vec_sub(point, golf->aimed_from);
-    set_putt(golf, golf_aim_along(way),
-             round(GOLF_POWER * DRAG_ROLL * vec_length(way) / game_of(play)->reach));
-    if (input->phase == INPUT_RELEASE && golf->dragged &&
-        rect_contains(play->view.area, input->column, input->row))
+    if (input->phase == INPUT_PRESS) {
+        golf->pressed_at = point;
+        golf->putt_before = golf->putt;
+        golf->dragged = false;
+    }
+    Vec pull = vec_sub(golf->pressed_at, point), way = vec_sub(point, golf->aimed_from);
+    double share = vec_length(pull) * play->view.scale / view_size(&play->view).x;
+    golf->pressed = input->phase != INPUT_RELEASE;
+    golf->dragged |= share >= LEAST_PULL;
+    if (share >= LEAST_PULL)
+        set_putt(golf, golf_aim_along(pull), round(GOLF_POWER * (share - LEAST_PULL) / FULL_PULL));
+    else if (golf->dragged)
+        set_putt(golf, golf->putt_before.aim, golf->putt_before.power);
+    else if (!golf->pressed)
+        set_putt(golf, golf_aim_along(way),
+                 round(GOLF_POWER * vec_length(way) / game_of(play)->reach));
+    if (!golf->pressed && share >= LEAST_PULL)
         shoot(golf, input);
-    golf->dragged = input->phase == INPUT_REPEAT;
     return true;
 }
 
@@ -169,23 +159,38 @@ static void advise(void *self, const Input *input) {
 }
 
 static void go_on(void *self, const Input *input) {
-    GolfScreen *golf = self;
-    if (input->phase != INPUT_PRESS)
-        return;
-    if (golf->course.count == 1) {
+    (void)input;
+    golf_round_go_on(self);
+}
+
+static void set_players(void *self, const Input *input) {
+    ((GolfScreen *)self)->round.players = input->key - '0';
+    play_restart(self);
+}
+
+static void leave_round(void *self, const Input *input) {
+    (void)input;
+    if (app_confirmed(((Screen *)self)->app, "Leave? The round is kept for next time."))
+        app_close(self);
+}
+
+static void retake_hole(void *self, const Input *input) {
+    (void)input;
+    if (app_confirmed(((Screen *)self)->app,
+                      round_is_at_start(round_of(self))
+                          ? "Start the round again?"
+                          : "Take this hole again? The round will not count."))
         play_restart(self);
-        return;
-    }
-    int next = (golf->hole + 1) % golf->course.count;
-    bool counts = golf->round_counts || next == 0;
-    Loaded *loaded = course_load(&golf->course, next);
-    if (!loaded) {
-        app_say(golf->base.play.screen.app, INK_ERROR, "%s", golf->course.problem);
-        return;
-    }
-    golf->hole = next;
-    play_load(self, loaded);
-    golf->round_counts = counts;
+}
+
+static void sign(void *self, const Input *input) {
+    (void)input;
+    record_sign(golf_final_record(self));
+}
+
+static bool can_sign(const void *self) {
+    const GolfScreen *golf = self;
+    return record_can_sign(&golf->round_record) || record_can_sign(&golf->base.record);
 }
 
 static void toggle_card(void *self, const Input *input) {
@@ -194,7 +199,7 @@ static void toggle_card(void *self, const Input *input) {
 }
 
 static bool shows_card(const void *self) {
-    return ((const GolfScreen *)self)->show_card && !is_finished(self);
+    return ((const GolfScreen *)self)->show_card && !golf_turn_is_over(self);
 }
 
 static const Binding bindings[] = {
@@ -211,30 +216,53 @@ static const Binding bindings[] = {
      adjust,
      .applies = is_aiming},
     {{INPUT_ENTER}, "enter", "putt", "Putt, or go on", shoot, .applies = is_aiming},
-    {{INPUT_ENTER}, "enter", "next hole", .run = go_on, .applies = has_next_hole},
-    {{INPUT_ENTER}, "enter", "play again", .run = go_on, .applies = is_finished},
+    {{INPUT_ENTER}, "enter", "next player", .run = go_on, .applies = has_next_player, .once = true},
+    {{INPUT_ENTER}, "enter", "next hole", .run = go_on, .applies = has_next_turn, .once = true},
+    {{INPUT_ENTER},
+     "enter",
+     "play again",
+     .run = go_on,
+     .applies = golf_turn_is_over,
+     .once = true},
+    {{INPUT_TAB}, "tab", "your initials", "Sign a top score", sign, can_sign, .once = true},
+    {{'2', '1', '3', '4'},
+     "1-4",
+     "players",
+     "Players, on the first tee",
+     set_players,
+     .applies = is_on_first_tee},
     {{'c'}, "c", NULL, "Ask the caddie for a hint", advise, .applies = is_aiming},
     {{INPUT_ESCAPE, 'q'}, "esc", "close", .run = toggle_card, .applies = shows_card, .once = true},
     {{'s'}, "s", "card", "Show the scorecard", .run = toggle_card, .once = true},
-    {.label = "drag", .help = "Aim, and let go to putt"},
+    {{INPUT_ESCAPE, 'q'}, .run = leave_round, .applies = is_mid_round, .once = true},
+    {{'r'}, .run = retake_hole, .applies = is_mid_round, .once = true},
+    {.label = "drag", .help = "Pull back, and let go to putt"},
+    {.label = "click", .help = "Aim there"},
 };
 
 // ---- Drawing ----
 
+// A ring marks where the ball will stop, if the guide reaches so far.
+static void draw_guide(const GolfScreen *golf, Pen *pen) {
+    const GolfGame *game = game_of(golf);
+    Points path = {0};
+    bool stops = golf_preview(game, golf->putt, (GUIDE_LENGTH + 1e-6) * game->reach,
+                              GUIDE_REBOUND * game->reach, &path);
+    Vec end = path.items[path.count - 1];
+    pen_polyline(pen, path.items, path.count, false, INK_AIM,
+                 pen->cells ? STROKE_SOLID : STROKE_DASHED);
+    if (stops)
+        pen_circle(pen, end, greater(game->referee.level->balls.items[0].radius, pen_dots(pen, 2)),
+                   INK_AIM);
+    else if (path.count >= 2)
+        pen_head(pen, end, vec_unit(vec_sub(end, path.items[path.count - 2])), INK_AIM);
+    array_free(&path);
+}
+
 static void draw_green(Play *play, Pen *pen) {
-    const GolfScreen *golf = (const GolfScreen *)play;
     const GolfGame *game = game_of(play);
-    if (game->phase == GOLF_AIMING) {
-        Points path = {0};
-        double share = 0.06 + 0.22 * golf->putt.power / GOLF_POWER;
-        golf_preview(game, golf->putt, share * game->reach, &path);
-        pen_polyline(pen, path.items, path.count, false, INK_AIM,
-                     pen->cells ? STROKE_SOLID : STROKE_DASHED);
-        if (path.count >= 2 && !pen->cells)
-            pen_head(pen, path.items[path.count - 1],
-                     vec_sub(path.items[path.count - 1], path.items[path.count - 2]), INK_AIM);
-        array_free(&path);
-    }
+    if (game->phase == GOLF_AIMING)
+        draw_guide((const GolfScreen *)play, pen);
     double age = phase_seconds(game) / RIPPLE_SECONDS;
     if ((game->phase == GOLF_HOLED || game->phase == GOLF_FETCHING) && age < 1)
         pen_circle(pen, game->sunk, pen_dots(pen, 2 + 12 * age),
@@ -256,48 +284,47 @@ static void write_panel(Play *play, Panel *panel) {
     else
         panel_value(panel, INK_AIM, "aim", "%.1f%s", aim, unit);
     panel_gauge(panel, INK_AIM, power, (double)golf->putt.power / GOLF_POWER);
-    Tally tally = course_tally(&golf->course);
+    Tally tally = round_tally(&golf->round, golf->round.player);
     if (tally.holes > 0)
         panel_value(panel, INK_TEXT, "round", "%s after %d of %d",
                     scorecard_against_par(tally.strokes, tally.par).text, tally.holes,
-                    golf->course.count);
-    else if (golf->round.has_best)
-        panel_value(panel, INK_TEXT, "best round", "%.0f", golf->round.best);
+                    golf->round.course.count);
+    else if (golf->round_record.has_best)
+        panel_value(panel, INK_TEXT, "best round", "%.0f", golf->round_record.best);
     if (golf->base.record.has_best)
         panel_value(panel, INK_TEXT, "best on this hole", "%.0f", golf->base.record.best);
 }
 
 static void write_status(Play *play, char *text, size_t size) {
-    snprintf(text, size, "strokes %d   par %d", game_of(play)->strokes,
+    const Round *round = round_of(play);
+    int length = round->players > 1
+                     ? snprintf(text, size, "player %d of %d   ", round->player + 1, round->players)
+                     : 0;
+    snprintf(text + length, size - (size_t)length, "strokes %d   par %d", game_of(play)->strokes,
              play->loaded->level.golf.par);
 }
 
 static void draw_overlay(Play *play, Canvas *canvas, Rect field) {
-    const GolfScreen *golf = (const GolfScreen *)play;
+    GolfScreen *golf = (GolfScreen *)play;
     const GolfGame *game = game_of(play);
-    const Level *level = &play->loaded->level;
-    const char *news = referee_news(&game->referee);
-    if (is_finished(play) && !is_live(play)) {
-        const char *title = game->phase == GOLF_HOLED
-                                ? course_name_score(game->strokes, level->golf.par)
-                                : "Out of strokes";
-        scorecard_draw(canvas, field, &golf->course, golf->hole, title,
-                       golf->round.settled && !has_next_hole(play) ? golf->round.verdict
-                                                                   : golf->base.record.verdict);
-    } else if (golf->show_card) {
-        scorecard_draw(canvas, field, &golf->course, golf->hole, "Scorecard", "");
+    const char *news = referee_news(&game->referee), *description = play->loaded->level.description;
+    if (golf->show_card || (golf_turn_is_over(play) && !is_live(play))) {
+        golf_round_draw(golf, canvas, field);
     } else if (news && game->phase != GOLF_HOLED) {
         play_caption(canvas, field, INK_WARNING, news);
-    } else if (game->strokes == 0 && level->description) {
-        play_caption(canvas, field, INK_TEXT, level->description);
+    } else if (game->strokes == 0 && golf->round.players > 1) {
+        char *turn = text_format("Player %d to putt. %s", golf->round.player + 1,
+                                 description ? description : "");
+        play_caption(canvas, field, INK_KEY, turn);
+        free(turn);
+    } else if (game->strokes == 0 && description) {
+        play_caption(canvas, field, INK_TEXT, description);
     }
 }
 
 static void release(Play *play) {
-    GolfScreen *golf = (GolfScreen *)play;
-    course_free(&golf->course);
+    golf_round_free((GolfScreen *)play);
     game_free(play);
-    record_free(&golf->round);
 }
 
 Screen *golf_screen(Loaded *loaded, bool paused) {

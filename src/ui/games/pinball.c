@@ -6,6 +6,7 @@
 #include "game/pinball/pinball.h"
 #include "ui/games/backglass.h"
 #include "ui/games/game.h"
+#include "ui/games/results.h"
 #include "ui/screens.h"
 
 typedef struct {
@@ -43,6 +44,7 @@ static bool is_holding(const void *self) {
 static void *start(Play *play) {
     PinballScreen *pinball = (PinballScreen *)play;
     record_open(&pinball->base.record, &contest_pinball, play->loaded);
+    pinball->base.record.medals = medals_for_pinball(&play->loaded->level);
     pinball->pull = FIRST_PULL;
     play->trail_seconds = 0.25;
     return pinball_new(play->loaded->world, game_seed());
@@ -127,6 +129,7 @@ static bool is_on(const void *self) {
 static const Binding bindings[] = {
     {{INPUT_ENTER}, "enter", "launch", "Launch the ball", launch, .applies = is_launching},
     {{INPUT_ENTER}, "enter", "play again", .run = game_play_again, .applies = is_over},
+    GAME_SIGN_BINDING,
     {{INPUT_UP, INPUT_DOWN}, "↑↓", "plunger", "Set the plunger", pull, .applies = is_launching},
     {{INPUT_LEFT, INPUT_RIGHT, 'z', '/', INPUT_LEFT_SHIFT, INPUT_RIGHT_SHIFT},
      "←→",
@@ -213,8 +216,8 @@ static void draw_game_over(Play *play, Canvas *canvas, Rect field) {
     const Record *record = game_record(play);
     if (!is_over(play))
         return;
-    char *text = text_format("%.0f points\n%s", game_of(play)->score, record->verdict);
-    layout_banner(canvas, field, INK_WARNING, "Game over", text);
+    char *text = text_format("%.0f points", game_of(play)->score);
+    results_draw(canvas, field, INK_WARNING, "Game over", text, record);
     free(text);
 }
 

@@ -7,6 +7,7 @@
 #include "game/pong/pong.h"
 #include "ui/games/digits.h"
 #include "ui/games/game.h"
+#include "ui/games/results.h"
 #include "ui/screens.h"
 
 typedef struct {
@@ -56,9 +57,9 @@ static void settle_match(Play *play) {
     int margin = points(play, SIDE_LEFT) - points(play, SIDE_RIGHT);
     if (is_over(play) && !record->settled) {
         play->changed = true;
-        record->verdict = "";
+        record_open(record, &contests_pong[opponent(play)], play->loaded);
         if (opponent(play) != PONG_HUMAN && margin > 0) {
-            record_open(record, &contests_pong[opponent(play)], play->loaded);
+            record->medals = medals_only(pong_medal(opponent(play)), 1);
             record_settle(record, play->screen.app, margin, !play->assisted);
         }
     }
@@ -129,6 +130,7 @@ static const Binding bindings[] = {
      begin,
      .applies = is_choosing},
     {{INPUT_ENTER}, "enter", "play again", .run = game_play_again, .applies = is_over},
+    GAME_SIGN_BINDING,
     {{'w', 's', 'W', 'S'}, "w/s", "left paddle", NULL, steer_by_letter, is_duel, .releases = true},
     {{INPUT_UP, INPUT_DOWN}, "↑↓", "right paddle", NULL, steer_by_arrow, is_duel, .releases = true},
     {{INPUT_UP, INPUT_DOWN},
@@ -200,9 +202,9 @@ static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
     const char *title = opponent(pong) == PONG_HUMAN ? left > right ? "Left wins" : "Right wins"
                         : left > right               ? "You win"
                                                      : "The computer wins";
-    char *text = text_format("%d : %d\n%s", left, right,
-                             pong->base.record.settled ? pong->base.record.verdict : "");
-    layout_banner(canvas, field, INK_GOOD, title, text);
+    char *text = text_format("%d : %d", left, right);
+    if (pong->base.record.settled)
+        results_draw(canvas, field, INK_GOOD, title, text, &pong->base.record);
     free(text);
 }
 

@@ -1,57 +1,171 @@
 #include "ui/games/record.h"
 
-#include "game/pong/pong.h"
+#include <string.h>
+
+#include "game/golf/course.h"
 #include "ui/screens.h"
 
 const Contest contest_hole = {"golf", LOWER_WINS}, contest_round = {"round", LOWER_WINS},
               contest_pinball = {"pinball", HIGHER_WINS};
-const Contest contests_pong[] = {[PONG_EASY] = {"pong-easy", HIGHER_WINS},
+const Contest contests_pong[] = {[PONG_HUMAN] = {"pong", HIGHER_WINS},
+                                 [PONG_EASY] = {"pong-easy", HIGHER_WINS},
                                  [PONG_FAIR] = {"pong-fair", HIGHER_WINS},
                                  [PONG_HARD] = {"pong-hard", HIGHER_WINS}};
 const char *const pong_player_names[] = {"human", "easy", "fair", "hard"};
 
-void record_open(Record *record, const Contest *contest, const Loaded *loaded) {
+// Takes over the key.
+static void open_key(Record *record, const Contest *contest, char *key) {
     record_free(record);
-    *record = (Record){.contest = contest, .verdict = ""};
-    if ((!loaded->path && !loaded->bundled) || loaded->settings.count)
-        return;
-    record->key =
-        scores_key(contest->name, loaded->bundled ? loaded->bundled->name : NULL, loaded->path);
-    record->has_best = scores_best(record->key, &record->best);
+    *record = (Record){contest, key, .medals = medals_only(MEDAL_NONE, NAN)};
+    record->has_best = key && scores_best(key, &record->best);
+}
+
+void record_open(Record *record, const Contest *contest, const Loaded *loaded) {
+    const char *name = loaded->bundled ? loaded->bundled->name : NULL;
+    bool keeps = (name || loaded->path) && !loaded->settings.count;
+    open_key(record, contest, keeps ? scores_key(contest->name, name, loaded->path) : NULL);
+}
+
+void record_open_named(Record *record, const Contest *contest, const char *name) {
+    open_key(record, contest, scores_key(contest->name, name, NULL));
+}
+
+static void pass_on(const Record *record, char *notice) {
+    if (notice)
+        app_say(record->app, INK_WARNING, "%s", notice);
+    free(notice);
+}
+
+static char *medal_key(const char *key) {
+    return text_format("medal %s", key);
+}
+
+static void keep_medal(const Record *record) {
+    Medal medal = medal_won(&record->medals, record->best, record->contest->ranking);
+    char *key = medal_key(record->key), *notice = NULL;
+    if (medal)
+        scores_record(key, medal, HIGHER_WINS, &notice);
+    free(notice); // it was given for the score
+    free(key);
+}
+
+// Returns whether it is a new best. `player` counts from 1, and is 0 for one who plays alone.
+static bool keep_score(Record *record, double score, int player) {
+    char *notice, number[16];
+    if (record->unranked) {
+        bool wins = scores_record(record->key, score, record->contest->ranking, &notice);
+        pass_on(record, notice);
+        return wins;
+    }
+    cJSON *last = scores_fetch("player", "initials");
+    snprintf(number, sizeof number, "P%d", player);
+    Standing entry = scores_standing(score, player                 ? number
+                                            : cJSON_IsString(last) ? last->valuestring
+                                                                   : "");
+    cJSON_Delete(last);
+    int place = scores_enter(record->key, entry, record->contest->ranking, &notice);
+    pass_on(record, notice);
+    if (place >= 0)
+        record->entries[record->entry_count++] = entry;
+    return place == 0;
+}
+
+void record_settle_all(Record *record, App *app, const double *scores, int players, bool counts) {
+    static const char *const awards[MEDALS] = {"", "Bronze medal. ", "Silver medal. ",
+                                               "Gold medal! "};
+    Ranking ranking = record->contest->ranking;
+    bool is_best = false;
+    record->app = app;
+    record->settled = true;
+    record->entry_count = 0;
+    record->medal = MEDAL_NONE;
+    for (int i = 0; i < players && counts; i++) {
+        Medal medal = medal_won(&record->medals, scores[i], ranking);
+        record->medal = medal > record->medal ? medal : record->medal;
+        if (record->key && keep_score(record, scores[i], players > 1 ? i + 1 : 0)) {
+            is_best = record->has_best = true;
+            record->best = scores[i];
+        }
+    }
+    if (counts && record->key)
+        keep_medal(record);
+    record->top = record->key && !record->unranked ? scores_top(record->key, ranking) : (Top){0};
+    snprintf(record->verdict, sizeof record->verdict, "%s%s", awards[record->medal],
+             !counts   ? "Played with help, so it does not count"
+             : is_best ? "A new best!"
+                       : "");
+    record->verdict[strlen(record->verdict) - (record->medal && !is_best)] =
+        0; // no space at its end
 }
 
 void record_settle(Record *record, App *app, double score, bool counts) {
-    record->settled = true;
-    record->verdict = counts ? "" : "Played with help, so it does not count";
-    if (!counts || !record->key)
+    record_settle_all(record, app, &score, 1, counts);
+}
+
+// ---- Initials ----
+
+bool record_can_sign(const Record *record) {
+    return record->settled && record->entry_count > 0;
+}
+
+static void ask_initials(Record *record);
+
+static void take_initials(void *self, const char *text) {
+    Record *record = self;
+    if (!record_can_sign(record)) // its level was saved meanwhile, and has started again
         return;
+    Standing *entry = &record->entries[record->signing++];
     char *notice;
-    if (scores_record(record->key, score, record->contest->ranking, &notice)) {
-        record->verdict = "A new best!";
-        record->has_best = true;
-        record->best = score;
-    }
-    if (notice)
-        app_say(app, INK_WARNING, "%s", notice);
-    free(notice);
+    scores_sign(record->key, record->contest->ranking, entry, text, &notice);
+    if (!notice)
+        scores_store("player", "initials", cJSON_CreateString(entry->initials), &notice);
+    pass_on(record, notice);
+    record->top = scores_top(record->key, record->contest->ranking);
+    if (record->signing < record->entry_count)
+        ask_initials(record);
+}
+
+static void ask_initials(Record *record) {
+    const Standing *entry = &record->entries[record->signing];
+    char *question = text_format("Three initials for the score of %.0f:", entry->score);
+    app_prompt(record->app, question, entry->initials, take_initials, record);
+    free(question);
+}
+
+void record_sign(Record *record) {
+    record->signing = 0;
+    ask_initials(record);
 }
 
 void record_free(Record *record) {
     free(record->key);
 }
 
+// ---- The menu ----
+
 char *record_menu_note(const Contest *contest, const char *name, const char *path) {
-    double best;
-    return scores_level_best(contest->name, name, path, &best) ? text_format("best %.0f", best)
-                                                               : NULL;
+    char *key = scores_key(contest->name, name, path), *medal = medal_key(key), *note = NULL;
+    double best, won = MEDAL_NONE;
+    scores_best(medal, &won);
+    if (scores_best(key, &best))
+        note = won >= MEDAL_BRONZE && won < MEDALS
+                   ? text_format("best %.0f, %s", best, medal_name((Medal)won))
+                   : text_format("best %.0f", best);
+    free(medal);
+    free(key);
+    return note;
 }
 
+// The round from the first bundled hole has a line of its own.
 char *golf_menu_note(const char *name, const char *path) {
-    double best, total;
-    if (scores_level_best(contest_hole.name, name, path, &best) &&
-        scores_level_best(contest_round.name, name, path, &total))
-        return text_format("best %.0f, round %.0f", best, total);
-    return record_menu_note(&contest_hole, name, path);
+    char *note = record_menu_note(&contest_hole, name, path);
+    double total;
+    if (!note || (!path && strcmp(name, COURSE_BUNDLED) == 0) ||
+        !scores_level_best(contest_round.name, name, path, &total))
+        return note;
+    char *both = text_format("%s, round %.0f", note, total);
+    free(note);
+    return both;
 }
 
 char *pinball_menu_note(const char *name, const char *path) {
@@ -62,6 +176,7 @@ char *pong_menu_note(const char *name, const char *path) {
     double best;
     for (PongPlayer player = PONG_HARD; player >= PONG_EASY; player--)
         if (scores_level_best(contests_pong[player].name, name, path, &best))
-            return text_format("beat %s by %.0f", pong_player_names[player], best);
+            return text_format("beat %s by %.0f, %s", pong_player_names[player], best,
+                               medal_name(pong_medal(player)));
     return NULL;
 }

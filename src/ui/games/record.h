@@ -1,8 +1,9 @@
-// The best score of the level in play.
+// The best scores and the medals of the level in play.
 #pragma once
 
 #include "check/load.h"
-#include "game/scores.h"
+#include "game/medals.h"
+#include "game/pong/pong.h"
 #include "ui/app.h"
 
 // What a score is kept for.
@@ -16,19 +17,42 @@ extern const Contest contest_hole, contest_round, contest_pinball;
 extern const Contest contests_pong[];
 extern const char *const pong_player_names[];
 
+// For a win over that computer.
+static inline Medal pong_medal(PongPlayer player) {
+    return (Medal)(MEDAL_BRONZE + (player - PONG_EASY));
+}
+
+enum { RECORD_MAX_ENTRIES = 4 };
+
 typedef struct {
     const Contest *contest;
     char *key; // NULL for a level that keeps no scores, such as one that the editor is trying
     bool has_best;
     double best;
-    bool settled;        // the game in play has been judged
-    const char *verdict; // on it, for the player; may be empty
+    Medals medals; // there are none, unless the game sets them
+    bool unranked; // the game may set this, to keep only a best and no top five
+
+    bool settled;     // the game in play has been judged
+    char verdict[64]; // on it, for the player; may be empty
+    Medal medal;
+    Top top;
+    Standing entries[RECORD_MAX_ENTRIES]; // its players' places in that
+    int entry_count, signing;
+    App *app;
 } Record;
 
 // Looks up the level's best. The record must be zeroed, or have been opened before.
 void record_open(Record *record, const Contest *contest, const Loaded *loaded);
-// Judges a finished game, and keeps its score if it `counts` and is the best.
+// The same for a contest that belongs to no one level.
+void record_open_named(Record *record, const Contest *contest, const char *name);
+// Judges a finished game, and keeps its score and medal if it `counts`.
 void record_settle(Record *record, App *app, double score, bool counts);
+// The same for the scores of several players.
+void record_settle_all(Record *record, App *app, const double *scores, int players, bool counts);
+// Whether the game's scores are in the top five. They stand there under the initials that were
+// last given, until record_sign asks for others.
+bool record_can_sign(const Record *record);
+void record_sign(Record *record);
 void record_free(Record *record);
-// "best 3", to free(), or NULL; see menu_note.
+// "best 3, gold", to free(), or NULL; see menu_note.
 char *record_menu_note(const Contest *contest, const char *name, const char *path);

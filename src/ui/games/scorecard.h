@@ -2,11 +2,13 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "game/golf/course.h"
+#include "game/golf/round.h"
 
-// Draws it in the middle of the area, with hole `current` marked and a line of text at its foot.
-// If the holes do not all fit, it shows those around the current one.
-void scorecard_draw(Canvas *canvas, Rect area, const Course *course, int current, const char *title,
+enum { SCORECARD_COLUMNS = 46 };
+
+// Draws it in the middle of the area, with the present hole marked and a line of text at its foot.
+// If the holes do not all fit, it shows those up to that one. Returns where it is.
+Rect scorecard_draw(Canvas *canvas, Rect area, const Round *round, const char *title,
                     const char *foot);
 
 typedef struct {

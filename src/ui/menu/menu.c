@@ -83,6 +83,9 @@ static void open_level(void *self, const Input *input) {
     if (input->key == 'e') {
         app_push(menu->screen.app, editor_screen_for(loaded));
         preview_open(&menu->preview, loaded);
+    } else if (chosen_item(menu)->is_daily) {
+        app_push(menu->screen.app, golf_seeded_screen(chosen_item(menu)->name));
+        load_free(loaded);
     } else if (loaded->world) {
         app_push(menu->screen.app, play_screen(loaded, false));
     } else {
@@ -241,7 +244,7 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
         (Rect){area.column + 1, area.row + 2, previews ? columns : area.columns - 2, area.rows - 3};
     draw_list(menu, canvas);
     if (previews)
-        preview_draw(&menu->preview, canvas,
+        preview_draw(&menu->preview, chosen_item(menu) ? chosen_item(menu)->about : NULL, canvas,
                      (Rect){area.column + columns + 2, area.row + 1, area.columns - columns - 2,
                             area.rows - 1});
 }

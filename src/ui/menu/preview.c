@@ -42,7 +42,7 @@ bool preview_run(Preview *preview, double seconds) {
     return true;
 }
 
-void preview_draw(const Preview *preview, Canvas *canvas, Rect area) {
+void preview_draw(const Preview *preview, const char *about, Canvas *canvas, Rect area) {
     const Loaded *loaded = preview->loaded;
     if (loaded && !loaded->world) {
         char *problem = load_headline(loaded);
@@ -51,7 +51,9 @@ void preview_draw(const Preview *preview, Canvas *canvas, Rect area) {
         free(problem);
         return;
     }
-    const char *description = loaded && loaded->level.description ? loaded->level.description : "";
+    const char *description = about                                 ? about
+                              : loaded && loaded->level.description ? loaded->level.description
+                                                                    : "";
     Rect below = rect_inset(area, 1, 0);
     below.rows =
         (int)greater(canvas_paragraph(NULL, below, INK_TEXT, description), DESCRIPTION_ROWS);

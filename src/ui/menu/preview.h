@@ -19,4 +19,5 @@ void preview_close(Preview *preview);
 // Returns whether there is anything to animate.
 bool preview_run(Preview *preview, double seconds);
 // The level in a frame, with its description below; or its first error.
-void preview_draw(const Preview *preview, Canvas *canvas, Rect area);
+// `about`, unless it is NULL, takes the place of the level's description.
+void preview_draw(const Preview *preview, const char *about, Canvas *canvas, Rect area);

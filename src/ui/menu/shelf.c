@@ -5,6 +5,8 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "game/golf/architect.h"
+#include "game/golf/course.h"
 #include "level/own.h"
 #include "ui/screens.h"
 
@@ -16,14 +18,32 @@ static void add(Shelf *shelf, ShelfItem item) {
     array_push(shelf, item);
 }
 
+static void add_rounds(Shelf *shelf) {
+    const Bundled *first = bundled_find(COURSE_BUNDLED);
+    DailySeed today = architect_today();
+    array_push(shelf, (ShelfItem){text_copy(first->name), text_copy("Play the round"), NULL, first,
+                                  LEVEL_GOLF,
+                                  .about = "All nine holes, for one to four players. If you leave, "
+                                           "the round is kept for next time.",
+                                  .note = golf_round_note(first->name, false)});
+    array_push(
+        shelf,
+        (ShelfItem){text_copy(today.text), text_copy("Today's course"), .kind = LEVEL_GOLF,
+                    .about =
+                        "Nine new holes every day, the same for everyone. Each can be done in par.",
+                    .is_daily = true, .note = golf_round_note(today.text, true)});
+}
+
 void shelf_add_bundled(Shelf *shelf, LevelKind kind) {
+    if (kind == LEVEL_GOLF)
+        add_rounds(shelf);
     for (const Bundled *it = bundled_levels; it->name; it++) {
         Summary summary;
         if (!level_summarize(it->name, it->text, it->size, &summary))
             continue;
         if (summary.kind == kind)
             add(shelf,
-                (ShelfItem){text_copy(it->name), summary.title, NULL, it, kind, it->size, NULL});
+                (ShelfItem){text_copy(it->name), summary.title, NULL, it, kind, .size = it->size});
         else
             free(summary.title);
     }
@@ -82,5 +102,11 @@ void shelf_free(Shelf *shelf) {
 }
 
 Loaded *shelf_load(const ShelfItem *item) {
+    if (item->is_daily) {
+        char *text = architect_hole(item->name, 0);
+        Loaded *loaded = load_text("hole-1", text, strlen(text));
+        free(text);
+        return loaded;
+    }
     return item->bundled ? load_bundled(item->bundled) : load_level(item->path);
 }

@@ -8,8 +8,10 @@ typedef struct {
     char *path;             // NULL for a bundled level
     const Bundled *bundled; // NULL for a file
     LevelKind kind;
-    size_t size; // in bytes
-    char *note;  // a best score or a lesson's progress, or NULL
+    size_t size;       // in bytes
+    const char *about; // in place of the level's description, or NULL
+    bool is_daily;     // the golf course whose seed is its name
+    char *note;        // a best score or a lesson's progress, or NULL
 } ShelfItem;
 
 typedef ARRAY(ShelfItem) Shelf;

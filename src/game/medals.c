@@ -1,0 +1,41 @@
+#include "game/medals.h"
+
+#include "base/text.h"
+
+Medals medals_for_golf(int par, int holes) {
+    return (Medals){{NAN, par + holes, par, greater(par - ceil(holes / 3.0), holes)}};
+}
+
+// On the bundled tables, mashing the keys earns bronze in about half of all games, and gold in few.
+Medals medals_for_pinball(const Level *level) {
+    static const double times[MEDALS] = {NAN, 5, 20, 60};
+    double worth = 0;
+    for (size_t i = 0; i < level->walls.count; i++)
+        worth += level->walls.items[i].score;
+    for (size_t i = 0; i < level->zones.count; i++)
+        worth += level->zones.items[i].score;
+    Medals medals = medals_only(MEDAL_NONE, NAN);
+    for (Medal medal = MEDAL_BRONZE; medal < MEDALS && worth > 0; medal++) // to two digits
+        medals.marks[medal] =
+            text_round(times[medal] * worth, 1 - (int)log10(times[medal] * worth));
+    return medals;
+}
+
+Medals medals_only(Medal medal, double mark) {
+    Medals medals = {{NAN, NAN, NAN, NAN}};
+    medals.marks[medal] = mark;
+    return medals;
+}
+
+Medal medal_won(const Medals *medals, double score, Ranking ranking) {
+    Medal medal = MEDAL_GOLD;
+    while (medal &&
+           !(ranking == LOWER_WINS ? score <= medals->marks[medal] : score >= medals->marks[medal]))
+        medal--;
+    return medal;
+}
+
+const char *medal_name(Medal medal) {
+    static const char *const names[MEDALS] = {"", "bronze", "silver", "gold"};
+    return names[medal];
+}
