@@ -27,6 +27,8 @@ AC_DEFUN([CAROM_OPTION], [
     AC_SUBST([OPTIONAL_LIBS], ["$OPTIONAL_LIBS $$2_LIBS"])
 ])
 CAROM_OPTION([cairo], [CAIRO], [cairo], [pixels in the terminal, PNG and PDF])
+AS_IF([test "$found" = 0], [with_harfbuzz=no])
+CAROM_OPTION([harfbuzz], [HARFBUZZ], [harfbuzz fontconfig cairo-ft], [names in any script in PDF and PNG])
 CAROM_OPTION([expat], [EXPAT], [expat], [importing SVG and TMX])
 CAROM_OPTION([zlib], [ZLIB], [zlib], [compressed tile layers and frames])
 CAROM_OPTION([zstd], [ZSTD], [libzstd], [tile layers compressed with Zstandard])

@@ -29,7 +29,8 @@ libcarom_a_SOURCES = \
 	src/draw/paint/image.c src/draw/paint/image.h src/draw/paint/scan.c src/draw/paint/scan.h \
 	src/draw/paint/smooth.c src/draw/paint/smooth.h src/draw/paint/texture.c \
 	src/draw/paint/texture.h \
-	src/draw/paper/device.h src/draw/paper/gif.c src/draw/paper/gif.h src/draw/paper/paper.c \
+	src/draw/paper/device.h src/draw/paper/gif.c src/draw/paper/gif.h \
+	src/draw/paper/lettering.c src/draw/paper/lettering.h src/draw/paper/paper.c \
 	src/draw/paper/surface.c src/draw/paper/svg.c \
 	src/draw/teach/diagram.c src/draw/teach/diagram.h src/draw/teach/grid.c \
 	src/draw/teach/grid.h src/draw/teach/hit_diagram.c src/draw/teach/level_diagram.c \

@@ -27,6 +27,7 @@ struct Paper {
     Vec corner;
     double dot;
     Scenery scenery;
+    int misspelt; // see paper_misspelt
     char *title;
 };
 

@@ -83,6 +83,10 @@ double paper_text_width(Paper *paper, Font font, const char *text) {
     return width;
 }
 
+int paper_misspelt(const Paper *paper) {
+    return paper->misspelt;
+}
+
 void paper_rule(Paper *paper, Vec from, Vec to, double width, Ink ink) {
     Rect page = {0, 0, (int)ceil(paper->size.x / CELL_WIDTH),
                  (int)ceil(paper->size.y / CELL_HEIGHT)};

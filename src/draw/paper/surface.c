@@ -6,6 +6,7 @@
 
 #include "draw/paint/smooth.h"
 #include "draw/paper/gif.h"
+#include "draw/paper/lettering.h"
 
 typedef struct {
     Paper paper;
@@ -98,7 +99,7 @@ static void write_text(Paper *paper, Vec at, Font font, Rgb color, const Rgb *be
     set_font(cairo, font);
     if (behind) {
         cairo_move_to(cairo, at.x, at.y);
-        cairo_text_path(cairo, text);
+        lettering_write(cairo, font, text, LETTERING_OUTLINE);
         smooth_set_color(cairo, *behind, 1);
         cairo_set_line_width(cairo, font.size / 4);
         cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
@@ -106,7 +107,7 @@ static void write_text(Paper *paper, Vec at, Font font, Rgb color, const Rgb *be
     }
     cairo_move_to(cairo, at.x, at.y);
     smooth_set_color(cairo, color, 1);
-    cairo_show_text(cairo, text);
+    paper->misspelt += !lettering_write(cairo, font, text, LETTERING_SHOW);
     cairo_new_path(cairo);
 }
 
@@ -114,12 +115,14 @@ static double text_width(Paper *paper, Font font, const char *text) {
     (void)paper; // it may have no page yet
     cairo_surface_t *scrap = smooth_surface(1, 1);
     cairo_t *cairo = cairo_create(scrap);
-    cairo_text_extents_t extents;
+    double width;
     set_font(cairo, font);
-    cairo_text_extents(cairo, text, &extents);
+    cairo_move_to(cairo, 0, 0);
+    lettering_write(cairo, font, text, LETTERING_MEASURE);
+    cairo_get_current_point(cairo, &width, NULL);
     cairo_destroy(cairo);
     cairo_surface_destroy(scrap);
-    return extents.x_advance;
+    return width;
 }
 
 static void finish(Paper *paper) {
