@@ -1,8 +1,9 @@
 carom_SOURCES = \
 	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/draw.c src/cli/edit.c \
 	src/cli/graphics.c src/cli/graphics.h src/cli/import.c src/cli/list.c src/cli/main.c \
-	src/cli/mesh.c src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/solve.c \
-	src/cli/teach.c src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h \
+	src/cli/mesh.c src/cli/play.c src/cli/practice.c src/cli/problems.c src/cli/progress.c \
+	src/cli/progress.h src/cli/progress_command.c src/cli/solve.c src/cli/teach.c \
+	src/cli/topics.h src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h \
 	src/cli/trace_rules.c src/cli/trace_rules.h src/cli/verify.c
 
 libcarom_a_SOURCES = \
@@ -33,14 +34,15 @@ libcarom_a_SOURCES = \
 	src/draw/paper/lettering.c src/draw/paper/lettering.h src/draw/paper/paper.c \
 	src/draw/paper/surface.c src/draw/paper/svg.c \
 	src/draw/teach/diagram.c src/draw/teach/diagram.h src/draw/teach/grid.c \
-	src/draw/teach/grid.h src/draw/teach/hit_diagram.c src/draw/teach/level_diagram.c \
-	src/draw/teach/mark.c src/draw/teach/mark.h src/draw/teach/mesh_diagram.c \
-	src/draw/teach/naive_diagram.c src/draw/teach/notes.c src/draw/teach/notes.h \
-	src/draw/teach/reflection.h src/draw/teach/reflection_arrows.c \
-	src/draw/teach/reflection_diagram.c src/draw/teach/reflection_places.c \
-	src/draw/teach/reflection_stages.c src/draw/teach/reflection_words.c \
-	src/draw/teach/sheet.c src/draw/teach/sheet.h src/draw/teach/sketch.c \
-	src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
+	src/draw/teach/grid.h src/draw/teach/handout.c src/draw/teach/handout.h \
+	src/draw/teach/hit_diagram.c src/draw/teach/level_diagram.c src/draw/teach/mark.c \
+	src/draw/teach/mark.h src/draw/teach/mesh_diagram.c src/draw/teach/naive_diagram.c \
+	src/draw/teach/notes.c src/draw/teach/notes.h src/draw/teach/problem_diagram.c \
+	src/draw/teach/problem_diagram.h src/draw/teach/reflection.h \
+	src/draw/teach/reflection_arrows.c src/draw/teach/reflection_diagram.c \
+	src/draw/teach/reflection_places.c src/draw/teach/reflection_stages.c \
+	src/draw/teach/reflection_words.c src/draw/teach/sheet.c src/draw/teach/sheet.h \
+	src/draw/teach/sketch.c src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
 	src/edit/arrange.c src/edit/arrange.h src/edit/curve.c src/edit/curve.h src/edit/draft.c \
 	src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c src/edit/handle.h \
 	src/edit/history.c src/edit/history.h src/edit/pick.c src/edit/pick.h src/edit/piece.c \
@@ -106,7 +108,10 @@ libcarom_a_SOURCES = \
 	src/level/path/path_data.h src/level/path/text.c \
 	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
 	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
-	src/progress/journal.c src/progress/journal.h src/progress/syllabus.c \
+	src/problems/problem.c src/problems/problem.h src/problems/recipe.c src/problems/recipe.h \
+	src/problems/roster.c src/problems/roster.h src/problems/setting.c src/problems/setting.h \
+	src/progress/coach.c src/progress/coach.h src/progress/journal.c src/progress/journal.h \
+	src/progress/report.c src/progress/report.h src/progress/syllabus.c \
 	src/progress/syllabus.h src/progress/transcript.c src/progress/transcript.h \
 	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/sim.c src/sim/sim.h \
 	src/sim/state.h src/sim/world.h \
@@ -154,8 +159,8 @@ libcarom_a_SOURCES = \
 	src/ui/play/play.c src/ui/play/play.h src/ui/play/playback.c src/ui/play/readout.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
 	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/lesson_step.c \
-	src/ui/teach/lesson_step.h src/ui/teach/question.c src/ui/teach/question.h \
-	src/ui/teach/teach.h \
+	src/ui/teach/lesson_step.h src/ui/teach/practice.c src/ui/teach/question.c \
+	src/ui/teach/question.h src/ui/teach/teach.h \
 	src/verify/child.c src/verify/child.h src/verify/collide.c src/verify/exhibit.c \
 	src/verify/exhibit.h src/verify/hit.c src/verify/reflect.c src/verify/step.c \
 	src/verify/task.c src/verify/task.h src/verify/trial.c src/verify/trial.h

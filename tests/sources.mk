@@ -22,6 +22,7 @@ check_PROGRAMS = \
 	tests/import/test_tiled_objects tests/import/test_tiles \
 	tests/level/test_path_data tests/level/test_paths tests/level/test_reader \
 	tests/level/test_reference tests/level/test_short_forms tests/level/test_writer \
+	tests/problems/test_coach tests/problems/test_problems tests/problems/test_roster \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
@@ -34,6 +35,7 @@ dist_check_SCRIPTS = \
 	tests/game/arcade.sh tests/game/play.sh tests/game/slips.sh tests/game/solve.sh \
 	tests/import/command.sh \
 	tests/level/schema.sh tests/level/short_forms.sh \
+	tests/problems/commands.sh \
 	tests/teach/draw.sh tests/teach/screens.sh tests/teach/verify.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
 	tests/ui/arrange.sh tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh \

@@ -9,6 +9,9 @@ enum { DECIMALS = 2, DIGITS = 3, MOST_EXTRA_DIGITS = 8 };
 // Outside this range of sizes a number is written to DIGITS digits, and within it to decimals.
 static const double SMALL = 0.095, LARGE = 1e7;
 
+// A half is rounded away from zero, as at school, on whichever side of it the double has fallen.
+static const double PAST_A_TIE = 1 + 1e-13;
+
 static bool is_whole(double number, double size) {
     return size < LARGE && fabs(number - round(number)) <= 1e-13 + 1e-11 * size;
 }
@@ -33,7 +36,7 @@ static Written write_part(double number, Value value, int extra) {
         snprintf(part.text, sizeof part.text, "%ld", lround(number));
     } else if (has_decimals(value)) {
         int usual = usual_decimals(size), decimals = usual + extra;
-        double rounded = text_round(number, decimals);
+        double rounded = text_round(number * PAST_A_TIE, decimals);
         while (decimals > usual && text_round(rounded, decimals - 1) == rounded)
             decimals--;
         snprintf(part.text, sizeof part.text, "%.*f", decimals, rounded + 0.0);

@@ -63,4 +63,5 @@ _Noreturn void command_usage_error(const Command *command, const char *format, .
     __attribute__((format(printf, 2, 3)));
 
 extern const Command command_play, command_teach, command_edit, command_list, command_check,
-    command_mesh, command_trace, command_draw, command_solve, command_import, command_verify;
+    command_mesh, command_trace, command_draw, command_solve, command_import, command_verify,
+    command_problems, command_practice, command_progress;

@@ -35,7 +35,7 @@ static Value check_expression(Reader *reader, const char *key, const char *expre
         : read.unknown.index
             ? text_format("a name may be followed by a bounce, from 1 to %d", LESSON_MAX_BOUNCE)
         : meant ? text_format("did you mean %s?", meant)
-                : text_copy("the guide, teaching.md, lists the quantities");
+                : text_copy("the guide, lessons.md, lists the quantities");
     char *cut = text_format("%.*s", QUOTED_BYTES, quoted), *shown = text_safe(cut);
     reader_error(reader, key, "%s is no quantity or formula; %s%s", shown, cure,
                  *quoted == '{' && !meant ? "; {{ is a plain brace" : "");
@@ -147,7 +147,7 @@ static const Field step_fields[] = {
     {FIELD(LessonStep, ask, FIELD_TEXT),
      .help = "What the student must predict. It is a quantity, or a formula of them such as "
              "\"v - 2 (v*n) n\", and the engine works out the answer. The quantities are listed in "
-             "the guide, teaching.md."},
+             "the guide, lessons.md."},
     {FIELD(LessonStep, hint, FIELD_PROSE), .absent = "the quantity's own",
      .help = "What the student reads after two wrong answers, or on asking."},
     {FIELD(LessonStep, marks, FIELD_LIST), .table = &mark_table,

@@ -113,7 +113,7 @@ char *journal_read(Transcript *transcript) {
     char *problem = text || !path || errno == ENOENT
                         ? NULL
                         : text_format("cannot read %s: %s", path, strerror(errno));
-    for (size_t at = 0; at < size;) {
+    for (size_t at = 0; text && at < size;) {
         size_t length = strcspn(text + at, "\n");
         cJSON *entry = json_parse_start(text + at, length); // a line cut short by a crash is lost
         take_entry(transcript, entry);

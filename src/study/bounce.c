@@ -286,10 +286,9 @@ bool bounce_vary(const Bounce *bounce, double swing, double tilt, Bounce *varied
         if (corner ? !between_walls(&result, surface.normal)
                    : reflect_angle(flipped, surface.normal) > 90 - LEAST_APPROACH)
             return false;
-        const Party *own = &result.event.own;
-        Party *their = &result.event.their;
-        if (bounce->event.touch == TOUCH_BALL) // the centre of mass goes on as it did
-            their->incoming = vec_along(surface.velocity, flipped, own->mass / their->mass);
+        const Party *own = &result.event.own, *their = &result.event.their;
+        if (bounce->event.touch == TOUCH_BALL) // the other disc comes as it did
+            surface.velocity = vec_along(their->incoming, flipped, -own->mass / their->mass);
         bounce_replace(&result, reflect(vec_sub(surface.velocity, flipped), surface));
         result.perpendicular = first_perpendicular(&result);
     }

@@ -152,3 +152,19 @@ Value facts_value(const Facts *facts, Quantity quantity) {
                                             : body_value(&facts->bounce, quantity);
     return (Value){quantity_kind(quantity), vector};
 }
+
+Vec facts_anchor(const Facts *facts, Quantity quantity) {
+    switch (quantity) {
+    case QUANTITY_AIM:
+    case QUANTITY_VELOCITY:
+    case QUANTITY_DISPLACEMENT:
+        return facts->start;
+    case QUANTITY_WALL:
+        return facts->bounce.from;
+    case QUANTITY_OTHER_INCOMING:
+    case QUANTITY_OTHER_OUTGOING:
+        return facts->bounce.event.their.position;
+    default:
+        return facts->bounce.event.position;
+    }
+}

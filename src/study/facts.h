@@ -19,3 +19,5 @@ typedef struct {
 bool facts_find(const World *world, int number, Facts *facts);
 // It is not finite where the level has no such thing: the end of a ball that never stops.
 Value facts_value(const Facts *facts, Quantity quantity);
+// The place in the level from which a vector quantity is best drawn.
+Vec facts_anchor(const Facts *facts, Quantity quantity);

@@ -49,7 +49,7 @@ static const Formula formulas[] = {
     {QUANTITY_CLOSING, "nx v0x + ny v0y", DOT_OF(n, velocity), QUANTITY_GRAVITY},
     {QUANTITY_CLOSING, "nx vx + ny vy", DOT_OF(n, v), QUANTITY_NONE},
     {QUANTITY_PULL, "nx gx + ny gy", DOT_OF(n, gravity), QUANTITY_NONE},
-    {QUANTITY_TIME, "gap / closing", "gap / closing", QUANTITY_NONE},
+    {QUANTITY_TIME, "gap / n·v", "gap / closing", QUANTITY_NONE},
     {QUANTITY_TIME, "√(2 gap / pull)", "√(2 × gap / pull)", QUANTITY_NONE},
     {QUANTITY_TIME, "-(closing + √(closing² + 2 pull gap)) / pull",
      "-(closing + √(closing² + 2 × pull × gap)) / pull", QUANTITY_NONE},
@@ -57,7 +57,8 @@ static const Formula formulas[] = {
     {QUANTITY_HIT, "S + t mean", "start + time × mean", QUANTITY_GRAVITY},
     {QUANTITY_HIT, "S + t v", "start + time × v", QUANTITY_NONE},
     {QUANTITY_DISPLACEMENT, "H - S", "hit - start", QUANTITY_NONE},
-    {QUANTITY_LEG, "|H - S|", "|hit - start|", QUANTITY_NONE},
+    {QUANTITY_LEG, "√((Hx - Sx)² + (Hy - Sy)²)", "√((hit.x - start.x)² + (hit.y - start.y)²)",
+     QUANTITY_NONE},
     {QUANTITY_LEFT, "distance - leg", "distance - leg", QUANTITY_NONE},
     {QUANTITY_LEFT, "distance - path", "distance - path", QUANTITY_NONE},
     {QUANTITY_END, "H + (left / |d|) d", "hit + (left / |d|) × d", QUANTITY_NONE},
@@ -155,6 +156,8 @@ const char *method_symbol(const Facts *facts, Quantity quantity) {
     const Event *event = &facts->bounce.event;
     if (quantity == QUANTITY_STRETCHED && event->reflection.surface.restitution == 1)
         return "2a";
+    if (quantity == QUANTITY_CLOSING && vec_is_zero(facts->gravity))
+        return "n·v";
     if (quantity == QUANTITY_HIT && event->touch == TOUCH_BALL)
         return "C";
     return words[quantity].symbol ? words[quantity].symbol : quantity_name(quantity);

@@ -39,7 +39,7 @@ static Vec corner(const Numbers *given, int index) {
 }
 
 static bool is_inside(const Numbers *given, Vec point) {
-    Vec corners[MAX_NUMBERS / 2];
+    Vec corners[MAX_NUMBERS / 2] = {0};
     for (int i = 0; i < corner_count(given); i++)
         corners[i] = corner(given, i);
     return polygon_contains(corners, (size_t)corner_count(given), point);

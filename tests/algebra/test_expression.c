@@ -61,6 +61,7 @@ TEST(numbers_read_well_at_any_size) {
     assert_string_equal(neat_vector(vec(-1e-16, 5)).text, "(0, 5)");
     assert_string_equal(neat_vector(vec(-3.6, -0.001)).text, "(-3.60, 0.00)");
     assert_string_equal(neat_vector(vec(3e-9, -4.25e-9)).text, "(3e-09, -4.25e-09)");
+    assert_string_equal(neat_vector(vec(-3.625, 1.005)).text, "(-3.63, 1.01)");
     assert_string_equal(neat(0.0123).text, "0.0123");
     assert_string_equal(neat_angle(44.999).text, "45°");
     assert_near(value_as_written(value_scalar(1234.56)).vector.x, 1234.6, 0);

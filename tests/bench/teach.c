@@ -1,4 +1,4 @@
-// carom draw, from the file to the SVG.
+// carom draw, from the file to the SVG, and a class's problem sheets.
 #include "bench/bench.h"
 
 void bench_teach(void);
@@ -9,6 +9,13 @@ static void time_drawing(const char *what, int segments, const char *options) {
     bench_report(what, 1000 * run.cpu_seconds, "ms", "");
 }
 
+static void time_sheets(const char *what, int students, const char *options, const char *goal) {
+    BenchRun run = bench_run("seq -f 'Student %%g' %d | \"$CAROM\" problems --students - --seed %u "
+                             "%s -o \"$BENCH/sheets.%s\"",
+                             students, (unsigned)bench_seed(), options, HAVE_CAIRO ? "pdf" : "svg");
+    bench_report(what, run.cpu_seconds, "s", goal);
+}
+
 void bench_teach(void) {
     bench_heading("Drawing SVG");
     time_drawing("the diagram of a bounce, 100 segments", 100, "--diagram 1");
@@ -16,4 +23,8 @@ void bench_teach(void) {
     time_drawing("level and path, 100,000 segments", 100000, "");
     time_drawing("level, path and mesh, 100,000 segments", 100000, "--mesh");
     time_drawing("level, path and mesh, 1,000,000 segments", 1000000, "--mesh");
+    bench_heading("Problem sheets, 10 problems each");
+    time_sheets("30 students", 30, "", "under 2 s");
+    time_sheets("30 students, hard, with the key", 30, "--difficulty hard --key", "under 2 s");
+    time_sheets("300 students", 300, "", "");
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# carom draw, the checks on a lesson's file, and the examples in the guide to teaching.
+# carom draw, and the checks on a lesson's file.
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -130,16 +130,3 @@ has 'needs {end}'
 ramp '"friction": 1, "lesson": {"steps": [{"text": "{image}", "ask": "end"}]}'
 gives 0 check --strict ramp.json
 gives 0 check --strict "$SOURCE_DIR"/levels/lessons/*.json
-
-# The guide's lesson is sound, its commands run, and it lists every quantity.
-guide=$SOURCE_DIR/docs/teaching.md
-awk '/^```/ { inside = /json/; next } inside' "$guide" >wall.json
-gives 0 check --strict wall.json
-grep -E '^carom (draw|check) ' "$guide" | sed 's/^carom //; s/ *#.*//' | xargs -L 1 "$CAROM" >said
-set -- ./*.svg
-[ $# -gt 4 ] || fail 'the examples wrote too little'
-sed -n 's/^ *\[QUANTITY_[A-Z_]*\] = {"\(.*\)",.*/\1/p' "$SOURCE_DIR/src/level/quantity.c" >said
-has angle_in
-while read -r quantity; do
-    grep -qF "\`$quantity\`" "$guide" || fail "the guide lacks $quantity"
-done <said

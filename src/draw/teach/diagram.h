@@ -65,7 +65,7 @@ typedef struct {
     double until; // seconds
     uint64_t bounces;
     bool mesh;
-    bool labelled; // with a grid, and the coordinates of a simple room and its ball
+    bool labelled; // with a grid, the walls' names and a lone ball's start
 } Run;
 
 // A level at its start, then with the paths of a run.

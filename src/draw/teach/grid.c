@@ -44,7 +44,9 @@ static Numeral numeral(const Ruling *lines, int64_t line) {
 // Every how many lines a number has room, if it takes `room` of the picture.
 static int64_t stride(const Ruling *lines, double room) {
     double every = round_step(greater(room / lines->gap, 1) * lines->step * 0.999) / lines->step;
-    return llround(fabs(every - 2.5) < 0.1 ? 5 : every); // squares of 2 have no line at 5
+    if (fabs(every - 2.5) < 0.1) // squares of 2 have no line at 5
+        return 2 * lines->gap >= room ? 2 : 5;
+    return llround(every);
 }
 
 static void draw_lines(Pen *pen, Box sight, const Ruling *across, const Ruling *up) {

@@ -4,7 +4,7 @@
 #include "draw/teach/grid.h"
 #include "study/paths.h"
 
-enum { FEW_CORNERS = 8, FEW_BALLS = 24 };
+enum { FEW_BALLS = 24 };
 
 typedef struct {
     Diagram diagram;
@@ -25,7 +25,7 @@ static Box bounds(const Diagram *diagram) {
             if (box_contains(near, points->items[j]))
                 box = box_include(box, points->items[j]);
     }
-    return box_grow(box, self->run.labelled ? size / 14 : 0);
+    return box_grow(box, self->run.labelled ? size / 12 : 0);
 }
 
 static void draw_paths(const LevelDiagram *self, Pen *pen) {
@@ -47,16 +47,29 @@ static void draw_paths(const LevelDiagram *self, Pen *pen) {
     }
 }
 
-static void draw_coordinates(Pen *pen, const World *world) {
-    const Level *level = world_level(world);
-    const Mesh *mesh = world_mesh(world);
-    if (level->balls.count == 1)
-        pen_label(pen, level->balls.items[0].position, vec_neg(level->balls.items[0].velocity),
-                  INK_BALL, neat_vector(level->balls.items[0].position).text);
-    for (uint32_t i = 4; mesh->vertex_count <= 4 + FEW_CORNERS && i < mesh->vertex_count; i++)
-        pen_label(pen, mesh->vertices[i],
-                  vec(0, mesh->vertices[i].y - box_center(world_bounds(world)).y), INK_DIM,
-                  neat_vector(mesh->vertices[i]).text);
+// On a grid, a velocity is drawn as the move of one second. False if that would not fit.
+static bool draw_starts_to_scale(Pen *pen, const Level *level) {
+    for (size_t i = 0; i < level->balls.count; i++) {
+        const Ball *ball = &level->balls.items[i];
+        if (ball->copies > 1 || i >= FEW_BALLS ||
+            !box_contains(view_bounds(&pen->view), vec_add(ball->position, ball->velocity)))
+            return false;
+    }
+    for (size_t i = 0; i < level->balls.count; i++) {
+        const Ball *ball = &level->balls.items[i];
+        Vec tip = vec_add(ball->position, ball->velocity);
+        if (ball->radius > 0)
+            pen_circle(pen, ball->position, ball->radius, ink_tinted(INK_ORANGE, ball->color));
+        else
+            scene_body(pen, ball->position, pen_dots(pen, 1.5), &ball->shape,
+                       ink_tinted(INK_BALL, ball->color));
+        if (!vec_is_zero(ball->velocity))
+            pen_arrow(pen, ball->position, tip, INK_INCOMING, STROKE_SOLID);
+        if (level->balls.count == 1 && !vec_is_zero(ball->velocity))
+            pen_label(pen, vec_lerp(ball->position, tip, 0.6), vec_perp(ball->velocity),
+                      INK_INCOMING, "v");
+    }
+    return true;
 }
 
 static void draw(const Diagram *diagram, Pen *pen) {
@@ -72,17 +85,18 @@ static void draw(const Diagram *diagram, Pen *pen) {
     scene_level(pen, level, ended ? self->sim : NULL);
     if (started)
         draw_paths(self, pen);
-    else
+    else if (!self->run.labelled || !draw_starts_to_scale(pen, level))
         scene_starts(pen, level);
     for (size_t i = 0; started && level->balls.count <= FEW_BALLS && i < level->balls.count; i++)
         pen_circle(pen, level->balls.items[i].position,
                    greater(level->balls.items[i].radius, pen_dots(pen, 1.5)), INK_GRAY);
     if (ended)
         scene_balls(pen, self->sim, sim_ball_count(self->sim) == 1 ? 0 : NO_INDEX);
-    if (self->run.labelled) {
+    if (self->run.labelled)
         diagram_name_walls(pen, level);
-        draw_coordinates(pen, world);
-    }
+    if (self->run.labelled && level->balls.count == 1)
+        pen_label(pen, level->balls.items[0].position, vec_neg(level->balls.items[0].velocity),
+                  INK_BALL, neat_vector(level->balls.items[0].position).text);
 }
 
 static void explain(const Diagram *diagram, Caption *caption) {

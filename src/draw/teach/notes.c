@@ -1,8 +1,8 @@
 #include "draw/teach/notes.h"
 
-#include <ctype.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "draw/canvas.h"
 
 // Stands in for a space at which no line may break.
@@ -31,7 +31,7 @@ void notes_append(Notes *notes, const Notes *more) {
 // A space within "x = 1" or "(1, 2)".
 static bool is_tied(uint32_t before, char after) {
     return before == '=' || (after == '=' && before != ' ') ||
-           (before == ',' && (after == '-' || isdigit((unsigned char)after)));
+           (before == ',' && (after == '-' || ascii_is_digit(after)));
 }
 
 static char *prepare(const char *text, bool ascii) {

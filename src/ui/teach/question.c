@@ -39,19 +39,13 @@ static bool can_aim(const void *self) {
 // The place in the level from which an arrow for the answer starts.
 static Vec anchor(const Question *question) {
     const Facts *facts = question->ask.context.facts;
-    switch (quantity_of(question)) {
-    case QUANTITY_AIM:
-    case QUANTITY_VELOCITY:
-    case QUANTITY_DISPLACEMENT:
-        return facts->start;
-    case QUANTITY_WALL:
-        return diagram_shows_velocities(question->board->diagram) ? facts->bounce.event.position
-                                                                  : facts->bounce.from;
-    case QUANTITY_OTHER_OUTGOING:
-        return facts->bounce.event.their.position;
-    default:
-        return facts ? facts->bounce.event.position : vec(0, 0);
-    }
+    Quantity quantity = quantity_of(question);
+    if (!facts)
+        return vec(0, 0);
+    if (diagram_shows_velocities(question->board->diagram)) // it has only the balls' own places
+        return quantity == QUANTITY_OTHER_OUTGOING ? facts_anchor(facts, quantity)
+                                                   : facts->bounce.event.position;
+    return quantity ? facts_anchor(facts, quantity) : facts->start;
 }
 
 static void clear(void *self, const Input *input) {

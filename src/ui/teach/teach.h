@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "problems/recipe.h"
 #include "progress/syllabus.h"
 #include "ui/screens.h"
 
@@ -16,6 +17,8 @@ static inline uint64_t seed_from_clock(void) {
 Screen *course_screen(Syllabus course, uint64_t seed);
 // As lesson_screen. `course` may be NULL, and must outlive the screen.
 Screen *course_lesson_screen(Loaded *loaded, const Syllabus *course, uint64_t seed);
+// TOPICS and DIFFICULTIES leave those to how the student does.
+Screen *practice_screen(Topic topic, Difficulty difficulty, uint64_t seed);
 // The diagrams of a level's bounces, one after another. Owns `loaded`. NULL if nothing bounces.
 Screen *bounces_screen(Loaded *loaded);
 
