@@ -36,7 +36,7 @@ dist_check_SCRIPTS = \
 	tests/import/command.sh \
 	tests/level/schema.sh tests/level/short_forms.sh \
 	tests/problems/commands.sh \
-	tests/teach/draw.sh tests/teach/screens.sh tests/teach/verify.sh \
+	tests/teach/draw.sh tests/teach/guides.sh tests/teach/screens.sh tests/teach/verify.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
 	tests/ui/arrange.sh tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh \
 	tests/ui/sandbox.sh
