@@ -5,15 +5,15 @@ BUNDLED_LEVELS = \
 	levels/sandbox/caustic.json levels/sandbox/galton.json levels/sandbox/cradle.json \
 	levels/sandbox/pool.json levels/sandbox/gas.json levels/sandbox/pi.json \
 	levels/sandbox/gravity-lab.json levels/sandbox/bowl.json levels/sandbox/marble-run.json \
+	levels/lessons/lesson-vectors.json levels/lessons/lesson-dot-product.json \
 	levels/lessons/lesson-flat-wall.json levels/lessons/lesson-slanted-wall.json \
 	levels/lessons/lesson-reflection.json levels/lessons/lesson-not-90.json \
-	levels/lessons/lesson-time-of-hit.json levels/lessons/lesson-distance-left.json \
-	levels/lessons/lesson-corners.json levels/lessons/lesson-triangles.json \
-	levels/lessons/lesson-bank-shot.json levels/lessons/lesson-restitution.json \
-	levels/lessons/lesson-gravity.json levels/lessons/lesson-curved-mirrors.json \
-	levels/lessons/lesson-dot-product.json levels/lessons/lesson-momentum.json \
-	levels/lessons/lesson-one-line.json levels/lessons/lesson-two-discs.json \
-	levels/lessons/lesson-vectors.json \
+	levels/lessons/lesson-one-line.json levels/lessons/lesson-time-of-hit.json \
+	levels/lessons/lesson-distance-left.json levels/lessons/lesson-corners.json \
+	levels/lessons/lesson-triangles.json levels/lessons/lesson-bank-shot.json \
+	levels/lessons/lesson-restitution.json levels/lessons/lesson-gravity.json \
+	levels/lessons/lesson-curved-mirrors.json levels/lessons/lesson-momentum.json \
+	levels/lessons/lesson-two-discs.json \
 	levels/golf/golf-1.json levels/golf/golf-2.json levels/golf/golf-3.json \
 	levels/golf/golf-4.json levels/golf/golf-5.json levels/golf/golf-6.json \
 	levels/golf/golf-7.json levels/golf/golf-8.json levels/golf/golf-9.json \

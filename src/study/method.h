@@ -5,9 +5,9 @@
 
 typedef struct {
     Quantity quantity;
+    Quantity needs;         // it applies only where this is not zero
     const char *shown;      // in the diagram's symbols: "2a - v'"
     const char *expression; // in a lesson's names: "stretched - flipped"
-    Quantity needs;         // it applies only where this is not zero
 } Formula;
 
 // The first formula that gives the engine's own value for this bounce, so that none is ever shown

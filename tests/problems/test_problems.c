@@ -17,7 +17,7 @@ static Z exactly(Z value) {
 
 // As a student writes down each result, and goes on from that.
 static Z to_two_places(Z value) {
-    return CMPLX(round(creal(value) * 100) / 100, round(cimag(value) * 100) / 100);
+    return round(creal(value) * 100) / 100 + I * round(cimag(value) * 100) / 100;
 }
 
 static double dot(Z a, Z b) {
@@ -27,9 +27,7 @@ static double dot(Z a, Z b) {
 static Z read_at(const cJSON *level, const char *path, Z absent) {
     const cJSON *value = json_find(level, path);
     Vec pair;
-    return !value                        ? absent
-           : json_to_point(value, &pair) ? CMPLX(pair.x, pair.y)
-                                         : value->valuedouble;
+    return !value ? absent : json_to_point(value, &pair) ? pair.x + I * pair.y : value->valuedouble;
 }
 
 static Z solve_discs(const cJSON *level, Quantity ask, Rounding *r) {

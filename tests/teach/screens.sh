@@ -88,7 +88,7 @@ sound() {
 start 80x24 "$CAROM" teach
 lessons=$("$CAROM" list --format json | grep -c '"kind": "lesson"')
 [ "$lessons" -ge 10 ] || fail 'the course is too short'
-expect "0 of $lessons done"
+expect "0 of $lessons done" '1  Vectors from nothing'
 for _ in $(seq "$lessons"); do
     next 'step 1/'
     for step in $(seq "$(screen | sed -n '1s|.*step 1/\([0-9]*\).*|\1|p')"); do
