@@ -42,12 +42,11 @@ static bool read_export(Transcripts *class, const char *path) {
     Document document = {0};
     Findings findings = {0};
     Transcript transcript = {0};
-    if (document_read(&document, path, &findings) && document_parse(&document, &findings) &&
-        !findings.errors) {
-        const char *problem = transcript_from_json(&transcript, document.root);
-        if (problem)
-            findings_add(&findings, SEVERITY_ERROR, "%s", problem);
-    }
+    if (document_read(&document, path, &findings) && document.size > 0)
+        document_parse(&document, &findings);
+    const char *problem = findings.errors ? NULL : transcript_from_json(&transcript, document.root);
+    if (problem)
+        findings_add(&findings, SEVERITY_ERROR, "%s", problem);
     bool good = findings.errors == 0;
     document_place(&document, &findings);
     document_report(&document, &findings, stderr);

@@ -182,6 +182,13 @@ static char *name_in(const Row *row, Columns columns) {
     return tidy(text_take(&name));
 }
 
+// A row of dashes or the like is no one's name.
+static bool is_name(const char *text) {
+    while (*text && !(*text & 0x80) && !ascii_is_letter(*text) && !ascii_is_digit(*text))
+        text++;
+    return *text;
+}
+
 static void forget_names(Roster *roster) {
     while (roster->names.count > 0)
         free(array_pop(&roster->names));
@@ -203,10 +210,10 @@ static char *read_names(Roster *roster, const char *text) {
         } else if (strlen(name) > MAX_NAME_BYTES) {
             problem = text_format("row %zu is too long for a name; head the names' column \"Name\"",
                                   number);
-        } else if (*name && roster->names.count == ROSTER_MAX_STUDENTS) {
+        } else if (is_name(name) && roster->names.count == ROSTER_MAX_STUDENTS) {
             problem =
                 text_format("it has more than %s names", text_count(ROSTER_MAX_STUDENTS).text);
-        } else if (*name) {
+        } else if (is_name(name)) {
             array_push(&roster->names, text_copy(name));
         }
         free(name);

@@ -24,7 +24,7 @@ TEST(every_way_of_saving_a_list_gives_the_same_names) {
     } lists[] = {
         {BYTES("Zoë A\nB C\n")},
         {BYTES("\xef\xbb\xbfName\r\n Zoë  A \r\n\r\nB\u00a0C")},
-        {BYTES("Zoë A\rB C\r")},
+        {BYTES("Zoë A\r---\rB C\r")},
         {BYTES("Zo\xeb A\r\nB C\r\n")},
         {BYTES("\xff\xfeZ\0o\0\xeb\0\t\0A\0\r\0\n\0B\0\t\0C\0")},
         {BYTES("Class 7B,,\n,,\nID,Last name,First Name\n1,A,Zoë\n2,C,B\n,,\n")},

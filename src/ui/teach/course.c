@@ -102,10 +102,16 @@ static void begin(void *screen, const Input *input) {
     load_free(lesson);
 }
 
+static void practise(void *screen, const Input *input) {
+    (void)input;
+    app_push(((Screen *)screen)->app, practice_screen(TOPICS, DIFFICULTIES, seed_from_clock()));
+}
+
 static void add_keys(Screen *screen, Keys *keys) {
     static const Binding bindings[] = {
         {{INPUT_ENTER}, "enter", "begin", "Begin the lesson", .run = begin},
         {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", "Choose a lesson, or click it", .run = move},
+        {{'p'}, "p", "practice", "Practise with problems", .run = practise},
     };
     keys_add(keys, "Course", bindings, COUNT_OF(bindings), screen);
 }
