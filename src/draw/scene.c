@@ -67,6 +67,16 @@ void scene_mover(Pen *pen, const Level *level, const Sim *sim, int mover, Ink in
     outline_free(&placed);
 }
 
+// A room's wall may give the exact colour of its rim.
+static Ink rim_ink(const Level *level, const Floor *floor) {
+    for (size_t i = 0; i < level->walls.count; i++) {
+        Tint color = level->walls.items[i].color;
+        if (floor->rooms[i] && color >= TINT_EXACT)
+            return ink_exact(INK_RIM, rgb_mix(color & RGB_WHITE, RGB_BLACK, 0.35));
+    }
+    return decorations_solid_ink(level, INK_RIM);
+}
+
 static void draw_floor(Pen *pen, const Level *level, const Floor *floor) {
     Ink ink = pen->picture->floor = decorations_floor_ink(level);
     if (floor->endless) {
@@ -75,9 +85,10 @@ static void draw_floor(Pen *pen, const Level *level, const Floor *floor) {
             sight.low, {sight.high.x, sight.low.y}, sight.high, {sight.low.x, sight.high.y}};
         pen_fill(pen, corners, COUNT_OF(corners), ink);
     } else {
+        Ink rim = rim_ink(level, floor);
         bool rimmed = !pen->cells && !floor->intricate && level->kind != LEVEL_PONG;
         for (size_t i = 0; rimmed && i < floor->edge.count; i++)
-            pen_band(pen, &floor->edge.items[i], RIM_WIDTH, decorations_solid_ink(level, INK_RIM));
+            pen_band(pen, &floor->edge.items[i], RIM_WIDTH, rim);
         pen_area(pen, floor->edge.items, floor->edge.count, ink);
     }
     for (size_t i = 0; i < level->walls.count; i++) {
@@ -237,17 +248,24 @@ void scene_balls(Pen *pen, const Sim *sim, int chosen) {
     int count = sim_ball_count(sim);
     size_t source = 0; // the level's ball that this one is a copy of
     uint32_t copy = 0;
+    Ink chosen_ink = INK_NONE;
     for (int i = 0; i < count; i++) {
         const Ball *own = source < level->balls.count ? &level->balls.items[source] : NULL;
         Ink ink = i == chosen || level->kind == LEVEL_PINBALL
                       ? decorations_ball_ink(level)
                       : (Ink)(INK_BALL_HUE + scene_hue(i, count));
-        draw_ball(pen, sim, i, ink_tinted(ink, own ? own->color : TINT_DEFAULT), i == chosen);
+        ink = ink_tinted(ink, own ? own->color : TINT_DEFAULT);
+        if (i == chosen)
+            chosen_ink = ink;
+        else
+            draw_ball(pen, sim, i, ink, false);
         if (own && ++copy == own->copies) {
             source++;
             copy = 0;
         }
     }
+    if (chosen_ink != INK_NONE) // last, so that no other hides it
+        draw_ball(pen, sim, chosen, chosen_ink, true);
 }
 
 static void draw_mesh(Pen *pen, const void *world) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 // A sixel is a column of six pixels. A band of them is sent once for each colour in it.
-enum { BAND = 6, BLANK = '?', TOLERANCE = 9 };
+enum { BAND = 6, BLANK = '?', TOLERANCE = 5 };
 
 typedef struct {
     int width;
