@@ -19,11 +19,9 @@ libcarom_a_SOURCES = \
 	src/check/variant.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/color.c \
 	src/draw/color.h src/draw/decorations.c src/draw/decorations.h src/draw/digest.h \
-	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/floor.c \
-	src/draw/floor.h src/draw/foresight.c src/draw/ink.h src/draw/label.c src/draw/label.h \
-	src/draw/palette.c src/draw/palette.h src/draw/paper.h src/draw/pen.c src/draw/pen.h \
-	src/draw/picture.c src/draw/picture.h src/draw/scene.c src/draw/scene.h src/draw/scenery.h \
-	src/draw/trace.c src/draw/trace.h src/draw/trail.c src/draw/trail.h src/draw/view.c \
+	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/ink.h \
+	src/draw/palette.c src/draw/palette.h src/draw/paper.h src/draw/pen.h src/draw/picture.c \
+	src/draw/picture.h src/draw/scene.h src/draw/trail.c src/draw/trail.h src/draw/view.c \
 	src/draw/view.h \
 	src/draw/paint/ascii.c src/draw/paint/ball.c src/draw/paint/ball.h src/draw/paint/blocks.c \
 	src/draw/paint/blocks.h src/draw/paint/cells.c src/draw/paint/cells.h \
@@ -33,6 +31,11 @@ libcarom_a_SOURCES = \
 	src/draw/paper/device.h src/draw/paper/gif.c src/draw/paper/gif.h \
 	src/draw/paper/lettering.c src/draw/paper/lettering.h src/draw/paper/paper.c \
 	src/draw/paper/surface.c src/draw/paper/svg.c \
+	src/draw/pen/label.c src/draw/pen/label.h src/draw/pen/marks.c src/draw/pen/marks.h \
+	src/draw/pen/pen.c \
+	src/draw/scene/balls.c src/draw/scene/bounce.c src/draw/scene/floor.c \
+	src/draw/scene/floor.h src/draw/scene/foresight.c src/draw/scene/level.c \
+	src/draw/scene/mesh.c src/draw/scene/movers.c src/draw/scene/scenery.h \
 	src/draw/teach/diagram.c src/draw/teach/diagram.h src/draw/teach/grid.c \
 	src/draw/teach/grid.h src/draw/teach/handout.c src/draw/teach/handout.h \
 	src/draw/teach/hit_diagram.c src/draw/teach/level_diagram.c src/draw/teach/mark.c \
@@ -136,8 +139,8 @@ libcarom_a_SOURCES = \
 	src/study/working.h \
 	src/term/abilities.c src/term/abilities.h src/term/display.c src/term/display.h \
 	src/term/graphics.h src/term/input.c src/term/input.h src/term/link.c src/term/link.h \
-	src/term/look.c src/term/look.h src/term/output.c src/term/output.h src/term/terminal.c \
-	src/term/terminal.h \
+	src/term/look.c src/term/look.h src/term/output.c src/term/output.h src/term/setup.c \
+	src/term/setup.h src/term/terminal.c src/term/terminal.h \
 	src/term/pixels/kitty.c src/term/pixels/kitty.h src/term/pixels/pane.c \
 	src/term/pixels/pane.h src/term/pixels/pixels.c src/term/pixels/pixels.h \
 	src/term/pixels/sixel.c src/term/pixels/sixel.h \

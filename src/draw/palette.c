@@ -99,7 +99,7 @@ static Rgb own_color(Ink ink, Rgb behind) {
         return ink_tint(ink) & RGB_WHITE;
     const Style *style = style_of(ink);
     Rgb color = rgb_is_dark(behind) ? style->on_dark : style->on_light;
-    return style->share ? rgb_mix(behind, color, style->share) : color;
+    return style->share > 0 ? rgb_mix(behind, color, style->share) : color;
 }
 
 Rgb palette_vivid(Ink ink) {

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "draw/scenery.h"
+#include "draw/scene/scenery.h"
 
 typedef struct {
     Vec at, toward; // in dots

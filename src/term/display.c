@@ -3,7 +3,6 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -12,6 +11,7 @@
 #include "draw/palette.h"
 #include "term/pixels/kitty.h"
 #include "term/pixels/pixels.h"
+#include "term/setup.h"
 
 #define MOUSE_ON "\033[?1002h\033[?1003h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l"
@@ -22,18 +22,6 @@
 #define PLAIN_SCREEN "\033[m\033[?25h\033[?1049l"
 
 enum { ESCAPE_MILLISECONDS = 100 }; // curses would wait a second
-
-// Pixels for each cell, where the terminal does not tell or its answer cannot be right.
-enum { USUAL_WIDTH = 10, USUAL_HEIGHT = 20, LARGEST_CELL = 256, LARGEST_SCREEN = 16384 };
-enum { FEWEST_REGISTERS = 16, USUAL_REGISTERS = 256 };
-
-// All that decides how frames are drawn. It has no padding, so it can be compared as bytes.
-typedef struct {
-    Graphics graphics;
-    int columns, rows, cell_width, cell_height;
-    int colors, registers;
-    int32_t paper; // or COLOR_PLAIN if it is unknown
-} Setup;
 
 static struct {
     SCREEN *curses;
@@ -109,16 +97,6 @@ void display_close(void) {
     output_free(&display.output);
 }
 
-static bool is_named(const char *start) {
-    return strncmp(termname(), start, strlen(start)) == 0;
-}
-
-// The Linux console and DEC's terminals have no braille, whatever the locale says, and would
-// print parts of the questions that they do not know.
-static bool is_old(void) {
-    return is_named("linux") || (is_named("vt") && termname()[2] >= '0' && termname()[2] <= '9');
-}
-
 double display_escape_wait(void) {
     return get_escdelay() / 1000.0;
 }
@@ -165,93 +143,28 @@ void display_abandon(void) {
 }
 
 bool display_ask_abilities(void) {
-    if (is_old())
+    if (setup_is_old())
         return false;
-    bool multiplexed = getenv("TMUX") || is_named("tmux") || is_named("screen");
-    if (!multiplexed && display.wanted == GRAPHICS_AUTO)
+    if (!setup_is_multiplexed() && display.wanted == GRAPHICS_AUTO)
         send_codes(ASK_KITTY);
     send_codes(ASK_ABILITIES);
     return true;
 }
 
 void display_ask_sizes(void) {
-    if (!is_old())
+    if (!setup_is_old())
         send_codes(ASK_SIZES);
 }
 
-static bool take_cell_size(Setup *setup, int width, int height) {
-    bool likely = width >= 3 && height >= width && height <= 4 * width && height <= LARGEST_CELL &&
-                  width * setup->columns <= LARGEST_SCREEN &&
-                  height * setup->rows <= LARGEST_SCREEN;
-    setup->cell_width = likely ? width : USUAL_WIDTH;
-    setup->cell_height = likely ? height : USUAL_HEIGHT;
-    return likely;
-}
-
-// Returns whether the size of a cell is known. The window's own size may include a border.
-static bool measure(Setup *setup, const Abilities *abilities) {
-    struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
-        is_term_resized(size.ws_row, size.ws_col))
-        resize_term(size.ws_row, size.ws_col);
-    setup->columns = COLS;
-    setup->rows = LINES;
-    return take_cell_size(setup, abilities->cell_width, abilities->cell_height) ||
-           take_cell_size(setup, size.ws_xpixel / COLS, size.ws_ypixel / LINES) ||
-           (abilities->width % COLS == 0 && abilities->height % LINES == 0 &&
-            take_cell_size(setup, abilities->width / COLS, abilities->height / LINES));
-}
-
-static int count_colors(const Abilities *abilities) {
-    const char *refusal = getenv("NO_COLOR"), *claim = getenv("COLORTERM");
-    int listed = tigetnum("colors");
-    if ((refusal && *refusal) || listed < 8 || !has_capability("setaf"))
-        return 0;
-    bool claimed = claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0);
-    if (listed >= TRUE_COLORS || abilities->true_color || (claimed && !is_old()))
-        return TRUE_COLORS;
-    return listed >= 256 ? 256 : listed >= 16 ? 16 : 8;
-}
-
-static Graphics choose_graphics(const Abilities *abilities, bool may_use_pixels, bool measured) {
-    bool unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_old();
-    Graphics cells = unicode ? GRAPHICS_CELLS : GRAPHICS_ASCII;
-    if (display.wanted != GRAPHICS_AUTO)
-        return display.wanted == GRAPHICS_CELLS ? cells : display.wanted;
-    if (may_use_pixels && abilities->kitty && !graphics_missing_package(GRAPHICS_KITTY))
-        return GRAPHICS_KITTY;
-    bool colorful = abilities->registers == 0 || abilities->registers >= FEWEST_REGISTERS;
-    if (may_use_pixels && abilities->sixel && measured && colorful &&
-        !graphics_missing_package(GRAPHICS_SIXEL))
-        return GRAPHICS_SIXEL;
-    return cells;
-}
-
-static bool has_pixels(const Setup *setup) {
-    return setup->graphics == GRAPHICS_KITTY || setup->graphics == GRAPHICS_SIXEL;
-}
-
-static Setup choose_setup(const Abilities *abilities, bool quick) {
-    Setup setup = {.colors = count_colors(abilities),
-                   .registers = abilities->registers >= FEWEST_REGISTERS ? abilities->registers
-                                                                         : USUAL_REGISTERS,
-                   .paper = abilities->has_paper ? (int32_t)abilities->paper : COLOR_PLAIN};
-    bool measured = measure(&setup, abilities);
-    setup.graphics = choose_graphics(abilities, quick && setup.colors > 0, measured);
-    if (has_pixels(&setup) && setup.colors > 0) // all that show pixels take true colours
-        setup.colors = TRUE_COLORS;
-    return setup;
-}
-
 bool display_adapt(const Abilities *abilities, bool quick, bool afresh) {
-    Setup setup = choose_setup(abilities, quick);
+    Setup setup = setup_choose(display.wanted, abilities, quick);
     if (!afresh && memcmp(&setup, &display.setup, sizeof setup) == 0)
         return false;
     display.setup = setup;
     delete_images();
     drop_pixels();
 #if HAVE_CAIRO
-    if (has_pixels(&setup))
+    if (setup_has_pixels(&setup))
         display.pixels =
             pixels_new(setup.graphics, setup.cell_width, setup.cell_height, setup.registers);
 #endif
@@ -264,7 +177,7 @@ bool display_adapt(const Abilities *abilities, bool quick, bool afresh) {
 
 void display_prepare(Canvas *canvas) {
     const Setup *setup = &display.setup;
-    canvas->pixels = has_pixels(setup);
+    canvas->pixels = setup_has_pixels(setup);
     canvas->ascii = setup->graphics == GRAPHICS_ASCII || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
     canvas->colors = setup->colors;
     canvas->stretch = (double)CELL_WIDTH * setup->cell_height / setup->cell_width - CELL_HEIGHT;

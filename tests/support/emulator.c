@@ -38,7 +38,7 @@ static int read_numbers(const char **at, int numbers[5]) {
 
 static const char *play_sixel(Terminal *terminal, const char *at) {
     uint32_t colors[256] = {0}, color = 0;
-    int x = 0, y = 0, repeat = 1, n[5];
+    int x = 0, y = 0, repeat = 1, n[5] = {0};
     terminal->shown.sixel_images++;
     while (*at != '\033') {
         char code = *at++;

@@ -38,7 +38,8 @@ static char slope_character(Vec along, int y, const Mark *mark) {
 }
 
 // One character for each column that a flat line crosses, and for each row that a steep one does.
-static void paint_line(Painter *painter, Vec from, Vec to, const Mark *mark) {
+static void paint_line(Scan *scan, Vec from, Vec to, const Mark *mark) {
+    Painter *painter = (Painter *)scan;
     Vec along = vec_sub(to, from);
     bool steep = fabs(along.y) >= SLASH_STEEPNESS * fabs(along.x);
     double start = steep ? from.y / CELL_HEIGHT : from.x / CELL_WIDTH;
@@ -76,10 +77,8 @@ static void paint_mark(Painter *painter, const Mark *mark, const Node *nodes) {
     Scan *scan = &painter->scan;
     switch (mark->kind) {
     case MARK_LINE:
-        for (uint32_t i = 1; i < mark->count && ink_role(mark->ink) != INK_GRID; i++)
-            if (nodes[i].step != STEP_MOVE)
-                paint_line(painter, scan_point(scan, nodes[i - 1].at),
-                           scan_point(scan, nodes[i].at), mark);
+        if (ink_role(mark->ink) != INK_GRID)
+            scan_path(scan, mark, nodes, paint_line);
         break;
     case MARK_AREA:
         scan_area(scan, nodes, mark->count, mark->ink);

@@ -103,7 +103,8 @@ static bool is_gap(const Mark *mark, int place) {
 }
 
 // One dot for each step along the longer axis; for a bold line, two.
-static void paint_line(Painter *painter, Vec from, Vec to, const Mark *mark) {
+static void paint_line(Scan *scan, Vec from, Vec to, const Mark *mark) {
+    Painter *painter = (Painter *)scan;
     bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
     bool broken = mark->stroke == STROKE_DOTTED || mark->stroke == STROKE_DASHED;
     bool solid = painter->scan.span == solid_span;
@@ -226,10 +227,7 @@ static void paint_mark(Painter *painter, const Mark *mark, const Node *nodes) {
     Scan *scan = &painter->scan;
     switch (mark->kind) {
     case MARK_LINE:
-        for (uint32_t i = 1; i < mark->count; i++)
-            if (nodes[i].step != STEP_MOVE)
-                paint_line(painter, scan_point(scan, nodes[i - 1].at),
-                           scan_point(scan, nodes[i].at), mark);
+        scan_path(scan, mark, nodes, paint_line);
         break;
     case MARK_AREA:
         scan_area(scan, nodes, mark->count, mark->ink);

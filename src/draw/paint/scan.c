@@ -9,6 +9,13 @@ Scan scan_start(const Picture *picture, int rows_to_a_cell,
                   rows_to_a_cell / view_row_height(&picture->view), span};
 }
 
+void scan_path(Scan *scan, const Mark *mark, const Node *nodes,
+               void (*line)(Scan *scan, Vec from, Vec to, const Mark *mark)) {
+    for (uint32_t i = 1; i < mark->count; i++)
+        if (nodes[i].step != STEP_MOVE)
+            line(scan, scan_point(scan, nodes[i - 1].at), scan_point(scan, nodes[i].at), mark);
+}
+
 // The first dot whose middle is past a place.
 static int dot_after(double place, int limit) {
     return (int)clamp(place + 0.5, 0, limit);

@@ -24,6 +24,9 @@ static inline bool scan_holds(const Scan *scan, Vec point) {
     return point.x >= 0 && point.x < scan->width && point.y >= 0 && point.y < scan->height;
 }
 
+// Calls `line` for each piece of a mark's path, with its ends on the grid.
+void scan_path(Scan *scan, const Mark *mark, const Node *nodes,
+               void (*line)(Scan *scan, Vec from, Vec to, const Mark *mark));
 // These paint the dots whose middles are inside. Their places are the picture's.
 void scan_area(Scan *scan, const Node *nodes, size_t count, Ink ink);
 void scan_disc(Scan *scan, Vec center, double radius, Ink ink);

@@ -1,7 +1,7 @@
-#include "draw/label.h"
+#include "draw/pen/label.h"
 
 #include "draw/canvas.h"
-#include "draw/trace.h"
+#include "draw/pen/marks.h"
 
 #include <string.h>
 
@@ -19,8 +19,8 @@ typedef struct {
 
 void label_write(Pen *pen, Vec at, const char *text, Ink ink) {
     Text *texts = &pen->picture->texts;
-    trace_node(trace_mark(pen, (Mark){MARK_TEXT, ink, .text = (uint32_t)texts->count}), at,
-               STEP_MOVE);
+    marks_add_node(marks_begin(pen, (Mark){MARK_TEXT, ink, .text = (uint32_t)texts->count}), at,
+                   STEP_MOVE);
     text_add_bytes(texts, text, strlen(text) + 1);
 }
 

@@ -1,8 +1,8 @@
 // What a device keeps of a level from one picture to the next, since little of it changes.
 #pragma once
 
-#include "draw/floor.h"
 #include "draw/picture.h"
+#include "draw/scene/floor.h"
 
 // Marks that hold for as long as `key` does.
 typedef struct {

@@ -5,14 +5,14 @@
 #include "draw/pen.h"
 
 // Adds a mark with no nodes yet, in the layer of its ink. It returns that layer's list.
-MarkList *trace_mark(Pen *pen, Mark mark);
+MarkList *marks_begin(Pen *pen, Mark mark);
 
 // Adds a node to the last mark.
-static inline void trace_node(MarkList *list, Vec at, int step) {
+static inline void marks_add_node(MarkList *list, Vec at, int step) {
     array_push(&list->nodes, (Node){at, step});
     list->marks.items[list->marks.count - 1].count++;
 }
 
 // These two take an outline in the world's units.
-void trace_line(Pen *pen, const Outline *outline, Mark mark);
-void trace_area(Pen *pen, const Outline *outlines, size_t count, Ink ink);
+void marks_add_line(Pen *pen, const Outline *outline, Mark mark);
+void marks_add_area(Pen *pen, const Outline *outlines, size_t count, Ink ink);

@@ -2,8 +2,8 @@
 
 #include "draw/canvas.h"
 #include "draw/digest.h"
-#include "draw/label.h"
-#include "draw/trace.h"
+#include "draw/pen/label.h"
+#include "draw/pen/marks.h"
 
 // Sizes in dots. An arrow shorter than the first would be all head.
 static const double SHORTEST_ARROW = 2.5, LEAST_RADIUS = 0.6;
@@ -63,11 +63,11 @@ static double line_width(Ink ink, Stroke stroke) {
 }
 
 void pen_outline(Pen *pen, const Outline *outline, Ink ink, Stroke stroke) {
-    trace_line(pen, outline, (Mark){MARK_LINE, ink, stroke, .size = line_width(ink, stroke)});
+    marks_add_line(pen, outline, (Mark){MARK_LINE, ink, stroke, .size = line_width(ink, stroke)});
 }
 
 void pen_band(Pen *pen, const Outline *outline, double dots, Ink ink) {
-    trace_line(pen, outline, (Mark){MARK_LINE, ink, .size = dots});
+    marks_add_line(pen, outline, (Mark){MARK_LINE, ink, .size = dots});
 }
 
 // It borrows the points.
@@ -130,11 +130,11 @@ static void add_head(Pen *pen, Vec tip, Vec direction, double length, Ink ink) {
         return;
     Vec back = vec_scale(vec_unit(vec(-direction.x, direction.y)), length);
     Vec side = vec_scale(vec_perp(back), pen->cells ? 0.42 : 0.38), base = vec_add(tip, back);
-    MarkList *list = trace_mark(pen, (Mark){MARK_HEAD, .ink = ink});
-    trace_node(list, tip, STEP_MOVE);
-    trace_node(list, vec_add(base, side), STEP_LINE);
-    trace_node(list, vec_along(tip, back, NOTCH), STEP_LINE);
-    trace_node(list, vec_sub(base, side), STEP_LINE);
+    MarkList *list = marks_begin(pen, (Mark){MARK_HEAD, .ink = ink});
+    marks_add_node(list, tip, STEP_MOVE);
+    marks_add_node(list, vec_add(base, side), STEP_LINE);
+    marks_add_node(list, vec_along(tip, back, NOTCH), STEP_LINE);
+    marks_add_node(list, vec_sub(base, side), STEP_LINE);
 }
 
 void pen_head(Pen *pen, Vec tip, Vec direction, Ink ink) {
@@ -165,7 +165,7 @@ void pen_dot(Pen *pen, Vec at, Ink ink) {
     at = view_to_dots(&pen->view, at);
     double radius = ink_layer(ink) <= LAYER_RULING ? 0.25 : 0.4;
     if (view_has_dot(&pen->view, at))
-        trace_node(trace_mark(pen, (Mark){MARK_DOTS, ink, .size = radius}), at, STEP_MOVE);
+        marks_add_node(marks_begin(pen, (Mark){MARK_DOTS, ink, .size = radius}), at, STEP_MOVE);
 }
 
 // Returns the list that it is the last mark of, or NULL if it became no such mark.
@@ -181,8 +181,8 @@ static MarkList *add_disc(Pen *pen, Vec center, double radius, Ink ink) {
         return NULL;
     }
     MarkKind kind = ink_layer(ink) == LAYER_BALL ? MARK_BALL : MARK_DISC;
-    MarkList *list = trace_mark(pen, (Mark){kind, ink, .size = dots});
-    trace_node(list, at, STEP_MOVE);
+    MarkList *list = marks_begin(pen, (Mark){kind, ink, .size = dots});
+    marks_add_node(list, at, STEP_MOVE);
     return list;
 }
 
@@ -194,16 +194,16 @@ void pen_spinning_disc(Pen *pen, Vec center, double radius, double angle, Ink in
     MarkList *list = add_disc(pen, center, radius, ink);
     Vec spot = vec_along(center, vec_from_degrees(angle), 0.6 * radius);
     if (list)
-        trace_node(list, view_to_dots(&pen->view, spot), STEP_MOVE);
+        marks_add_node(list, view_to_dots(&pen->view, spot), STEP_MOVE);
 }
 
 void pen_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
-    trace_area(pen, outlines, count, ink);
+    marks_add_area(pen, outlines, count, ink);
 }
 
 void pen_fill(Pen *pen, const Vec *corners, size_t count, Ink ink) {
     Outline outline = through(corners, count, false);
-    trace_area(pen, &outline, count >= 3, ink);
+    marks_add_area(pen, &outline, count >= 3, ink);
 }
 
 void pen_sector(Pen *pen, Vec center, double radius, double from, double to, Ink ink) {
@@ -214,7 +214,7 @@ void pen_sector(Pen *pen, Vec center, double radius, double from, double to, Ink
     room.points[outline.points.count++] = center;
     double opacity = pen->opacity;
     pen->opacity *= 0.18;
-    trace_area(pen, &outline, 1, ink);
+    marks_add_area(pen, &outline, 1, ink);
     pen->opacity = opacity;
 }
 

@@ -1,4 +1,4 @@
-#include "draw/trace.h"
+#include "draw/pen/marks.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static MarkList *list_for(const Pen *pen, const Mark *mark) {
     return &pen->picture->layers[layer];
 }
 
-MarkList *trace_mark(Pen *pen, Mark mark) {
+MarkList *marks_begin(Pen *pen, Mark mark) {
     MarkList *list = list_for(pen, &mark);
     mark.first = (uint32_t)list->nodes.count;
     mark.opacity = pen->opacity;
@@ -46,11 +46,11 @@ typedef struct {
     Vec last;
     bool joined; // the path has got as far as `last`
     bool strays; // out of sight
-} Tracer;
+} Follower;
 
-static Tracer start(Pen *pen, Mark mark) {
+static Follower start(Pen *pen, Mark mark) {
     Box sight = box_grow((Box){vec(0, 0), view_size(&pen->view)}, OVERHANG);
-    return (Tracer){pen, sight, trace_mark(pen, mark), .mark = mark};
+    return (Follower){pen, sight, marks_begin(pen, mark), .mark = mark};
 }
 
 // Narrows the shares of a line to those where one coordinate is between two bounds.
@@ -69,39 +69,39 @@ static Vec keep_inside(Box box, Vec point) {
     return vec(clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y));
 }
 
-static void add_piece(Tracer *tracer, Vec from, Vec to, int step) {
-    MarkList *list = tracer->list;
+static void add_piece(Follower *follower, Vec from, Vec to, int step) {
+    MarkList *list = follower->list;
     if (list->marks.items[list->marks.count - 1].count >= LONGEST_LINE) {
-        trace_mark(tracer->pen, tracer->mark);
-        tracer->joined = false;
+        marks_begin(follower->pen, follower->mark);
+        follower->joined = false;
     }
-    if (!tracer->joined)
-        trace_node(list, from, STEP_MOVE);
-    trace_node(list, to, step);
+    if (!follower->joined)
+        marks_add_node(list, from, STEP_MOVE);
+    marks_add_node(list, to, step);
 }
 
-static void line_to(Tracer *tracer, Vec to) {
-    Vec from = tracer->last, shares = {0, 1};
-    Box sight = tracer->sight;
+static void line_to(Follower *follower, Vec to) {
+    Vec from = follower->last, shares = {0, 1};
+    Box sight = follower->sight;
     bool arrives = box_contains(sight, to);
     if (arrives && box_contains(sight, from))
-        add_piece(tracer, from, to, STEP_LINE);
+        add_piece(follower, from, to, STEP_LINE);
     else if (clip_axis(from.x, to.x, sight.low.x, sight.high.x, &shares) &&
              clip_axis(from.y, to.y, sight.low.y, sight.high.y, &shares) &&
              isfinite(from.x + from.y + to.x + to.y))
-        add_piece(tracer, keep_inside(sight, vec_lerp(from, to, shares.x)),
+        add_piece(follower, keep_inside(sight, vec_lerp(from, to, shares.x)),
                   keep_inside(sight, vec_lerp(from, to, shares.y)), STEP_LINE);
-    tracer->joined = arrives;
+    follower->joined = arrives;
 }
 
-static ALWAYS_INLINE void go_to(Tracer *tracer, Vec to) {
-    if (tracer->mark.kind == MARK_LINE) {
-        line_to(tracer, to);
+static ALWAYS_INLINE void go_to(Follower *follower, Vec to) {
+    if (follower->mark.kind == MARK_LINE) {
+        line_to(follower, to);
     } else {
-        trace_node(tracer->list, to, STEP_LINE);
-        tracer->strays |= !box_contains(tracer->sight, to);
+        marks_add_node(follower->list, to, STEP_LINE);
+        follower->strays |= !box_contains(follower->sight, to);
     }
-    tracer->last = to;
+    follower->last = to;
 }
 
 static bool overlap(Box a, Box b) {
@@ -110,86 +110,87 @@ static bool overlap(Box a, Box b) {
 
 // Halves an arc until its chord will do: where the two are too close to tell apart, or where all
 // that lies between them is out of sight.
-static void flatten(Tracer *tracer, const Arc *arc, double from, double to, Vec end) {
-    const View *view = &tracer->pen->view;
+static void flatten(Follower *follower, const Arc *arc, double from, double to, Vec end) {
+    const View *view = &follower->pen->view;
     double half = radians(fabs(arc->sweep) * (to - from)) / 2;
     double radius = greater(arc->ellipse.radii.x, arc->ellipse.radii.y) * view->scale;
     double bulge = radius * half * half / 2;
-    Box reach = box_grow(box_include((Box){end, end}, tracer->last), bulge);
-    if (!overlap(reach, tracer->sight) || !(bulge > tracer->pen->grain / 8) || to - from < 1e-9) {
-        go_to(tracer, end);
+    Box reach = box_grow(box_include((Box){end, end}, follower->last), bulge);
+    if (!overlap(reach, follower->sight) || !(bulge > follower->pen->grain / 8) ||
+        to - from < 1e-9) {
+        go_to(follower, end);
         return;
     }
     double middle = (from + to) / 2;
-    flatten(tracer, arc, from, middle, view_to_dots(view, arc_point(arc, middle)));
-    flatten(tracer, arc, middle, to, end);
+    flatten(follower, arc, from, middle, view_to_dots(view, arc_point(arc, middle)));
+    flatten(follower, arc, middle, to, end);
 }
 
 // An arc is kept whole only if it needs no cutting.
-static bool keeps_arc(const Tracer *tracer, const Outline *outline, const Arc *arc) {
-    for (uint32_t i = 0; tracer->pen->keeps_arcs && i < arc->count; i++)
-        if (!box_contains(tracer->sight,
-                          view_to_dots(&tracer->pen->view, outline_end(outline, arc->first + i))))
+static bool keeps_arc(const Follower *follower, const Outline *outline, const Arc *arc) {
+    for (uint32_t i = 0; follower->pen->keeps_arcs && i < arc->count; i++)
+        if (!box_contains(follower->sight,
+                          view_to_dots(&follower->pen->view, outline_end(outline, arc->first + i))))
             return false;
-    return tracer->pen->keeps_arcs && box_contains(tracer->sight, tracer->last);
+    return follower->pen->keeps_arcs && box_contains(follower->sight, follower->last);
 }
 
-static void follow_arc(Tracer *tracer, const Outline *outline, const Arc *arc, bool may_keep) {
-    const View *view = &tracer->pen->view;
+static void follow_arc(Follower *follower, const Outline *outline, const Arc *arc, bool may_keep) {
+    const View *view = &follower->pen->view;
     Vec end = view_to_dots(view, outline_end(outline, arc->first + arc->count - 1));
-    if (!may_keep || !keeps_arc(tracer, outline, arc)) {
-        flatten(tracer, arc, 0, 1, end);
+    if (!may_keep || !keeps_arc(follower, outline, arc)) {
+        flatten(follower, arc, 0, 1, end);
         return;
     }
     // Dots run downwards, which mirrors the ellipse and its angles.
-    Picture *picture = tracer->pen->picture;
+    Picture *picture = follower->pen->picture;
     Ellipse ellipse = {view_to_dots(view, arc->ellipse.center),
                        vec_scale(arc->ellipse.radii, view->scale),
                        vec(arc->ellipse.axis.x, -arc->ellipse.axis.y)};
     array_push(&picture->arcs, (Arc){ellipse, -arc->from, .sweep = -arc->sweep});
-    if (tracer->mark.kind == MARK_LINE)
-        add_piece(tracer, tracer->last, end, (int)picture->arcs.count - 1);
+    if (follower->mark.kind == MARK_LINE)
+        add_piece(follower, follower->last, end, (int)picture->arcs.count - 1);
     else
-        trace_node(tracer->list, end, (int)picture->arcs.count - 1);
-    tracer->last = end;
-    tracer->joined = true;
+        marks_add_node(follower->list, end, (int)picture->arcs.count - 1);
+    follower->last = end;
+    follower->joined = true;
 }
 
 // From point `first` along the straight segments before segment `end`.
-static void follow_points(Tracer *tracer, const Outline *outline, size_t first, size_t end) {
-    const View view = tracer->pen->view;
+static void follow_points(Follower *follower, const Outline *outline, size_t first, size_t end) {
+    const View view = follower->pen->view;
     const Vec *points = outline->points.items;
-    double grain = tracer->pen->grain;
+    double grain = follower->pen->grain;
     for (size_t i = first + 1; i < end; i++) {
         Vec next = view_to_dots(&view, points[i]);
-        if (greater(fabs(next.x - tracer->last.x), fabs(next.y - tracer->last.y)) >= grain)
-            go_to(tracer, next);
+        if (greater(fabs(next.x - follower->last.x), fabs(next.y - follower->last.y)) >= grain)
+            go_to(follower, next);
     }
     if (first < end)
-        go_to(tracer, view_to_dots(&view, outline_end(outline, end - 1)));
+        go_to(follower, view_to_dots(&view, outline_end(outline, end - 1)));
 }
 
-static void follow(Tracer *tracer, const Outline *outline, bool may_keep_arcs) {
+static void follow(Follower *follower, const Outline *outline, bool may_keep_arcs) {
     size_t segment = 0;
     for (size_t i = 0; i < outline->arcs.count; i++) {
         const Arc *arc = &outline->arcs.items[i];
-        follow_points(tracer, outline, segment, arc->first);
-        follow_arc(tracer, outline, arc, may_keep_arcs);
+        follow_points(follower, outline, segment, arc->first);
+        follow_arc(follower, outline, arc, may_keep_arcs);
         segment = arc->first + arc->count;
     }
-    follow_points(tracer, outline, segment, outline_segments(outline));
+    follow_points(follower, outline, segment, outline_segments(outline));
 }
 
-void trace_line(Pen *pen, const Outline *outline, Mark mark) {
+void marks_add_line(Pen *pen, const Outline *outline, Mark mark) {
     if (outline_segments(outline) == 0)
         return;
-    Tracer tracer = start(pen, mark);
-    const MarkList *list = tracer.list;
-    tracer.last = view_to_dots(&pen->view, outline->points.items[0]);
-    tracer.joined = list->marks.items[list->marks.count - 1].count &&
-                    vec_equal(list->nodes.items[list->nodes.count - 1].at, tracer.last);
-    follow(&tracer, outline, true);
-    drop_if_empty(tracer.list);
+    Follower follower = start(pen, mark);
+    const MarkList *list = follower.list;
+    follower.last = view_to_dots(&pen->view, outline->points.items[0]);
+    follower.joined = list->marks.items[list->marks.count - 1].count &&
+                      vec_equal(list->nodes.items[list->nodes.count - 1].at, follower.last);
+    follow(&follower, outline, true);
+    drop_if_empty(follower.list);
 }
 
 // ---- Areas ----
@@ -208,39 +209,39 @@ static void clip_side(MarkList *list, size_t first, Box box, int side) {
         Vec from = old[(i + count - 1) % count].at, to = old[i].at;
         double before = box_gap(box, side, from), after = box_gap(box, side, to);
         if ((before <= 0) != (after <= 0))
-            trace_node(list, vec_lerp(from, to, before / (before - after)), STEP_LINE);
+            marks_add_node(list, vec_lerp(from, to, before / (before - after)), STEP_LINE);
         if (after <= 0)
-            trace_node(list, to, STEP_LINE);
+            marks_add_node(list, to, STEP_LINE);
     }
     free(old);
 }
 
-static void add_loop(Tracer *tracer, const Outline *outline, bool may_keep_arcs) {
-    tracer->last = view_to_dots(&tracer->pen->view, outline->points.items[0]);
-    tracer->strays = !box_contains(tracer->sight, tracer->last);
-    trace_node(tracer->list, tracer->last, STEP_MOVE);
-    follow(tracer, outline, may_keep_arcs);
+static void add_loop(Follower *follower, const Outline *outline, bool may_keep_arcs) {
+    follower->last = view_to_dots(&follower->pen->view, outline->points.items[0]);
+    follower->strays = !box_contains(follower->sight, follower->last);
+    marks_add_node(follower->list, follower->last, STEP_MOVE);
+    follow(follower, outline, may_keep_arcs);
 }
 
-static void trace_loop(Tracer *tracer, const Outline *outline) {
-    MarkList *list = tracer->list;
+static void add_clipped_loop(Follower *follower, const Outline *outline) {
+    MarkList *list = follower->list;
     size_t first = list->nodes.count;
-    add_loop(tracer, outline, true);
-    if (tracer->strays && tracer->pen->keeps_arcs) {
+    add_loop(follower, outline, true);
+    if (follower->strays && follower->pen->keeps_arcs) {
         forget_nodes(list, first);
-        add_loop(tracer, outline, false);
+        add_loop(follower, outline, false);
     }
-    for (int side = 0; tracer->strays && side < 4; side++)
-        clip_side(list, first, tracer->sight, side);
-    for (size_t i = first; tracer->strays && i < list->nodes.count; i++)
-        list->nodes.items[i] = (Node){keep_inside(tracer->sight, list->nodes.items[i].at),
+    for (int side = 0; follower->strays && side < 4; side++)
+        clip_side(list, first, follower->sight, side);
+    for (size_t i = first; follower->strays && i < list->nodes.count; i++)
+        list->nodes.items[i] = (Node){keep_inside(follower->sight, list->nodes.items[i].at),
                                       i == first ? STEP_MOVE : STEP_LINE};
-    if (list->nodes.count - first < (tracer->pen->keeps_arcs ? 2U : 3U))
+    if (list->nodes.count - first < (follower->pen->keeps_arcs ? 2U : 3U))
         forget_nodes(list, first);
 }
 
-void trace_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
-    Tracer tracer = start(pen, (Mark){MARK_AREA, .ink = ink});
+void marks_add_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
+    Follower follower = start(pen, (Mark){MARK_AREA, .ink = ink});
     Box sight = view_bounds(&pen->view);
     // Of many, those that are too small to show, or out of sight, are worth passing over.
     double smallest = count > 1 ? pen_dots(pen, 2 * pen->grain) : 0;
@@ -250,7 +251,7 @@ void trace_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
         Box box = box_include_all(box_empty(), outline->points.items, outline->points.count);
         if (outline->arcs.count ||
             (overlap(box, sight) && greater(box_size(box).x, box_size(box).y) >= smallest))
-            trace_loop(&tracer, outline);
+            add_clipped_loop(&follower, outline);
     }
-    drop_if_empty(tracer.list);
+    drop_if_empty(follower.list);
 }

@@ -1,6 +1,6 @@
 // The walls are triangulated apart from the engine's mesh, which covers curves only roughly, and
 // which a level that is being edited may not have.
-#include "draw/floor.h"
+#include "draw/scene/floor.h"
 
 #include "geom/polygon.h"
 #include "mesh/mesh.h"
