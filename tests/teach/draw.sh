@@ -108,7 +108,7 @@ step() {
     gives "$1" check lesson.json
     has "$3"
 }
-step 1 '' 'needs a step'
+step 1 '' 'give it a step'
 step 1 '{"text": "{dto}"}' '{dto} is no quantity'
 step 1 '{"text": "{dot 0}"}' 'is no quantity'
 step 1 '{"text": "a {dot"}' 'is no quantity'
