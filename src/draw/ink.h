@@ -120,6 +120,11 @@ static inline Layer ink_layer(Ink ink) {
                                  : LAYER_TEXT;
 }
 
+// An area that a ball moves on, as against the outside and the solid parts.
+static inline bool ink_is_open(Ink ink) {
+    return ink != INK_NONE && ink_role(ink) < INK_SHADE;
+}
+
 static inline bool ink_is_wall(Ink ink) {
     return ink_role(ink) >= INK_WALL && ink_role(ink) <= INK_SELECTED;
 }

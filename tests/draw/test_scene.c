@@ -78,6 +78,28 @@ TEST(a_target_that_has_dropped_is_drawn_so) {
     scene_free(scene);
 }
 
+TEST(a_ball_that_touches_a_wall_is_shown_inside_it) {
+    for (int height = 12; height < 24; height++) {
+        Scene *scene = scene_new("{'walls': [" BOX "], 'balls': [{'position': [1, 1]}]}");
+        Canvas canvas = {.colors = 256};
+        canvas_reset(&canvas, 60, height);
+        View view;
+        view_fit(&view, canvas_area(&canvas), (Box){{-2, -2}, {12, 12}});
+        Pen pen = canvas_pen(&canvas, &view);
+        scene_level(&pen, &scene->level, NULL);
+        for (int side = 0; side < 4; side++)
+            pen_disc(&pen, vec_along(vec(5, 5), box_normal(side), 5), pen_dots(&pen, 1.5),
+                     INK_BALL);
+        pen_finish(&pen);
+        int inside = 0;
+        for (int i = 0; i < canvas.columns * canvas.rows; i++)
+            inside += canvas.cells[i].glyph == U'●' && canvas.cells[i].paper == INK_GROUND;
+        assert_int_equal(inside, 4);
+        canvas_free(&canvas);
+        scene_free(scene);
+    }
+}
+
 // How far a point is from the ellipse x²/25 + y²/9 = 1, to first order.
 static double off_ellipse(Vec p) {
     return fabs(p.x * p.x / 25 + p.y * p.y / 9 - 1) / hypot(2 * p.x / 25, 2 * p.y / 9);
@@ -175,6 +197,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_balls_can_reach_is_floor_and_the_rest_solid_or_outside),
         cmocka_unit_test(a_target_that_has_dropped_is_drawn_so),
+        cmocka_unit_test(a_ball_that_touches_a_wall_is_shown_inside_it),
         cmocka_unit_test(a_curve_and_the_floor_in_it_are_smooth_at_any_zoom),
         cmocka_unit_test(svg_keeps_an_arc_as_an_arc),
         cmocka_unit_test(a_circle_is_round_in_cells_of_any_shape),

@@ -11,18 +11,13 @@ static unsigned quarters_in(const Patch *patch, Ink ink) {
     return quarters;
 }
 
-// The room that a ball moves in, as against the outside and the solid parts.
-static bool is_open(Ink ink) {
-    return ink != INK_NONE && ink_role(ink) < INK_SHADE;
-}
-
 // The commonest ink that is not `other`. Beside a wall, any open ground comes first.
 static Ink commonest(const Patch *patch, Ink other, Layer highest) {
     Ink best = INK_NONE;
     int most = 0;
     for (int i = 0; i < QUARTERS; i++) {
         Ink ink = patch->quarters[i];
-        int votes = ink_is_wall(other) && is_open(ink) ? QUARTERS : 0;
+        int votes = ink_is_wall(other) && ink_is_open(ink) ? QUARTERS : 0;
         for (int j = 0; j < QUARTERS; j++)
             votes += patch->quarters[j] == ink;
         if (ink != other && ink_layer(ink) <= highest && votes > most) {
@@ -41,7 +36,7 @@ static unsigned top_quarters(const Patch *patch, Ink top, Ink paper) {
     for (int i = 0; i < QUARTERS; i++) {
         Ink ink = patch->quarters[i];
         bool alike = ink_layer(ink) == ink_layer(top);
-        bool behind = ink_is_wall(top) && !is_open(ink) && vivid;
+        bool behind = ink_is_wall(top) && !ink_is_open(ink) && vivid;
         quarters |= (unsigned)(ink != paper && (alike || behind)) << i;
     }
     return quarters;

@@ -152,27 +152,33 @@ static bool is_bullet(const Mark *mark) {
            ink_layer(mark->ink) != LAYER_AREA;
 }
 
-// The quarters of the cell at a place that hold a wall, with the top left as bit 0.
-static unsigned wall_quarters(const Painter *painter, Vec at) {
-    const Patch *patch =
-        &painter->solid[((int)at.y >> 2) * painter->area.columns + ((int)at.x >> 1)];
+// The quarters of the cell at a place whose inks pass a test, with the top left as bit 0.
+static unsigned quarters_at(const Painter *painter, Vec at, bool (*test)(Ink ink)) {
     unsigned quarters = 0;
-    for (int i = 0; i < QUARTERS; i++)
-        quarters |= (unsigned)ink_is_wall(patch->quarters[i]) << i;
+    for (int i = 0; i < QUARTERS && scan_holds(&painter->scan, at); i++) {
+        const Patch *patch =
+            &painter->solid[((int)at.y >> 2) * painter->area.columns + ((int)at.x >> 1)];
+        quarters |= (unsigned)test(patch->quarters[i]) << i;
+    }
     return quarters;
 }
 
-// A character would make a hole in a wall. So where one runs through its cell, it
-// goes in the next cell on its own side.
+// A character would make a hole in a wall. So where one runs through its cell, it goes in the next
+// cell on its own side, or on the floor's if it is too near the wall to tell.
 static Vec clear_of_walls(const Painter *painter, Vec at) {
     enum { TOP = 3, BOTTOM = 12, LEFT = 5, RIGHT = 10 };
-    unsigned walls = wall_quarters(painter, at);
-    Vec next = at;
+    unsigned walls = quarters_at(painter, at, ink_is_wall);
+    Vec step;
     if (walls == TOP || walls == BOTTOM)
-        next.y += copysign(CELL_HEIGHT, fmod(at.y, CELL_HEIGHT) - (walls == TOP ? 1 : 3));
+        step = vec(0, copysign(CELL_HEIGHT, fmod(at.y, CELL_HEIGHT) - (walls == TOP ? 1 : 3)));
     else if (walls == LEFT || walls == RIGHT)
-        next.x += copysign(CELL_WIDTH, fmod(at.x, CELL_WIDTH) - (walls == LEFT ? 0.5 : 1.5));
-    return scan_holds(&painter->scan, next) && !wall_quarters(painter, next) ? next : at;
+        step = vec(copysign(CELL_WIDTH, fmod(at.x, CELL_WIDTH) - (walls == LEFT ? 0.5 : 1.5)), 0);
+    else
+        return at;
+    Vec next = vec_add(at, step), other = vec_sub(at, step);
+    if (!quarters_at(painter, next, ink_is_open) && quarters_at(painter, other, ink_is_open))
+        next = other;
+    return scan_holds(&painter->scan, next) && !quarters_at(painter, next, ink_is_wall) ? next : at;
 }
 
 static void paint_bullet(Painter *painter, const Mark *mark, const Node *nodes) {

@@ -162,9 +162,9 @@ static void draw_flash(const PinballGame *game, int number, Pen *pen) {
     bool flashes = wall->score > 0 &&
                    referee_time(&game->referee) < game->walls[number].hit_at + FLASH_SECONDS;
     if (flashes)
-        pen_outline(pen, &wall->outline, ink_tinted(INK_SELECTED, TINT_WHITE), STROKE_BOLD);
+        pen_outline(pen, &wall->outline, ink_tinted(INK_SELECTED, TINT_YELLOW), STROKE_BOLD);
     if (flashes && wall->outline.closed)
-        pen_area(pen, &wall->outline, 1, ink_tinted(INK_SELECTED, TINT_WHITE));
+        pen_area(pen, &wall->outline, 1, ink_tinted(INK_SELECTED, TINT_YELLOW));
 }
 
 static void draw_playfield(Play *play, Pen *pen) {
