@@ -1,5 +1,7 @@
 #include "edit/draft.h"
 
+#include <string.h>
+
 #include "check/inspect.h"
 #include "check/tee.h"
 #include "level/foreign.h"
@@ -35,6 +37,27 @@ static void forget_level(Draft *draft) {
         array_free(&draft->entries[group]);
 }
 
+// Swaps all that follows from the tree.
+static void swap_levels(Draft *a, Draft *b) {
+    Draft old = *a;
+    const Draft *sources[] = {b, &old};
+    Draft *targets[] = {a, b};
+    for (int i = 0; i < 2; i++) {
+        targets[i]->level = sources[i]->level;
+        targets[i]->findings = sources[i]->findings;
+        targets[i]->world = sources[i]->world;
+        targets[i]->inspected = sources[i]->inspected;
+        memcpy(targets[i]->entries, sources[i]->entries, sizeof old.entries);
+    }
+}
+
+static void end_preview(Draft *draft) {
+    if (draft->before)
+        forget_level(draft->before);
+    free(draft->before);
+    draft->before = NULL;
+}
+
 static void read_level(Draft *draft) {
     forget_level(draft);
     draft->revision++;
@@ -55,6 +78,7 @@ void draft_start(Draft *draft, cJSON *root, const char *name) {
 }
 
 void draft_free(Draft *draft) {
+    end_preview(draft);
     forget_level(draft);
     history_free(&draft->history);
     cJSON_Delete(draft->holder);
@@ -63,10 +87,12 @@ void draft_free(Draft *draft) {
 }
 
 void draft_roll_back(Draft *draft) {
-    if (!draft->history.pending.count)
-        return;
     history_roll_back(&draft->history);
-    read_level(draft);
+    if (draft->before) {
+        swap_levels(draft, draft->before);
+        draft->revision++;
+    }
+    end_preview(draft);
 }
 
 bool draft_refuse(Draft *draft, const char *format, ...) {
@@ -80,6 +106,10 @@ bool draft_refuse(Draft *draft, const char *format, ...) {
 }
 
 bool draft_preview(Draft *draft) {
+    if (!draft->before) {
+        draft->before = memory_new(1, sizeof *draft);
+        swap_levels(draft, draft->before);
+    }
     read_level(draft);
     return draft->level.whole ||
            draft_refuse(draft, "%s", findings_worst(&draft->findings)->message);
@@ -88,6 +118,7 @@ bool draft_preview(Draft *draft) {
 bool draft_commit(Draft *draft) {
     if (!draft_preview(draft))
         return false;
+    end_preview(draft);
     bool forks = draft->clean_steps > draft->history.steps;
     if (history_commit(&draft->history) && forks)
         draft->clean_steps = SIZE_MAX;
@@ -95,19 +126,21 @@ bool draft_commit(Draft *draft) {
 }
 
 bool draft_undo(Draft *draft) {
+    draft_roll_back(draft);
     bool done = history_undo(&draft->history);
     read_level(draft);
     return done;
 }
 
 bool draft_redo(Draft *draft) {
+    draft_roll_back(draft);
     bool done = history_redo(&draft->history);
     read_level(draft);
     return done;
 }
 
 void draft_replace(Draft *draft, cJSON *root) {
-    history_roll_back(&draft->history);
+    draft_roll_back(draft);
     history_replace(&draft->history, draft->holder, draft_root(draft), root);
     draft_commit(draft);
 }

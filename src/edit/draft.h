@@ -14,7 +14,7 @@ typedef enum { GROUP_NONE, GROUP_WALLS, GROUP_ZONES, GROUP_MOVERS, GROUP_BALLS, 
 // The level's field that lists a group.
 const Field *group_field(Group group);
 
-typedef struct {
+typedef struct Draft {
     cJSON *holder; // a list of just the root, so that replacing the root can be undone too
     char *name;    // of the file
     History history;
@@ -25,7 +25,8 @@ typedef struct {
     Findings findings;              // with paths but no lines; complete after draft_world
     World *world;
     bool inspected;
-    char *refusal; // why the last change was refused
+    struct Draft *before; // during a preview, holds those as they were before the pending step
+    char *refusal;        // why the last change was refused
 } Draft;
 
 // The tree of a text that can be edited, or else NULL with the reasons in `findings`, placed.

@@ -125,6 +125,10 @@ type_text Pinball
 press Enter
 expect '1  Pin '
 
+start 80x24 "$CAROM" daily 'any text'
+press s
+expect 'carom · 1. ' '9. ' Total
+
 # Two keys lead from the menu to a game.
 start 80x24 "$CAROM"
 expect 'Golf'

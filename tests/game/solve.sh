@@ -40,3 +40,7 @@ for lack in "'radius'" "'gravity'" 'a flipper'; do
     gives 1 "$lack" check "{\"pinball\": {}, $ball}"
 done
 gives 1 'one right paddle' check "{\"pong\": {}, $ball}"
+
+# A hole of the day is a level like any other.
+"$CAROM" daily --print 9 | "$CAROM" solve - | grep 'in the cup'
+[ "$("$CAROM" daily --print 4)" = "$("$CAROM" daily --print 4 "$(date +%F)")" ]

@@ -62,10 +62,11 @@ static bool examine(ShelfItem *item) {
     return is_level;
 }
 
-// Takes over the title. `*read` counts the bytes read so far.
-static void add_file(Shelf *shelf, const char *path, char *title, size_t *read) {
+// `*read` counts the bytes read so far.
+static void add_file(Shelf *shelf, const char *path, const char *prefix, const char *title,
+                     size_t *read) {
     struct stat status;
-    ShelfItem item = {file_stem(path), title, text_copy(path),
+    ShelfItem item = {file_stem(path), text_format("%s%s", prefix, title), text_copy(path),
                       .size = stat(path, &status) == 0 ? (size_t)status.st_size : 0};
     bool opens = item.size <= LARGEST_READ && *read < MOST_READ;
     *read += opens ? item.size : 0;
@@ -83,9 +84,9 @@ void shelf_add_files(Shelf *shelf) {
     char *folder = file_data_path("");
     size_t read = 0;
     for (size_t i = 0; i < own.count; i++)
-        add_file(shelf, own.items[i].path, text_copy(own.items[i].name), &read);
+        add_file(shelf, own.items[i].path, "", own.items[i].name, &read);
     for (size_t i = 0; i < here.count && !(folder && file_same(".", folder)); i++)
-        add_file(shelf, here.items[i].path, text_format("./%s", here.items[i].path), &read);
+        add_file(shelf, here.items[i].path, "./", here.items[i].path, &read);
     free(folder);
     level_files_free(&own);
     level_files_free(&here);
