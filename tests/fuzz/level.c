@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "check/load.h"
+#include "game/arcade/arcade.h"
 #include "level/syntax.h"
 #include "level/writer.h"
 
@@ -22,10 +23,22 @@ static void check_writing(const cJSON *root) {
     free(text);
 }
 
+static void play_rules(const World *world) {
+    ArcadeGame *game = arcade_new(world, 1);
+    Event event;
+    for (int step = 1; step <= 200 && arcade_is_live(game); step++) {
+        arcade_rules.act(game, &(Action){.kind = ARCADE_LAUNCH});
+        arcade_rules.next(game, referee_time(&game->referee) + 0.1, &event);
+    }
+    arcade_rules.free(game);
+}
+
 static void check_loading(const char *text, size_t size) {
     Loaded *loaded = load_text("fuzz", text, size);
     load_add_warnings(loaded);
     assert(!loaded->world == (loaded->findings.errors > 0));
+    if (loaded->world && loaded->level.kind == LEVEL_ARCADE)
+        play_rules(loaded->world);
     char *report = NULL;
     FILE *stream = open_memstream(&report, &size);
     load_report(loaded, stream);

@@ -120,6 +120,8 @@ static Link link_of(const Curve *curve, const Half *half) {
 static Curve curve_of(const Vec cubic[4], double size) {
     Vec a = vec_sub(cubic[1], cubic[0]), b = vec_sub(cubic[2], cubic[0]);
     Vec end = vec_sub(cubic[3], cubic[0]);
+    // Far from the origin, rounding can leave a level with less size than its own curve.
+    size = greater(size, (vec_length(a) + vec_length(b) + vec_length(end)) / 100);
     Curve curve = {{PATH_CUBIC, end, .controls = {a, b}},
                    cubic[0],
                    size,
