@@ -48,8 +48,8 @@ typedef struct {
     const Aliases *aliases;     // may be NULL
     const Table *table;
     double low, high; // the range of a number; both 0 for any
-    bool above;       // `low` itself is out of range
     int least, most;  // how many items a list has; 0 for no bound
+    bool above;       // `low` itself is out of range
     bool required;
     FieldType type;
 } Field;

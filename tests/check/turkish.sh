@@ -5,6 +5,12 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
+# These follow the locale; base/ascii.h and json_member stand in for them.
+if grep -rnE '<ctype\.h>|\b(strn?casecmp|strcasestr|cJSON_(Get|Has)ObjectItem|cJSON_[A-Za-z]*Item(From|In)Object)\(' \
+    --exclude=ascii.h "$SOURCE_DIR/src"; then
+    exit 1
+fi
+
 in_turkish() {
     env LOCPATH="$work" LC_ALL=tr_TR.UTF-8 "$@"
 }

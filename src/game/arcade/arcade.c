@@ -47,16 +47,18 @@ static void steer(ArcadeGame *game, Event *event) {
         vec_turn(paddle->facing,
                  vec(copysign(least, along),
                      copysign(cos(radians(flattest)), vec_cross(paddle->facing, direction))));
-    if (event->mover == paddle->number && vec_dot(normal, paddle->facing) > 0.3) {
+    bool returned = event->mover == paddle->number && vec_dot(normal, paddle->facing) > 0.3;
+    bool too_flat = fabs(along) < 0.99 * least && vec_dot(steeper, normal) > 0;
+    bool off_pace = fabs(vec_length(event->velocity) / game->pace - 1) > 1e-6;
+    bool coasts = vec_is_zero(game->referee.level->gravity) && event->mover == NO_INDEX;
+    if (!returned && !(coasts && (too_flat || off_pace)))
+        return;
+    if (returned) {
         direction = paddle_return(paddle, game->referee.sim, event->position, widest_return);
         game->pace = lesser(game->pace * quickening, top_pace * launch_speed(game));
         game->progress_at = event->time;
-    } else if (!vec_is_zero(game->referee.level->gravity) || event->mover != NO_INDEX) {
-        return;
-    } else if (fabs(along) < 0.99 * least && vec_dot(steeper, normal) > 0) {
+    } else if (too_flat) {
         direction = steeper;
-    } else if (fabs(vec_length(event->velocity) / game->pace - 1) < 1e-6) {
-        return;
     }
     event->velocity = vec_scale(direction, game->pace);
     event->steered = true;

@@ -143,7 +143,7 @@ void biarc_follow(const Vec cubic[4], double size, Links *links) {
         double strides = ceil((1 - done) / stride), next = done + (1 - done) / strides;
         next = strides == 1 ? 1 : next;
         Pose to = pose_at(&curve, next);
-        Half halves[2];
+        Half halves[2] = {0};
         bool fits = fit(&curve, from, to, halves);
         double excess = fits ? excess_of(&curve, halves, done, next) : INFINITY;
         bool straight = excess <= 1 ? halves[0].curvature == 0 && halves[1].curvature == 0

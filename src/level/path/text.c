@@ -206,7 +206,8 @@ static bool read_command(Parser *parser, const Form *form) {
 }
 
 bool path_data_parse(const char *text, PathData *path, PathError *error) {
-    Parser parser = {.text = text, .at = past_blanks(text), .path = path, .error = error};
+    Parser parser = {
+        .text = text, .command = text, .at = past_blanks(text), .path = path, .error = error};
     if (*parser.at && *parser.at != 'M' && *parser.at != 'm')
         return refuse(&parser, parser.at, "a path starts with M and its first point, as in M 0 0");
     while (*parser.at) {
