@@ -92,9 +92,9 @@ libcarom_a_SOURCES = \
 	src/level/arcade_fields.c src/level/arcade_fields.h src/level/bundled.c \
 	src/level/bundled.h src/level/constraint.c src/level/constraint.h src/level/document.c \
 	src/level/document.h src/level/field.c src/level/field.h src/level/finding.c \
-	src/level/finding.h src/level/fold.c src/level/fold.h src/level/foreign.c \
-	src/level/foreign.h src/level/game_fields.c src/level/game_fields.h src/level/json.c \
-	src/level/json.h src/level/json_schema.c src/level/kinds.h src/level/lesson_fields.c \
+	src/level/finding.h src/level/foreign.c src/level/foreign.h src/level/game_fields.c \
+	src/level/game_fields.h src/level/json.c src/level/json.h src/level/json_schema.c \
+	src/level/kinds.h src/level/lazy_json.c src/level/lazy_json.h src/level/lesson_fields.c \
 	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
 	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
 	src/level/own.h src/level/place.c src/level/quantity.c src/level/quantity.h \

@@ -8,7 +8,7 @@
 
 const Field *group_field(Group group) {
     static const char *const keys[GROUPS] = {"", "walls", "zones", "movers", "balls"};
-    return table_field(&level_table, keys[group]);
+    return schema_field(&level_schema, keys[group]);
 }
 
 cJSON *draft_parse(Document *document, Findings *findings) {

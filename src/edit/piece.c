@@ -112,7 +112,7 @@ static void scale(cJSON *value, double size) {
 }
 
 // Adds keys given as JSON, scaled, where the object lacks them.
-static void add_keys(Draft *draft, cJSON *object, const Table *table, const char *json,
+static void add_keys(Draft *draft, cJSON *object, const Schema *schema, const char *json,
                      double size) {
     static const char *const lengths[] = {"points", "center",  "radius",   "shape", "padding",
                                           "pivot",  "gravity", "friction", "kick"};
@@ -125,7 +125,7 @@ static void add_keys(Draft *draft, cJSON *object, const Table *table, const char
     }
     for (const cJSON *key = keys->child; key; key = key->next)
         if (!json_get(object, key->string))
-            property_put(draft, object, table, key->string, cJSON_Duplicate(key, true));
+            property_put(draft, object, schema, key->string, cJSON_Duplicate(key, true));
     cJSON_Delete(keys);
 }
 
@@ -136,12 +136,12 @@ static void become_game(Draft *draft, LevelKind game, double size) {
         [LEVEL_PONG] = "{\"pong\": {}}",
         [LEVEL_ARCADE] = "{\"rules\": {\"player\": {}, \"list\": []}}",
     };
-    add_keys(draft, draft_root(draft), &level_table, rules[game], size);
+    add_keys(draft, draft_root(draft), &level_schema, rules[game], size);
     cJSON *ball;
     cJSON_ArrayForEach (ball, json_get(draft_root(draft), "balls")) {
-        property_put(draft, ball, &ball_table, "velocity", NULL); // the game starts it
+        property_put(draft, ball, &ball_schema, "velocity", NULL); // the game starts it
         if (game == LEVEL_PINBALL && !json_get(ball, "shape"))
-            add_keys(draft, ball, &ball_table, "{\"radius\": 0.3}", size);
+            add_keys(draft, ball, &ball_schema, "{\"radius\": 0.3}", size);
     }
 }
 
@@ -160,7 +160,7 @@ Selection piece_add(Draft *draft, const Piece *piece, const Points *points, doub
     if (piece->game != LEVEL_SANDBOX && draft->level.kind == LEVEL_SANDBOX)
         become_game(draft, piece->game, size);
     Selection added = reshape_add(draft, piece->group, object);
-    add_keys(draft, object, group_field(piece->group)->table, piece->keys, size);
+    add_keys(draft, object, group_field(piece->group)->schema, piece->keys, size);
     if (piece->form == FORM_STAMP)
         transform_object(object, affine_move(points->items[0]));
     return added;

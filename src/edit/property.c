@@ -15,7 +15,7 @@ static bool is_among(const char *word, const char *words) {
     return found;
 }
 
-bool property_suits(const Table *table, const cJSON *object, const char *key) {
+bool property_suits(const Schema *schema, const cJSON *object, const char *key) {
     // With the first of these keys that an object has, the others named are of no use.
     static const char *const useless[][2] = {
         {"points", " path center radius from to segments sides "},
@@ -26,9 +26,9 @@ bool property_suits(const Table *table, const cJSON *object, const char *key) {
         {"offset", " mirror turn about "},
         {"turn", " mirror offset "},
     };
-    if (table == &level_table)
+    if (schema == &level_schema)
         return !is_among(key, " $schema format walls zones movers balls ");
-    if (table == &zone_table && is_among(key, " closed "))
+    if (schema == &zone_schema && is_among(key, " closed "))
         return false;
     for (size_t i = 0; i < COUNT_OF(useless); i++)
         if (json_get(object, useless[i][0]))
@@ -38,12 +38,12 @@ bool property_suits(const Table *table, const cJSON *object, const char *key) {
 
 // The field of the last key in a path; NULL for "" or an unknown key.
 static const Field *field_at(const char *path) {
-    const Table *table = &level_table;
+    const Schema *schema = &level_schema;
     const Field *field = NULL;
-    for (; *path && table; path += *path == '.') {
+    for (; *path && schema; path += *path == '.') {
         char *key = text_format("%.*s", (int)strcspn(path, ".["), path);
-        field = table_field(table, key);
-        table = field ? field->table : NULL;
+        field = schema_field(schema, key);
+        schema = field ? field->schema : NULL;
         path += strcspn(path, ".");
         free(key);
     }
@@ -51,9 +51,9 @@ static const Field *field_at(const char *path) {
 }
 
 static void list_keys(Properties *list) {
-    for (size_t i = 0; i <= list->table->count; i++) {
-        const Field *field = i < list->table->count ? &list->table->fields[i] : &note_field;
-        if (property_suits(list->table, list->node, field->key))
+    for (size_t i = 0; i <= list->schema->count; i++) {
+        const Field *field = i < list->schema->count ? &list->schema->fields[i] : &note_field;
+        if (property_suits(list->schema, list->node, field->key))
             array_push(&list->rows, (Property){field, json_get(list->node, field->key), NO_INDEX});
     }
 }
@@ -61,10 +61,10 @@ static void list_keys(Properties *list) {
 Properties properties_at(const Draft *draft, const char *path) {
     const Field *field = field_at(path);
     Properties list = {
-        json_find(draft_root(draft), path), field ? field->table : &level_table, {0}};
-    if (list.table && cJSON_IsObject(list.node)) {
+        json_find(draft_root(draft), path), field ? field->schema : &level_schema, {0}};
+    if (list.schema && cJSON_IsObject(list.node)) {
         list_keys(&list);
-    } else if (list.table && cJSON_IsArray(list.node)) {
+    } else if (list.schema && cJSON_IsArray(list.node)) {
         for (cJSON *item = list.node->child; item; item = item->next)
             array_push(&list.rows, (Property){field, item, (int)list.rows.count});
         array_push(&list.rows, (Property){field, NULL, (int)list.rows.count});
@@ -139,9 +139,9 @@ cJSON *property_parse(const char *typed) {
 
 // ---- Setting ----
 
-void property_put_in_order(Draft *draft, cJSON *object, const Table *table, const char *key,
+void property_put_in_order(Draft *draft, cJSON *object, const Schema *schema, const char *key,
                            cJSON *value) {
-    const Field *field = table_field(table, key);
+    const Field *field = schema_field(schema, key);
     if (!value || json_member(object, key)) {
         history_set(&draft->history, object, key, value);
         return;
@@ -150,7 +150,7 @@ void property_put_in_order(Draft *draft, cJSON *object, const Table *table, cons
     bool section = field->type == FIELD_OBJECT;
     cJSON *next = NULL;
     for (cJSON *member = object->child; member; member = member->next) {
-        const Field *other = table_field(table, member->string);
+        const Field *other = schema_field(schema, member->string);
         bool later =
             other && other != &note_field && field != &note_field &&
             (section ? other->type == FIELD_LIST
@@ -165,27 +165,27 @@ void property_put_in_order(Draft *draft, cJSON *object, const Table *table, cons
 #define AS_WORD(KIND, name, Struct, key, ...) key " "
 #define SECTIONS " " LEVEL_KIND_ROWS(AS_WORD)
 
-static void remove_rivals(Draft *draft, cJSON *object, const Table *table, const char *key) {
+static void remove_rivals(Draft *draft, cJSON *object, const Schema *schema, const char *key) {
     static const struct {
-        const Table *table; // NULL for any
+        const Schema *schema; // NULL for any
         const char *keys, *rivals;
     } rules[] = {
-        {&ball_table, " velocity ", " angle speed "},
-        {&ball_table, " angle speed ", " velocity "},
-        {&ball_table, " radius shape ", " radius shape "},
-        {&ball_table, " position scatter ", " position scatter "},
+        {&ball_schema, " velocity ", " angle speed "},
+        {&ball_schema, " angle speed ", " velocity "},
+        {&ball_schema, " radius shape ", " radius shape "},
+        {&ball_schema, " position scatter ", " position scatter "},
         {NULL, " path ", " points round "},
         {NULL, " sides ", " to segments "},
-        {&mover_table, " pivot axis ", " pivot axis "},
-        {&level_table, SECTIONS, SECTIONS},
+        {&mover_schema, " pivot axis ", " pivot axis "},
+        {&level_schema, SECTIONS, SECTIONS},
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++)
-        for (size_t j = 0; (!rules[i].table || rules[i].table == table) &&
-                           is_among(key, rules[i].keys) && j < table->count;
+        for (size_t j = 0; (!rules[i].schema || rules[i].schema == schema) &&
+                           is_among(key, rules[i].keys) && j < schema->count;
              j++)
-            if (is_among(table->fields[j].key, rules[i].rivals) &&
-                strcmp(table->fields[j].key, key) != 0)
-                history_set(&draft->history, object, table->fields[j].key, NULL);
+            if (is_among(schema->fields[j].key, rules[i].rivals) &&
+                strcmp(schema->fields[j].key, key) != 0)
+                history_set(&draft->history, object, schema->fields[j].key, NULL);
 }
 
 // A ball's angle and speed come and go together.
@@ -195,24 +195,25 @@ static void pair_up(Draft *draft, cJSON *ball, const char *key, bool given) {
     json_to_point(json_get(ball, "velocity"), &velocity);
     double kept = *partner == 's' ? vec_length(velocity) : vec_degrees(velocity);
     if (!given || !json_get(ball, partner))
-        property_put_in_order(draft, ball, &ball_table, partner,
+        property_put_in_order(draft, ball, &ball_schema, partner,
                               given ? cJSON_CreateNumber(grid_neat(kept, 0)) : NULL);
 }
 
-void property_put(Draft *draft, cJSON *object, const Table *table, const char *key, cJSON *value) {
+void property_put(Draft *draft, cJSON *object, const Schema *schema, const char *key,
+                  cJSON *value) {
     bool lone_speed = json_get(object, "scatter") && strcmp(key, value ? "speed" : "angle") == 0;
-    if (table == &ball_table && is_among(key, " angle speed ") && !lone_speed)
+    if (schema == &ball_schema && is_among(key, " angle speed ") && !lone_speed)
         pair_up(draft, object, key, value != NULL);
     Vec corner;
     if (!value && strcmp(key, "scatter") == 0 &&
         json_to_point(json_get(json_get(object, key), "from"), &corner)) {
-        property_put(draft, object, table, "position", json_from_point(corner));
+        property_put(draft, object, schema, "position", json_from_point(corner));
         if (!json_get(object, "angle"))
             history_set(&draft->history, object, "speed", NULL);
     }
     if (value || strcmp(key, "velocity") == 0)
-        remove_rivals(draft, object, table, key);
-    property_put_in_order(draft, object, table, key, value);
+        remove_rivals(draft, object, schema, key);
+    property_put_in_order(draft, object, schema, key, value);
 }
 
 // Takes over the value.
@@ -220,7 +221,7 @@ static bool set(Draft *draft, const Properties *list, const Field *field, cJSON 
     Findings faults = {0};
     bool good = value_check(field, value, &faults);
     if (good) {
-        property_put(draft, list->node, list->table, field->key, value);
+        property_put(draft, list->node, list->schema, field->key, value);
     } else {
         draft_refuse(draft, "%s", findings_worst(&faults)->message);
         cJSON_Delete(value);
@@ -242,7 +243,7 @@ bool property_type(Draft *draft, const Properties *list, const Property *propert
         return set(draft, list, field,
                    is_typed_bare(field) ? parse_bare(text) : property_parse(text));
     if (property->item == NO_INDEX)
-        property_put(draft, list->node, list->table, field->key, NULL);
+        property_put(draft, list->node, list->schema, field->key, NULL);
     else if (property->value)
         history_remove(&draft->history, list->node, property->value);
     return draft_commit(draft);
@@ -285,15 +286,15 @@ bool property_create(Draft *draft, const Properties *list, const Property *prope
     const Field *field = property->field;
     bool is_list = field->type == FIELD_LIST && property->item == NO_INDEX;
     cJSON *made = is_list ? cJSON_CreateArray() : cJSON_CreateObject();
-    for (size_t i = 0; !is_list && i < field->table->count; i++) {
-        const Field *inner = &field->table->fields[i];
+    for (size_t i = 0; !is_list && i < field->schema->count; i++) {
+        const Field *inner = &field->schema->fields[i];
         if (inner->required && (inner->type == FIELD_TEXT || inner->type == FIELD_PROSE))
             cJSON_AddStringToObject(made, inner->key, "");
     }
     if (strcmp(field->key, "scatter") == 0)
         fill_scatter(made, list->node);
     if (property->item == NO_INDEX)
-        property_put(draft, list->node, list->table, field->key, made);
+        property_put(draft, list->node, list->schema, field->key, made);
     else
         history_insert(&draft->history, list->node, NULL, made);
     return draft_commit(draft);

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     cJSON *node; // NULL if the path leads to no object or list
-    const Table *table;
+    const Schema *schema;
     ARRAY(Property) rows; // a list ends with an absent item, to add one
 } Properties;
 
@@ -20,7 +20,7 @@ typedef struct {
 // object, and the lists of objects that are on the map, are left out. Free `rows`.
 Properties properties_at(const Draft *draft, const char *path);
 
-bool property_suits(const Table *table, const cJSON *object, const char *key);
+bool property_suits(const Schema *schema, const cJSON *object, const char *key);
 
 // The value as it would be typed; "" if absent. To free().
 char *property_text(const Property *property);
@@ -39,7 +39,7 @@ bool property_create(Draft *draft, const Properties *list, const Property *prope
 
 // Adds to the pending step. Sets a key, or removes it if `value` is NULL. A new key goes in the
 // table's order; keys that it excludes are removed, and those that it needs are added.
-void property_put(Draft *draft, cJSON *object, const Table *table, const char *key, cJSON *value);
+void property_put(Draft *draft, cJSON *object, const Schema *schema, const char *key, cJSON *value);
 // The same, leaving all other keys alone.
-void property_put_in_order(Draft *draft, cJSON *object, const Table *table, const char *key,
+void property_put_in_order(Draft *draft, cJSON *object, const Schema *schema, const char *key,
                            cJSON *value);

@@ -17,8 +17,8 @@ void reshape_put_back(Draft *draft, Selection selection, cJSON *changed) {
     }
     for (const cJSON *value = changed->child; value; value = value->next)
         if (!cJSON_Compare(value, json_member(object, value->string), true))
-            property_put_in_order(draft, object, group_field(selection.group)->table, value->string,
-                                  cJSON_Duplicate(value, true));
+            property_put_in_order(draft, object, group_field(selection.group)->schema,
+                                  value->string, cJSON_Duplicate(value, true));
     cJSON_Delete(changed);
 }
 
@@ -26,7 +26,7 @@ Selection reshape_add(Draft *draft, Group group, cJSON *object) {
     cJSON *root = draft_root(draft);
     const char *key = group_field(group)->key;
     if (!json_get(root, key))
-        property_put(draft, root, &level_table, key, cJSON_CreateArray());
+        property_put(draft, root, &level_schema, key, cJSON_CreateArray());
     history_insert(&draft->history, json_get(root, key), NULL, object);
     return (Selection){group, cJSON_GetArraySize(json_get(root, key)) - 1, WHOLE_OBJECT, 0};
 }
@@ -54,7 +54,7 @@ static PathData take_path(Draft *draft, Selection selection) {
 }
 
 static void put_path(Draft *draft, Selection selection, PathData *path) {
-    property_put(draft, selection_node(draft, selection), group_field(selection.group)->table,
+    property_put(draft, selection_node(draft, selection), group_field(selection.group)->schema,
                  "path", curve_write(path));
 }
 

@@ -4,8 +4,8 @@
 
 #include "base/ascii.h"
 #include "import/traits.h"
-#include "level/fold.h"
 #include "level/json.h"
+#include "level/lazy_json.h"
 
 typedef struct {
     const char *type;
@@ -57,7 +57,7 @@ static void add_line(Sketch *sketch, const cJSON *positions, bool closed) {
                          "do the brackets match the geometry's type?");
             break;
         }
-        high |= fold_count(pass.item) > 2;
+        high |= lazy_count(pass.item) > 2;
         array_push(&points, point);
     }
     if (high)
@@ -106,7 +106,7 @@ static void add_feature(Sketch *sketch, const cJSON *feature) {
         return;
     }
     Traits traits = {0};
-    for (const cJSON *value = cJSON_IsObject(properties) ? fold_members(properties) : NULL; value;
+    for (const cJSON *value = cJSON_IsObject(properties) ? lazy_members(properties) : NULL; value;
          value = value->next) {
         bool stroke = ascii_same(value->string, "stroke"); // as web maps call the colour
         array_push(&traits.properties,

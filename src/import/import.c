@@ -13,7 +13,7 @@
 #include "import/tiled/tiled.h"
 #include "import/tiled/tmx.h"
 #include "import/unpack.h"
-#include "level/fold.h"
+#include "level/lazy_json.h"
 
 enum { TAKES_LAYER = 1, TAKES_SOLID = 2, TAKES_PROJECT = 4 };
 
@@ -40,7 +40,7 @@ static void refuse_part_of_map(Sketch *sketch, const char *what) {
 static void read_json_tree(Sketch *sketch, JsonSource *json, const ImportOptions *options) {
     const cJSON *root = json->document.root;
     const char *type = json_text(root, "type", "");
-    bool geographic = geojson_knows_type(cJSON_IsArray(root) ? fold_item(root, 0) : root);
+    bool geographic = geojson_knows_type(cJSON_IsArray(root) ? lazy_item(root, 0) : root);
     if (!geographic && cJSON_IsArray(json_get(root, "layers"))) {
         json_source_unfold(json);
         read_tiled(sketch, json->document.root, options);

@@ -12,7 +12,7 @@ typedef struct {
     ARRAY(size_t) inserted; // where in that text a byte was added
 } JsonSource;
 
-// Whether it has a tree. That is folded (see level/fold.h) until json_source_unfold.
+// Whether it has a tree. That is lazy (see level/lazy_json.h) until json_source_unfold.
 bool json_source_read(JsonSource *source, const Document *original, Findings *findings);
 void json_source_unfold(JsonSource *source);
 // Gives the findings their paths, and their offsets in the original text.

@@ -14,14 +14,14 @@ static const char *find_word(const char *const *words, const char *word) {
     return *words;
 }
 
-static const Table *table_of_class(const char *class) {
+static const Schema *table_of_class(const char *class) {
     static const char *const ball[] = {"ball", "tee", NULL};
     static const char *const wall[] = {"wall", NULL}, *const zone[] = {"zone", NULL};
     if (find_word(wall_roles, class) || find_word(wall, class))
-        return &wall_table;
+        return &wall_schema;
     if (find_word(zone_roles, class) || find_word(zone, class))
-        return &zone_table;
-    return find_word(ball, class) ? &ball_table : NULL;
+        return &zone_schema;
+    return find_word(ball, class) ? &ball_schema : NULL;
 }
 
 static bool has_key(const Property *property, const char *key) {
@@ -36,33 +36,33 @@ static bool is_ramp(const Traits *traits, const Property *property) {
     return ramp;
 }
 
-static const Table *named_table(const Traits *traits) {
-    const Table *table = NULL;
+static const Schema *named_table(const Traits *traits) {
+    const Schema *schema = NULL;
     for (size_t i = 0; i < traits->properties.count; i++) {
         const Property *property = &traits->properties.items[i];
-        const Table *named = table_of_class(cJSON_GetStringValue(property->value));
-        if (named && (property->key ? has_key(property, "role") && named != &ball_table
+        const Schema *named = table_of_class(cJSON_GetStringValue(property->value));
+        if (named && (property->key ? has_key(property, "role") && named != &ball_schema
                                     : !is_ramp(traits, property)))
-            table = named;
+            schema = named;
     }
-    return table;
+    return schema;
 }
 
-const Table *traits_table(const Traits *traits) {
-    return named_table(traits) ? named_table(traits) : &wall_table;
+const Schema *traits_table(const Traits *traits) {
+    return named_table(traits) ? named_table(traits) : &wall_schema;
 }
 
 bool traits_name_role(const Traits *traits) {
-    return named_table(traits) && named_table(traits) != &ball_table;
+    return named_table(traits) && named_table(traits) != &ball_schema;
 }
 
 // Where a thing is, and how many there are of it, is for the drawing alone to say.
-static bool is_drawn(const Table *table, const Field *field) {
+static bool is_drawn(const Schema *schema, const Field *field) {
     static const char *const keys[] = {
         "points",   "closed", "center", "from",   "to",    "path",    "round",    "sides",
         "segments", "rotate", "repeat", "format", "shape", "scatter", "position", NULL};
     return find_word(keys, field->key) || field->type == FIELD_LIST ||
-           (table != &ball_table && strcmp(field->key, "radius") == 0);
+           (schema != &ball_schema && strcmp(field->key, "radius") == 0);
 }
 
 static cJSON *safe_string(const char *text) {
@@ -104,16 +104,16 @@ static bool suits(const Field *field, const cJSON *value) {
     return good;
 }
 
-static void apply_property(Sketch *sketch, const Table *table, const Property *property,
+static void apply_property(Sketch *sketch, const Schema *schema, const Property *property,
                            cJSON *object) {
     const Field *field =
-        ascii_same(property->key, "note") ? &note_field : table_field(table, property->key);
+        ascii_same(property->key, "note") ? &note_field : schema_field(schema, property->key);
     const char *text = cJSON_GetStringValue(property->value);
     if (!property->value || cJSON_IsNull(property->value) || (field && text && !*text))
         return;
     char *what = NULL;
-    if (!field || is_drawn(table, field)) {
-        what = text_format("properties that a %s does not take", table->noun);
+    if (!field || is_drawn(schema, field)) {
+        what = text_format("properties that a %s does not take", schema->noun);
     } else {
         cJSON *value = converted(field, property);
         if (suits(field, value)) {
@@ -129,31 +129,31 @@ static void apply_property(Sketch *sketch, const Table *table, const Property *p
     free(what);
 }
 
-static void apply_class(Sketch *sketch, const Table *table, const Property *property,
+static void apply_class(Sketch *sketch, const Schema *schema, const Property *property,
                         cJSON *object) {
     const char *class = property->value->valuestring;
-    const char *role = table == &wall_table   ? find_word(wall_roles, class)
-                       : table == &zone_table ? find_word(zone_roles, class)
-                                              : NULL;
+    const char *role = schema == &wall_schema   ? find_word(wall_roles, class)
+                       : schema == &zone_schema ? find_word(zone_roles, class)
+                                                : NULL;
     if (role)
         json_set(object, "role", cJSON_CreateString(role));
-    else if (table_of_class(class) != table)
+    else if (table_of_class(class) != schema)
         sketch_omit(sketch, property->node, "classes that give no role", class);
 }
 
-cJSON *traits_apply(Sketch *sketch, const Traits *traits, const Table *table, cJSON *object) {
+cJSON *traits_apply(Sketch *sketch, const Traits *traits, const Schema *schema, cJSON *object) {
     if (traits->name && *traits->name)
         json_set(object, "name", safe_string(traits->name));
     for (size_t i = 0; i < traits->properties.count; i++) {
         const Property *property = &traits->properties.items[i];
-        (property->key ? apply_property : apply_class)(sketch, table, property, object);
+        (property->key ? apply_property : apply_class)(sketch, schema, property, object);
     }
     return object;
 }
 
 Feature traits_feature(Sketch *sketch, const Traits *traits, Inside inside) {
-    bool zone = traits_table(traits) == &zone_table;
+    bool zone = traits_table(traits) == &zone_schema;
     return (Feature){
-        traits_apply(sketch, traits, zone ? &zone_table : &wall_table, cJSON_CreateObject()), zone,
-        .inside = inside};
+        traits_apply(sketch, traits, zone ? &zone_schema : &wall_schema, cJSON_CreateObject()),
+        zone, .inside = inside};
 }

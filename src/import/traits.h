@@ -18,10 +18,10 @@ typedef struct {
 } Traits;
 
 // The table of a wall, zone or ball, as its class or role says.
-const Table *traits_table(const Traits *traits);
+const Schema *traits_table(const Traits *traits);
 // Whether a class or role says that it is a wall or a zone.
 bool traits_name_role(const Traits *traits);
 // Sets those that are keys of the table, and lists the others as left out. Returns `object`.
-cJSON *traits_apply(Sketch *sketch, const Traits *traits, const Table *table, cJSON *object);
+cJSON *traits_apply(Sketch *sketch, const Traits *traits, const Schema *schema, cJSON *object);
 // A wall or zone with these traits, for sketch_begin.
 Feature traits_feature(Sketch *sketch, const Traits *traits, Inside inside);

@@ -198,8 +198,8 @@ static const Constraint rule_constraints[] = {
     {"!spawn at", "'%s' goes with 'spawn'; to put the ball somewhere, use 'move'"},
     {"when=time|when=gone !spawn velocity", "no ball sets this rule off, so '%s' needs 'spawn'"},
 };
-static const Table rule_table = {TABLE("rule", ArcadeRule, rule_fields),
-                                 CONSTRAINTS(rule_constraints), .finish = finish_rule};
+static const Schema rule_schema = {SCHEMA("rule", ArcadeRule, rule_fields),
+                                   CONSTRAINTS(rule_constraints), .finish = finish_rule};
 
 // ---- The player and the section ----
 
@@ -233,8 +233,8 @@ static const Field player_fields[] = {
     {FIELD(ArcadePlayer, bonus, FIELD_WHOLE), BETWEEN(0, MOST_POINTS),
      .help = "The points for each ball that is left at a win."},
 };
-static const Table player_table = {TABLE("player", ArcadePlayer, player_fields),
-                                   .finish = finish_player};
+static const Schema player_schema = {SCHEMA("player", ArcadePlayer, player_fields),
+                                     .finish = finish_player};
 
 static void finish_arcade(Reader *reader, void *object) {
     const Arcade *arcade = object;
@@ -252,10 +252,10 @@ static void finish_arcade(Reader *reader, void *object) {
 }
 
 static const Field arcade_fields[] = {
-    {FIELD(Arcade, player, FIELD_OBJECT), .table = &player_table,
+    {FIELD(Arcade, player, FIELD_OBJECT), .schema = &player_schema,
      .help = "Gives the level's first ball to a player. It is served from a mover with the role "
              "paddle, or without one shot from where it stands."},
-    {FIELD(Arcade, list, FIELD_LIST), .table = &rule_table, .most = ARCADE_MAX_RULES,
+    {FIELD(Arcade, list, FIELD_LIST), .schema = &rule_schema, .most = ARCADE_MAX_RULES,
      .help = "The rules. Those that one thing sets off act in this order."},
     {FIELD(Arcade, next, FIELD_TEXT), .absent = "none",
      .help =
@@ -269,5 +269,5 @@ static const char demands[] = JSON({
         "type": "array", "minItems": 1, "items": [{"properties": {"copies": {"enum": [1, null]}}}]}}}});
 // clang-format on
 
-const Table arcade_table = {TABLE("rules section", Arcade, arcade_fields), .finish = finish_arcade,
-                            .demands = demands};
+const Schema arcade_schema = {SCHEMA("rules section", Arcade, arcade_fields),
+                              .finish = finish_arcade, .demands = demands};

@@ -39,7 +39,7 @@ typedef struct {
     const char *next;
 } Arcade;
 
-extern const Table arcade_table;
+extern const Schema arcade_schema;
 
 // Whether the words of a rule are among those of an object's name, in any letter case: "brick"
 // and "gold brick" both stand for a "hard gold brick". Either may be NULL, and then it is false.

@@ -8,11 +8,11 @@
 #include "level/json.h"
 #include "level/value.h"
 
-static Given parse_given(const Table *table, const char *start, size_t length) {
+static Given parse_given(const Schema *schema, const char *start, size_t length) {
     char *key = text_format("%.*s", (int)length, start), *value = strchr(key, '=');
     if (value)
         *value++ = 0;
-    Given given = {table_field(table, key), NULL};
+    Given given = {schema_field(schema, key), NULL};
     assert(given.field);
     if (value)
         given.value = given.field->choices && strcmp(value, "null") != 0 ? cJSON_CreateString(value)
@@ -21,13 +21,13 @@ static Given parse_given(const Table *table, const char *start, size_t length) {
     return given;
 }
 
-Terms constraint_terms(const Table *table, const Constraint *constraint) {
+Terms constraint_terms(const Schema *schema, const Constraint *constraint) {
     Terms terms = {0};
     for (const char *at = constraint->fault; *at; at += *at == ' ') {
         Term term = {.none = *at == '!', .several = *at == '+'};
         for (at += term.none || term.several; *at && *at != ' '; at += *at == '|') {
             size_t length = strcspn(at, "| ");
-            array_push(&term.options, parse_given(table, at, length));
+            array_push(&term.options, parse_given(schema, at, length));
             at += length;
         }
         array_push(&terms, term);
@@ -61,7 +61,7 @@ static bool is_given(const Given *given, const cJSON *value) {
     return !value && !item.value;
 }
 
-const char *terms_blame(const Terms *terms, const Table *table, const cJSON *const *values) {
+const char *terms_blame(const Terms *terms, const Schema *schema, const cJSON *const *values) {
     const char *key = NULL;
     for (size_t i = 0; i < terms->count; i++) {
         const Term *term = &terms->items[i];
@@ -69,7 +69,7 @@ const char *terms_blame(const Terms *terms, const Table *table, const cJSON *con
         key = term->options.items[0].field->key;
         for (size_t k = 0; k < term->options.count && given < needed; k++) {
             const Given *option = &term->options.items[k];
-            if (is_given(option, values[option->field - table->fields])) {
+            if (is_given(option, values[option->field - schema->fields])) {
                 given++;
                 key = option->field->key;
             }

@@ -20,11 +20,11 @@ typedef struct {
 typedef ARRAY(Term) Terms;
 
 // The parts of a constraint's `fault`.
-Terms constraint_terms(const Table *table, const Constraint *constraint);
+Terms constraint_terms(const Schema *schema, const Constraint *constraint);
 void terms_free(Terms *terms);
 
-// If all the terms hold for an object's values, which are in the order of its table, this is the
+// If all the terms hold for an object's values, which are in the order of its schema, this is the
 // key that the last one names. Otherwise it is NULL.
-const char *terms_blame(const Terms *terms, const Table *table, const cJSON *const *values);
+const char *terms_blame(const Terms *terms, const Schema *schema, const cJSON *const *values);
 // The constraint's message about a key, to free().
 char *constraint_message(const Constraint *constraint, const char *key);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "level/fold.h"
+#include "level/lazy_json.h"
 
 bool document_read(Document *document, const char *path, Findings *findings) {
     *document = (Document){.name = text_safe(strcmp(path, "-") == 0 ? "<stdin>" : path)};
@@ -42,7 +42,7 @@ void document_free(Document *document) {
     *document = (Document){0};
 }
 
-static bool parse(Document *document, Findings *findings, bool folded) {
+static bool parse(Document *document, Findings *findings, bool lazy) {
     document_drop_tree(document);
     const char *text = document->text;
     Places *places = &document->places;
@@ -57,7 +57,7 @@ static bool parse(Document *document, Findings *findings, bool folded) {
         text = document->mended.items;
     }
     document->root =
-        folded ? fold_parse(text, places->items) : json_parse(text + places->items[0].value);
+        lazy ? lazy_parse(text, places->items) : json_parse(text + places->items[0].value);
     return document->root != NULL;
 }
 

@@ -28,7 +28,7 @@ void document_free(Document *document);
 // each of which is still an error, so that one run shows all of a file's faults. `findings` may be
 // NULL.
 bool document_parse(Document *document, Findings *findings);
-// The same in little memory, for reading only: large values stay folded (see level/fold.h).
+// The same in little memory, for reading only: large values stay lazy (see level/lazy_json.h).
 bool document_skim(Document *document, Findings *findings);
 void document_drop_tree(Document *document);
 

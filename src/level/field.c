@@ -11,10 +11,10 @@ const Field note_field = {FIELD_UNSTORED("note", FIELD_ANY),
                           .help =
                               "A remark of your own. It is kept on save, and otherwise ignored."};
 
-const Field *table_field(const Table *table, const char *key) {
-    for (size_t i = 0; i < table->count; i++)
-        if (ascii_same(table->fields[i].key, key))
-            return &table->fields[i];
+const Field *schema_field(const Schema *schema, const char *key) {
+    for (size_t i = 0; i < schema->count; i++)
+        if (ascii_same(schema->fields[i].key, key))
+            return &schema->fields[i];
     return ascii_same(note_field.key, key) ? &note_field : NULL;
 }
 
@@ -31,27 +31,27 @@ void field_free(const Field *field, void *slot) {
             free((void *)texts->items[i]);
         array_free(texts);
     } else if (field->type == FIELD_OBJECT) {
-        table_free(field->table, slot);
+        schema_free(field->schema, slot);
     } else if (field->type == FIELD_LIST) {
         List list;
         memcpy(&list, slot, sizeof list);
         for (size_t i = 0; i < list.count; i++)
-            table_free(field->table, list.items + i * field->table->size);
+            schema_free(field->schema, list.items + i * field->schema->size);
         array_free(&list);
     }
 }
 
-void table_free(const Table *table, void *object) {
-    if (table->release)
-        table->release(object);
-    for (size_t i = 0; i < table->count; i++)
-        if (table->fields[i].offset != UNSTORED)
-            field_free(&table->fields[i], (char *)object + table->fields[i].offset);
-    memset(object, 0, table->size);
+void schema_free(const Schema *schema, void *object) {
+    if (schema->release)
+        schema->release(object);
+    for (size_t i = 0; i < schema->count; i++)
+        if (schema->fields[i].offset != UNSTORED)
+            field_free(&schema->fields[i], (char *)object + schema->fields[i].offset);
+    memset(object, 0, schema->size);
 }
 
-void table_unshare(const Table *table, void *object) {
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+void schema_unshare(const Schema *schema, void *object) {
+    for (const Field *field = schema->fields; field < schema->fields + schema->count; field++) {
         void *slot = field->offset == UNSTORED ? NULL : (char *)object + field->offset;
         if (slot && field->type == FIELD_TEXT && *(const char **)slot)
             *(const char **)slot = text_copy(*(const char **)slot);

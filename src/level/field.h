@@ -1,4 +1,4 @@
-// The level format as tables. Each key is described once, and the reader, the editor's property
+// The level format as schemas. Each key is described once, and the reader, the editor's property
 // list, the JSON Schema and the reference in carom-level(5) all follow from that description.
 #pragma once
 
@@ -21,15 +21,15 @@ typedef enum {    // stored as
     FIELD_RADII,  // Vec, from r or [rx, ry]
     FIELD_POINTS, // Points
     FIELD_PATH,   // PathData, from text
-    FIELD_OBJECT, // the struct of `table`
-    FIELD_LIST,   // ARRAY of the struct of `table`
+    FIELD_OBJECT, // the struct of `schema`
+    FIELD_LIST,   // ARRAY of the struct of `schema`
     FIELD_ANY,    // not at all
 } FieldType;
 
 typedef ARRAY(const char *) Texts;
 // Any ARRAY, seen as bytes.
 typedef ARRAY(char) List;
-typedef struct Table Table;
+typedef struct Schema Schema;
 typedef struct Reader Reader;
 
 // Other text that may stand for one of a field's choices.
@@ -40,13 +40,13 @@ typedef struct {
 
 typedef struct {
     const char *key;
-    size_t offset;              // in the table's struct, or UNSTORED
+    size_t offset;              // in the schema's struct, or UNSTORED
     const char *help;           // plain sentences, the first of them short
     double initial;             // the default of a number, flag or choice
     const char *absent;         // the default in words, where `initial` does not tell it
     const char *const *choices; // ends with NULL
     const Aliases *aliases;     // may be NULL
-    const Table *table;
+    const Schema *schema;
     double low, high; // the range of a number; both 0 for any
     int least, most;  // how many items a list has; 0 for no bound
     bool above;       // `low` itself is out of range
@@ -62,7 +62,7 @@ typedef struct {
     const char *fault, *message;
 } Constraint;
 
-struct Table {
+struct Schema {
     const char *noun; // what messages call one such object
     size_t size;      // of its struct
     const Field *fields;
@@ -91,24 +91,24 @@ enum { MAX_FIELDS = 32 };
 #define BETWEEN(least, most) .low = (least), .high = (most)
 #define AT_LEAST(least) BETWEEN(least, NUMBER_LIMIT)
 #define ABOVE(least) AT_LEAST(least), .above = true
-// For example: const Table golf_table = {TABLE("golf section", Golf, fields), .finish = finish};
-#define TABLE(name, Struct, list)                                                                  \
+// For example: const Schema golf_schema = {SCHEMA("golf section", Golf, fields), .finish = finish};
+#define SCHEMA(name, Struct, list)                                                                 \
     .noun = (name), .size = sizeof(Struct), .fields = (list), .count = COUNT_OF(list)
 
 // For example: JSON({"minimum": 1})
 #define JSON(...) #__VA_ARGS__
 #define CONSTRAINTS(list) .constraints = (list), .constraint_count = COUNT_OF(list)
 
-extern const Table level_table, wall_table, zone_table, mover_table, ball_table;
-// Every object takes this key besides those of its table.
+extern const Schema level_schema, wall_schema, zone_schema, mover_schema, ball_schema;
+// Every object takes this key besides those of its schema.
 extern const Field note_field;
 
 // The field with this key in any letter case, or NULL.
-const Field *table_field(const Table *table, const char *key);
+const Field *schema_field(const Schema *schema, const char *key);
 // Frees what the fields of an object hold.
-void table_free(const Table *table, void *object);
+void schema_free(const Schema *schema, void *object);
 // Gives a copy of an object texts and points of its own. It must hold no lists.
-void table_unshare(const Table *table, void *object);
+void schema_unshare(const Schema *schema, void *object);
 void field_free(const Field *field, void *slot);
 
 bool field_has_range(const Field *field);

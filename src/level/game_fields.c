@@ -76,8 +76,8 @@ static const Field golf_fields[] = {
     {FIELD(Golf, next, FIELD_TEXT), .absent = "none",
      .help = "The next hole of the course: a file, from this one's folder, or a bundled level."},
 };
-const Table golf_table = {TABLE("golf section", Golf, golf_fields), .finish = finish_golf,
-                          .demands = golf_demands};
+const Schema golf_schema = {SCHEMA("golf section", Golf, golf_fields), .finish = finish_golf,
+                            .demands = golf_demands};
 
 static void finish_pinball(Reader *reader, void *object) {
     (void)object;
@@ -99,8 +99,8 @@ static const Field pinball_fields[] = {
     {FIELD(Pinball, multiball, FIELD_WHOLE), BETWEEN(1, 99), .initial = 2,
      .help = "How many banks of targets must fall to start a multiball."},
 };
-const Table pinball_table = {TABLE("pinball section", Pinball, pinball_fields),
-                             .finish = finish_pinball, .demands = pinball_demands};
+const Schema pinball_schema = {SCHEMA("pinball section", Pinball, pinball_fields),
+                               .finish = finish_pinball, .demands = pinball_demands};
 
 static void finish_pong(Reader *reader, void *object) {
     (void)object;
@@ -118,8 +118,8 @@ static const Field pong_fields[] = {
     {FIELD(Pong, speed, FIELD_NUMBER), ABOVE(0), .absent = "across the court in 2.2 seconds",
      .help = "The speed of a serve. Each return adds 5%, up to 2.4 times this."},
 };
-const Table pong_table = {TABLE("pong section", Pong, pong_fields), .finish = finish_pong,
-                          .demands = pong_demands};
+const Schema pong_schema = {SCHEMA("pong section", Pong, pong_fields), .finish = finish_pong,
+                            .demands = pong_demands};
 
 // ---- Roles ----
 

@@ -62,7 +62,7 @@ typedef struct {
     double speed;
 } Pong;
 
-extern const Table golf_table, pinball_table, pong_table;
+extern const Schema golf_schema, pinball_schema, pong_schema;
 
 struct Level;
 struct Wall;

@@ -5,7 +5,7 @@
 
 #include "base/ascii.h"
 #include "base/text.h"
-#include "level/fold.h"
+#include "level/lazy_json.h"
 
 static void *allocate(size_t size) {
     return memory_resize(NULL, size, 1);
@@ -26,7 +26,7 @@ cJSON *json_parse(const char *text) {
 }
 
 cJSON *json_member(const cJSON *object, const char *key) {
-    cJSON *member = cJSON_IsObject(object) ? fold_members(object) : NULL;
+    cJSON *member = cJSON_IsObject(object) ? lazy_members(object) : NULL;
     while (member && !ascii_same(member->string, key))
         member = member->next;
     return member;
@@ -44,7 +44,7 @@ static cJSON *step(const cJSON *from, const char **path) {
     bool indexed = **path == '[';
     *path = start + length + (start[length] == ']');
     if (indexed)
-        return cJSON_IsArray(from) ? fold_item(from, strtoul(start, NULL, 10)) : NULL;
+        return cJSON_IsArray(from) ? lazy_item(from, strtoul(start, NULL, 10)) : NULL;
     char *key = text_format("%.*s", (int)length, start);
     cJSON *value = json_get(from, key);
     free(key);

@@ -7,15 +7,15 @@
 #include "level/writer.h"
 
 static cJSON *typed(const char *type) {
-    cJSON *schema = cJSON_CreateObject();
-    cJSON_AddStringToObject(schema, "type", type);
-    return schema;
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "type", type);
+    return json;
 }
 
 static cJSON *list_of(cJSON *item) {
-    cJSON *schema = typed("array");
-    json_set(schema, "items", item);
-    return schema;
+    cJSON *json = typed("array");
+    json_set(json, "items", item);
+    return json;
 }
 
 static cJSON *counted(cJSON *list, int least, int most) {
@@ -47,35 +47,35 @@ static cJSON *object_with(const char *key, cJSON *value) {
 
 static cJSON *number_schema(const Field *field) {
     bool ranged = field_has_range(field);
-    cJSON *schema = typed(field->type == FIELD_WHOLE ? "integer" : "number");
-    cJSON_AddNumberToObject(schema, field->above ? "exclusiveMinimum" : "minimum",
+    cJSON *json = typed(field->type == FIELD_WHOLE ? "integer" : "number");
+    cJSON_AddNumberToObject(json, field->above ? "exclusiveMinimum" : "minimum",
                             ranged ? field->low : -NUMBER_LIMIT);
-    cJSON_AddNumberToObject(schema, "maximum", ranged ? field->high : NUMBER_LIMIT);
-    return schema;
+    cJSON_AddNumberToObject(json, "maximum", ranged ? field->high : NUMBER_LIMIT);
+    return json;
 }
 
 static cJSON *choice_schema(const Field *field) {
-    cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "enum");
+    cJSON *json = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(json, "enum");
     for (const char *const *choice = field->choices; *choice; choice++)
         cJSON_AddItemToArray(choices, cJSON_CreateString(*choice));
     if (!field->required)
         cJSON_AddItemToArray(choices, cJSON_CreateNull());
     if (!field->aliases)
-        return schema;
+        return json;
     cJSON *either = cJSON_CreateObject(), *forms = cJSON_AddArrayToObject(either, "anyOf");
     cJSON *alias = typed("string");
     char *pattern = field->aliases->pattern();
     cJSON_AddStringToObject(alias, "pattern", pattern);
     free(pattern);
-    cJSON_AddItemToArray(forms, schema);
+    cJSON_AddItemToArray(forms, json);
     cJSON_AddItemToArray(forms, alias);
     return either;
 }
 
-static void add_table(cJSON *schema, const Table *table);
+static void add_object(cJSON *json, const Schema *schema);
 
 static cJSON *value_schema(const Field *field) {
-    cJSON *schema = NULL;
+    cJSON *json = NULL;
     switch (field->type) {
     case FIELD_NUMBER:
     case FIELD_WHOLE:
@@ -94,30 +94,29 @@ static cJSON *value_schema(const Field *field) {
     case FIELD_POINTS:
         return counted(list_of(pair_of(number_schema(field))), field->least, field->most);
     case FIELD_PATH:
-        cJSON_AddStringToObject(schema = typed("string"), "pattern", PATH_PATTERN);
-        return schema;
+        cJSON_AddStringToObject(json = typed("string"), "pattern", PATH_PATTERN);
+        return json;
     case FIELD_RADII: // the bounds hold only for a number, and the items only for a list
-        schema = pair_of(number_schema(field));
-        json_set(schema, "type", json_parse("[\"number\", \"array\"]"));
-        cJSON_AddNumberToObject(schema, "exclusiveMinimum", field->low);
-        cJSON_AddNumberToObject(schema, "maximum", field->high);
-        return schema;
+        json = pair_of(number_schema(field));
+        json_set(json, "type", json_parse("[\"number\", \"array\"]"));
+        cJSON_AddNumberToObject(json, "exclusiveMinimum", field->low);
+        cJSON_AddNumberToObject(json, "maximum", field->high);
+        return json;
     case FIELD_OBJECT:
     case FIELD_LIST:
-        add_table(schema = typed("object"), field->table);
-        return field->type == FIELD_LIST ? counted(list_of(schema), field->least, field->most)
-                                         : schema;
+        add_object(json = typed("object"), field->schema);
+        return field->type == FIELD_LIST ? counted(list_of(json), field->least, field->most) : json;
     case FIELD_ANY:
         break;
     }
     return cJSON_CreateObject();
 }
 
-static void allow_null(cJSON *schema) {
-    cJSON *type = json_get(schema, "type");
+static void allow_null(cJSON *json) {
+    cJSON *type = json_get(json, "type");
     if (cJSON_IsString(type))
-        type = json_set(schema, "type",
-                        cJSON_CreateStringArray((const char *[]){type->valuestring}, 1));
+        type =
+            json_set(json, "type", cJSON_CreateStringArray((const char *[]){type->valuestring}, 1));
     if (type)
         cJSON_AddItemToArray(type, cJSON_CreateString("null"));
 }
@@ -125,13 +124,13 @@ static void allow_null(cJSON *schema) {
 // A key whose value is null is not given.
 static cJSON *given_schema(const Given *given) {
     const char *key = given->field->key;
-    cJSON *schema = cJSON_CreateObject();
+    cJSON *json = cJSON_CreateObject();
     if (!cJSON_IsNull(given->value))
-        json_set(schema, "required", cJSON_CreateStringArray(&key, 1));
+        json_set(json, "required", cJSON_CreateStringArray(&key, 1));
     cJSON *value = given->value ? object_with("const", cJSON_Duplicate(given->value, true))
                                 : object_with("not", typed("null"));
-    json_set(schema, "properties", object_with(key, value));
-    return schema;
+    json_set(json, "properties", object_with(key, value));
+    return json;
 }
 
 static cJSON *term_schema(const Term *term) {
@@ -144,8 +143,8 @@ static cJSON *term_schema(const Term *term) {
     return term->none ? object_with("not", any) : any;
 }
 
-static cJSON *constraint_schema(const Table *table, const Constraint *constraint) {
-    Terms terms = constraint_terms(table, constraint);
+static cJSON *constraint_schema(const Schema *schema, const Constraint *constraint) {
+    Terms terms = constraint_terms(schema, constraint);
     cJSON *fault = typed("object"), *all = cJSON_AddArrayToObject(fault, "allOf");
     for (size_t i = 0; i < terms.count; i++)
         cJSON_AddItemToArray(all, term_schema(&terms.items[i]));
@@ -153,37 +152,37 @@ static cJSON *constraint_schema(const Table *table, const Constraint *constraint
     bool is_one_key = last->options.count == 1;
     char *message =
         constraint_message(constraint, is_one_key ? last->options.items[0].field->key : "...");
-    cJSON *schema = object_with("$comment", cJSON_CreateString(message));
-    json_set(schema, "not", fault);
+    cJSON *json = object_with("$comment", cJSON_CreateString(message));
+    json_set(json, "not", fault);
     free(message);
     terms_free(&terms);
-    return schema;
+    return json;
 }
 
-static void add_constraints(cJSON *schema, const Table *table) {
+static void add_constraints(cJSON *json, const Schema *schema) {
     cJSON *all = cJSON_CreateArray();
-    for (size_t i = 0; i < table->constraint_count; i++)
-        cJSON_AddItemToArray(all, constraint_schema(table, &table->constraints[i]));
-    if (table->ensures)
-        cJSON_AddItemToArray(all, json_parse(table->ensures));
-    for (const Field *field = table->fields; field < table->fields + table->count; field++)
-        if (field->table && field->table->demands) {
+    for (size_t i = 0; i < schema->constraint_count; i++)
+        cJSON_AddItemToArray(all, constraint_schema(schema, &schema->constraints[i]));
+    if (schema->ensures)
+        cJSON_AddItemToArray(all, json_parse(schema->ensures));
+    for (const Field *field = schema->fields; field < schema->fields + schema->count; field++)
+        if (field->schema && field->schema->demands) {
             cJSON *rule = object_with("if", given_schema(&(Given){field, NULL}));
-            json_set(rule, "then", json_parse(field->table->demands));
+            json_set(rule, "then", json_parse(field->schema->demands));
             cJSON_AddItemToArray(all, rule);
         }
     if (all->child)
-        json_set(schema, "allOf", all);
+        json_set(json, "allOf", all);
     else
         cJSON_Delete(all);
 }
 
-static void add_table(cJSON *schema, const Table *table) {
-    cJSON *properties = cJSON_AddObjectToObject(schema, "properties");
-    cJSON *required = cJSON_AddArrayToObject(schema, "required");
-    cJSON_AddFalseToObject(schema, "additionalProperties");
-    for (size_t i = 0; i <= table->count; i++) {
-        const Field *field = i < table->count ? &table->fields[i] : &note_field;
+static void add_object(cJSON *json, const Schema *schema) {
+    cJSON *properties = cJSON_AddObjectToObject(json, "properties");
+    cJSON *required = cJSON_AddArrayToObject(json, "required");
+    cJSON_AddFalseToObject(json, "additionalProperties");
+    for (size_t i = 0; i <= schema->count; i++) {
+        const Field *field = i < schema->count ? &schema->fields[i] : &note_field;
         cJSON *property = json_set(properties, field->key, value_schema(field));
         char *description = field_description(field);
         cJSON_AddStringToObject(property, "description", description);
@@ -193,15 +192,15 @@ static void add_table(cJSON *schema, const Table *table) {
         else
             allow_null(property);
     }
-    add_constraints(schema, table);
+    add_constraints(json, schema);
 }
 
 char *reference_schema(void) {
-    cJSON *schema = json_parse("{\"$schema\": \"http://json-schema.org/draft-07/schema#\","
-                               "\"title\": \"carom level\", \"type\": \"object\","
-                               "\"description\": \"A level for carom. See carom-level(5).\"}");
-    add_table(schema, &level_table);
-    char *text = writer_text(schema);
-    cJSON_Delete(schema);
+    cJSON *json = json_parse("{\"$schema\": \"http://json-schema.org/draft-07/schema#\","
+                             "\"title\": \"carom level\", \"type\": \"object\","
+                             "\"description\": \"A level for carom. See carom-level(5).\"}");
+    add_object(json, &level_schema);
+    char *text = writer_text(json);
+    cJSON_Delete(json);
     return text;
 }

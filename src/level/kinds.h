@@ -1,7 +1,7 @@
 // The kinds of level besides the sandbox. A new kind needs its own files, and here its header and
 // one row. The row gives it a LevelKind, a member of Level, a key in files and a tab in the menu.
 //
-// For the name `pong` its files define pong_table (level/field.h), and pong_screen and
+// For the name `pong` its files define pong_schema (level/field.h), and pong_screen and
 // pong_menu_note (ui/screens.h).
 #pragma once
 

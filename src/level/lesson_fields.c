@@ -81,8 +81,8 @@ static const Field mark_fields[] = {
 };
 static const Constraint mark_constraints[] = {
     {"!arrow|label", "a mark needs an \"arrow\" or a \"label\""}};
-static const Table mark_table = {TABLE("mark", LessonMark, mark_fields),
-                                 CONSTRAINTS(mark_constraints), .finish = finish_mark};
+static const Schema mark_schema = {SCHEMA("mark", LessonMark, mark_fields),
+                                   CONSTRAINTS(mark_constraints), .finish = finish_mark};
 
 static void finish_step(Reader *reader, void *object) {
     LessonStep *step = object;
@@ -150,7 +150,7 @@ static const Field step_fields[] = {
              "the guide, lessons.md."},
     {FIELD(LessonStep, hint, FIELD_PROSE), .absent = "the quantity's own",
      .help = "What the student reads after two wrong answers, or on asking."},
-    {FIELD(LessonStep, marks, FIELD_LIST), .table = &mark_table,
+    {FIELD(LessonStep, marks, FIELD_LIST), .schema = &mark_schema,
      .help = "Arrows and labels to add to the picture."},
     {FIELD(LessonStep, choices, FIELD_TEXTS), .most = LESSON_MAX_CHOICES,
      .help = "Answers to choose from, instead of ask."},
@@ -158,11 +158,11 @@ static const Field step_fields[] = {
      .help = "The number of the right choice."},
     {FIELD(LessonStep, explain, FIELD_PROSE), .help = "What the student reads after answering."},
 };
-static const Table step_table = {TABLE("step", LessonStep, step_fields),
-                                 CONSTRAINTS(step_constraints),
-                                 .ensures = "{\"properties\": {\"choices\": {\"not\": {\"type\": "
-                                            "\"array\", \"minItems\": 1, \"maxItems\": 1}}}}",
-                                 .finish = finish_step};
+static const Schema step_schema = {SCHEMA("step", LessonStep, step_fields),
+                                   CONSTRAINTS(step_constraints),
+                                   .ensures = "{\"properties\": {\"choices\": {\"not\": {\"type\": "
+                                              "\"array\", \"minItems\": 1, \"maxItems\": 1}}}}",
+                                   .finish = finish_step};
 
 static void finish_number(Reader *reader, void *object) {
     const LessonNumber *number = object;
@@ -193,13 +193,13 @@ static const Constraint number_constraints[] = {
     {"!among !from", "give \"from\" and \"to\", or \"among\""},
     {"!among !to", "give \"from\" and \"to\", or \"among\""},
 };
-static const Table number_table = {TABLE("drawn number", LessonNumber, number_fields),
-                                   CONSTRAINTS(number_constraints), .finish = finish_number};
+static const Schema number_schema = {SCHEMA("drawn number", LessonNumber, number_fields),
+                                     CONSTRAINTS(number_constraints), .finish = finish_number};
 
 static const Field lesson_fields[] = {
-    {FIELD(Lesson, steps, FIELD_LIST), .table = &step_table, .required = true, .least = 1,
+    {FIELD(Lesson, steps, FIELD_LIST), .schema = &step_schema, .required = true, .least = 1,
      .help = "The steps, in order."},
-    {FIELD(Lesson, numbers, FIELD_LIST), .table = &number_table,
+    {FIELD(Lesson, numbers, FIELD_LIST), .schema = &number_schema,
      .help = "Values of the level that are drawn afresh each time the lesson begins."},
 };
-const Table lesson_table = {TABLE("lesson section", Lesson, lesson_fields)};
+const Schema lesson_schema = {SCHEMA("lesson section", Lesson, lesson_fields)};

@@ -39,7 +39,7 @@ typedef struct {
     ARRAY(LessonNumber) numbers;
 } Lesson;
 
-extern const Table lesson_table;
+extern const Schema lesson_schema;
 // By Show; it ends with NULL.
 extern const char *const show_names[];
 

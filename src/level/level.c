@@ -17,7 +17,7 @@ enum { FORMAT = 1 };
     {.key = (section),                                                                             \
      .type = FIELD_OBJECT,                                                                         \
      .offset = offsetof(Level, name),                                                              \
-     .table = &name##_table,                                                                       \
+     .schema = &name##_schema,                                                                     \
      .help = (about)},
 
 const char *level_kind_name(LevelKind kind) {
@@ -61,17 +61,17 @@ static const Field level_fields[] = {
     {FIELD(Level, grip, FIELD_NUMBER), AT_LEAST(0),
      .help = "How well surfaces hold against slipping, which makes discs spin and roll. It is "
              "Coulomb's coefficient, between discs and for walls without their own."},
-    {FIELD(Level, walls, FIELD_LIST), .table = &wall_table,
+    {FIELD(Level, walls, FIELD_LIST), .schema = &wall_schema,
      .help = "What balls bounce off. Walls have two sides, and may cross, touch and leave gaps."},
-    {FIELD(Level, zones, FIELD_LIST), .table = &zone_table,
+    {FIELD(Level, zones, FIELD_LIST), .schema = &zone_schema,
      .help = "Areas with ground of their own. Where they overlap, the last one counts."},
-    {FIELD(Level, movers, FIELD_LIST), .table = &mover_table,
+    {FIELD(Level, movers, FIELD_LIST), .schema = &mover_schema,
      .help = "Walls that turn or slide: flippers, paddles and obstacles."},
-    {FIELD(Level, balls, FIELD_LIST), .table = &ball_table,
+    {FIELD(Level, balls, FIELD_LIST), .schema = &ball_schema,
      .help = "What moves: points, discs and polygons."},
     LEVEL_KIND_ROWS(AS_FIELD)};
-const Table level_table = {TABLE("level", Level, level_fields), CONSTRAINTS(level_constraints),
-                           .finish = finish_level};
+const Schema level_schema = {SCHEMA("level", Level, level_fields), CONSTRAINTS(level_constraints),
+                             .finish = finish_level};
 
 // One error says more about a file of another sort than one for each of its keys.
 static bool is_level(const Document *document, Findings *findings) {
@@ -156,5 +156,5 @@ double ball_reach(const Ball *ball) {
 }
 
 void level_free(Level *level) {
-    table_free(&level_table, level);
+    schema_free(&level_schema, level);
 }

@@ -145,7 +145,7 @@ typedef struct {
 
 // Such as "copy 3 of 10", or "" for an entry's only object.
 OriginText origin_text(Origin origin);
-// That of an object whose table has one.
-Origin *origin_of(const Table *table, void *object);
+// That of an object whose schema has one.
+Origin *origin_of(const Schema *schema, void *object);
 // Fills in `line`, for level_read.
 void level_find_lines(Level *level, const Document *document);

@@ -64,9 +64,9 @@ static const Field wall_fields[] = {
     FILL_FIELD(Wall),
 };
 static const Constraint wall_constraints[] = {LINE_CONSTRAINTS};
-const Table wall_table = {TABLE("wall", Wall, wall_fields), CONSTRAINTS(wall_constraints),
-                          .origin = offsetof(Wall, origin), .finish = finish_wall,
-                          .ensures = OUTLINE_ENSURES,       .release = release_outline};
+const Schema wall_schema = {SCHEMA("wall", Wall, wall_fields), CONSTRAINTS(wall_constraints),
+                            .origin = offsetof(Wall, origin),  .finish = finish_wall,
+                            .ensures = OUTLINE_ENSURES,        .release = release_outline};
 
 // ---- Zones ----
 
@@ -92,9 +92,9 @@ static const Constraint zone_constraints[] = {
     OUTLINE_CONSTRAINTS,
     {"closed=false", "a zone is always closed; remove this key"},
 };
-const Table zone_table = {TABLE("zone", Zone, zone_fields), CONSTRAINTS(zone_constraints),
-                          .origin = offsetof(Zone, origin), .finish = finish_zone,
-                          .ensures = OUTLINE_ENSURES,       .release = release_outline};
+const Schema zone_schema = {SCHEMA("zone", Zone, zone_fields), CONSTRAINTS(zone_constraints),
+                            .origin = offsetof(Zone, origin),  .finish = finish_zone,
+                            .ensures = OUTLINE_ENSURES,        .release = release_outline};
 
 // ---- Movers ----
 
@@ -150,9 +150,9 @@ static const Constraint mover_constraints[] = {
     {"!role=left|role=right|role=paddle|drive=game !speed",
      "a mover that drives itself needs a 'speed'"},
 };
-const Table mover_table = {TABLE("mover", Mover, mover_fields), CONSTRAINTS(mover_constraints),
-                           .origin = offsetof(Mover, origin),   .finish = finish_mover,
-                           .ensures = OUTLINE_ENSURES,          .release = release_outline};
+const Schema mover_schema = {SCHEMA("mover", Mover, mover_fields), CONSTRAINTS(mover_constraints),
+                             .origin = offsetof(Mover, origin),    .finish = finish_mover,
+                             .ensures = OUTLINE_ENSURES,           .release = release_outline};
 
 // ---- Balls ----
 
@@ -171,7 +171,7 @@ static void finish_ball(Reader *reader, void *object) {
 
 static const Field ball_fields[] = {
     {FIELD(Ball, position, FIELD_POINT), .help = "Where its centre starts."},
-    {FIELD_UNSTORED("scatter", FIELD_OBJECT), .table = &scatter_table,
+    {FIELD_UNSTORED("scatter", FIELD_OBJECT), .schema = &scatter_schema,
      .help = "Many such balls at free places in a box, in place of position."},
     {FIELD(Ball, velocity, FIELD_POINT), .absent = "at rest", .help = "Its velocity at the start."},
     {FIELD_UNSTORED("angle", FIELD_NUMBER), .absent = "none",
@@ -205,5 +205,5 @@ static const Constraint ball_constraints[] = {
     {"!angle|scatter speed", "'angle' and 'speed' go together; add 'angle'"},
     {"radius !radius=0 shape", "a ball has a 'radius' or a 'shape', not both; remove one"},
 };
-const Table ball_table = {TABLE("ball", Ball, ball_fields), CONSTRAINTS(ball_constraints),
-                          .origin = offsetof(Ball, origin), .finish = finish_ball};
+const Schema ball_schema = {SCHEMA("ball", Ball, ball_fields), CONSTRAINTS(ball_constraints),
+                            .origin = offsetof(Ball, origin), .finish = finish_ball};

@@ -4,17 +4,17 @@
 #include "level/level.h"
 
 static const Field *list_named(const Level *level, const char *key, List *list) {
-    const Field *field = table_field(&level_table, key);
+    const Field *field = schema_field(&level_schema, key);
     memcpy(list, (const char *)level + field->offset, sizeof *list);
     return field;
 }
 
-Origin *origin_of(const Table *table, void *object) {
-    return (Origin *)(void *)((char *)object + table->origin);
+Origin *origin_of(const Schema *schema, void *object) {
+    return (Origin *)(void *)((char *)object + schema->origin);
 }
 
 static Origin *origin_at(const Field *field, const List *list, size_t index) {
-    return origin_of(field->table, list->items + index * field->table->size);
+    return origin_of(field->schema, list->items + index * field->schema->size);
 }
 
 Origin level_origin(const Level *level, const char *list, int index) {
@@ -88,9 +88,9 @@ void level_find_lines(Level *level, const Document *document) {
         return;
     const Place *place = document->places.items + 1;
     for (const cJSON *member = document->root->child; member; member = member->next) {
-        const Field *field = table_field(&level_table, member->string);
+        const Field *field = schema_field(&level_schema, member->string);
         List list;
-        if (field && field->table && field->table->origin &&
+        if (field && field->schema && field->schema->origin &&
             member == json_member(document->root, field->key))
             find_lines(list_named(level, field->key, &list), &list, document->text, place);
         place = place_after(place);

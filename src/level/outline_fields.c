@@ -37,9 +37,9 @@ static const Constraint step_constraints[] = {
     {"!mirror !count", "this step needs '%s': how many, the original included"},
     {"!turn about", "'%s' goes with 'turn'; remove it"},
 };
-const Table repeat_table = {TABLE("repeat step", RepeatStep, step_fields),
-                            CONSTRAINTS(step_constraints), .finish = finish_step,
-                            .ensures = "{\"properties\": {\"mirror\": {\"uniqueItems\": true}}}"};
+const Schema repeat_schema = {SCHEMA("repeat step", RepeatStep, step_fields),
+                              CONSTRAINTS(step_constraints), .finish = finish_step,
+                              .ensures = "{\"properties\": {\"mirror\": {\"uniqueItems\": true}}}"};
 
 static const Field scatter_fields[] = {
     {FIELD(Scatter, count, FIELD_WHOLE), BETWEEN(1, LEVEL_MAX_BALLS), .required = true,
@@ -50,7 +50,7 @@ static const Field scatter_fields[] = {
     {FIELD(Scatter, seed, FIELD_WHOLE), BETWEEN(0, INT32_MAX), .initial = 1,
      .help = "The same seed gives the same places, and another gives others."},
 };
-const Table scatter_table = {TABLE("scatter", Scatter, scatter_fields)};
+const Schema scatter_schema = {SCHEMA("scatter", Scatter, scatter_fields)};
 
 // Steps that make nothing are dropped, so that a copy costs little however many there are.
 static bool read_repeat(Reader *reader, Repeat *repeat) {

@@ -4,11 +4,11 @@
 #include "level/expand/expand.h"
 #include "mesh/mesh.h"
 
-extern const Table repeat_table, scatter_table;
+extern const Schema repeat_schema, scatter_schema;
 
 // clang-format off
 #define REPEAT_FIELD \
-    {FIELD_UNSTORED("repeat", FIELD_LIST), .table = &repeat_table, \
+    {FIELD_UNSTORED("repeat", FIELD_LIST), .schema = &repeat_schema, \
      .help = "Steps that make copies of it. Each step copies all that the earlier ones made."}
 
 #define OUTLINE_FIELDS(Struct, fewest) \

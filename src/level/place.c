@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "level/document.h"
-#include "level/fold.h"
+#include "level/lazy_json.h"
 
 enum { LONGEST_KEY = 40 };
 
@@ -55,7 +55,7 @@ static void visit(const Waiting *waiting, const cJSON *node, const Place *place,
     const Place *inner = NULL;
     size_t position = 0, inner_index = 0;
     for (const cJSON *child = node->child; child; child = child->next) {
-        size_t index = fold_index(node, child, position++);
+        size_t index = lazy_index(node, child, position++);
         if (place && (!inner || index < inner_index)) {
             inner = place + 1;
             inner_index = 0;

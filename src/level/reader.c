@@ -5,20 +5,20 @@
 
 #include "base/ascii.h"
 #include "level/constraint.h"
-#include "level/fold.h"
+#include "level/lazy_json.h"
 #include "level/value.h"
 #include "mesh/mesh.h"
 
-// An object being read, with its values in the order of its table.
+// An object being read, with its values in the order of its schema.
 typedef struct {
-    const Table *table;
+    const Schema *schema;
     const cJSON *node;
     const cJSON *values[MAX_FIELDS + 1]; // the last is the note
 } Object;
 
-// A table's constraints, parsed when its first object is read.
+// A schema's constraints, parsed when its first object is read.
 typedef struct {
-    const Table *table;
+    const Schema *schema;
     Terms *faults;
 } Parsed;
 
@@ -36,13 +36,13 @@ struct Reader {
     bool in_sections, whole; // nothing was spoiled before the level's sections
 };
 
-static size_t slot_of(const Table *table, const Field *field) {
-    return field == &note_field ? MAX_FIELDS : (size_t)(field - table->fields);
+static size_t slot_of(const Schema *schema, const Field *field) {
+    return field == &note_field ? MAX_FIELDS : (size_t)(field - schema->fields);
 }
 
 // ---- Keys ----
 
-static const Field *field_meant(const Table *table, const char *key) {
+static const Field *field_meant(const Schema *schema, const char *key) {
     static const char *const synonyms[][2] = {
         {"bounciness", "restitution"},
         {"bounce", "restitution"},
@@ -71,13 +71,13 @@ static const Field *field_meant(const Table *table, const char *key) {
         {"copies", "repeat"},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (ascii_same(key, synonyms[i][0]) && table_field(table, synonyms[i][1]))
-            return table_field(table, synonyms[i][1]);
+        if (ascii_same(key, synonyms[i][0]) && schema_field(schema, synonyms[i][1]))
+            return schema_field(schema, synonyms[i][1]);
     size_t best = SIZE_MAX;
     const Field *meant = value_resembles(key, note_field.key, &best) ? &note_field : NULL;
-    for (size_t i = 0; i < table->count; i++)
-        if (value_resembles(key, table->fields[i].key, &best))
-            meant = &table->fields[i];
+    for (size_t i = 0; i < schema->count; i++)
+        if (value_resembles(key, schema->fields[i].key, &best))
+            meant = &schema->fields[i];
     return meant;
 }
 
@@ -89,36 +89,36 @@ static void key_error(Reader *reader, const cJSON *member, const char *fault, co
 }
 
 // The point that a key such as "x" or "vy" is half of, or NULL.
-static const Field *point_meant(const Table *table, const char *key) {
+static const Field *point_meant(const Schema *schema, const char *key) {
     static const char *const halves[][2] = {
         {"", "position"}, {"", "center"}, {"c", "center"}, {"v", "velocity"}, {"r", "radius"}};
     for (size_t i = 0; i < COUNT_OF(halves); i++) {
         size_t length = strlen(halves[i][0]);
         if (strlen(key) == length + 1 && ascii_same_start(key, halves[i][0], length) &&
-            strchr("xyXY", key[length]) && table_field(table, halves[i][1]))
-            return table_field(table, halves[i][1]);
+            strchr("xyXY", key[length]) && schema_field(schema, halves[i][1]))
+            return schema_field(schema, halves[i][1]);
     }
     return NULL;
 }
 
 // A misspelt key is then read as the one meant, so that it causes no further errors.
 static void unknown_key(Reader *reader, Object *object, const cJSON *member) {
-    const Table *table = object->table;
-    const Field *meant = field_meant(table, member->string);
-    const Field *point = point_meant(table, member->string);
+    const Schema *schema = object->schema;
+    const Field *meant = field_meant(schema, member->string);
+    const Field *point = point_meant(schema, member->string);
     Text advice = {0};
     if (point) {
         text_add(&advice, "give both numbers together, as \"%s\": [x, y]", point->key);
     } else if (meant) {
         text_add(&advice, "did you mean '%s'?", meant->key);
         if (!json_member(object->node, meant->key))
-            object->values[slot_of(table, meant)] = member;
-    } else if (table_field(&level_table, member->string)) {
-        text_add(&advice, "it belongs to the level, not to a %s", table->noun);
+            object->values[slot_of(schema, meant)] = member;
+    } else if (schema_field(&level_schema, member->string)) {
+        text_add(&advice, "it belongs to the level, not to a %s", schema->noun);
     } else {
-        text_add(&advice, "a %s takes ", table->noun);
-        for (size_t i = 0; i < table->count; i++)
-            text_add(&advice, "%s, ", table->fields[i].key);
+        text_add(&advice, "a %s takes ", schema->noun);
+        for (size_t i = 0; i < schema->count; i++)
+            text_add(&advice, "%s, ", schema->fields[i].key);
         text_add(&advice, "%s", note_field.key);
     }
     key_error(reader, member, "unknown", advice.items);
@@ -130,33 +130,33 @@ bool reader_halted(const Reader *reader) {
 }
 
 static void match_keys(Reader *reader, Object *object) {
-    for (const cJSON *member = fold_members(object->node); member && !reader_halted(reader);
+    for (const cJSON *member = lazy_members(object->node); member && !reader_halted(reader);
          member = member->next) {
-        const Field *field = table_field(object->table, member->string);
+        const Field *field = schema_field(object->schema, member->string);
         if (!field)
             unknown_key(reader, object, member);
-        else if (object->values[slot_of(object->table, field)])
+        else if (object->values[slot_of(object->schema, field)])
             key_error(reader, member, "repeated", "keep only one of them");
         else
-            object->values[slot_of(object->table, field)] = member;
+            object->values[slot_of(object->schema, field)] = member;
     }
-    for (size_t i = 0; i < object->table->count; i++)
+    for (size_t i = 0; i < object->schema->count; i++)
         if (object->values[i] && cJSON_IsNull(object->values[i]))
             object->values[i] = NULL;
 }
 
 // ---- Objects ----
 
-static void read_object(Reader *reader, const Table *table, const cJSON *node, void *into,
+static void read_object(Reader *reader, const Schema *schema, const cJSON *node, void *into,
                         size_t spoiled_before);
 
-static void read_item(Reader *reader, const Table *table, const cJSON *item, void *into) {
+static void read_item(Reader *reader, const Schema *schema, const cJSON *item, void *into) {
     if (cJSON_IsObject(item)) {
-        read_object(reader, table, item, into, reader->spoiled);
+        read_object(reader, schema, item, into, reader->spoiled);
         return;
     }
-    char *subject = text_format("a %s", table->noun);
-    char *expected = text_format("an object such as {\"%s\": ...}", table->fields[0].key);
+    char *subject = text_format("a %s", schema->noun);
+    char *expected = text_format("an object such as {\"%s\": ...}", schema->fields[0].key);
     value_mismatch(item, subject, expected, reader->findings);
     reader->spoiled++;
     free(subject);
@@ -164,23 +164,23 @@ static void read_item(Reader *reader, const Table *table, const cJSON *item, voi
 }
 
 static void read_list(Reader *reader, const Field *field, const cJSON *node, void *slot) {
-    const Table *table = field->table;
+    const Schema *schema = field->schema;
     List list = {0};
     for (Pass pass = pass_start(node, reader->findings); pass.item && !reader_halted(reader);
          pass_next(&pass)) {
-        list.items = array_grown(list.items, &list.capacity, list.count + 1, table->size);
-        void *into = memset(list.items + list.count * table->size, 0, table->size);
+        list.items = array_grown(list.items, &list.capacity, list.count + 1, schema->size);
+        void *into = memset(list.items + list.count * schema->size, 0, schema->size);
         size_t spoiled_before = reader->spoiled, recipes_before = reader->recipes.count;
-        if (table->origin) {
+        if (schema->origin) {
             reader->list = field;
             reader->entry = (int)pass.index;
-            *origin_of(table, into) = (Origin){reader->entry, .copies = 1};
+            *origin_of(schema, into) = (Origin){reader->entry, .copies = 1};
         }
-        read_item(reader, table, pass.item, into);
+        read_item(reader, schema, pass.item, into);
         if (reader->spoiled == spoiled_before && !reader_halted(reader)) {
             list.count++;
         } else {
-            table_free(table, into);
+            schema_free(schema, into);
             if (reader->recipes.count > recipes_before)
                 recipe_free(&array_pop(&reader->recipes));
         }
@@ -190,9 +190,9 @@ static void read_list(Reader *reader, const Field *field, const cJSON *node, voi
 }
 
 static void read_value(Reader *reader, const Field *field, const cJSON *value, void *slot) {
-    bool is_section = reader->object->table == &level_table; // it may look at all before it
+    bool is_section = reader->object->schema == &level_schema; // it may look at all before it
     if (field->type == FIELD_OBJECT && cJSON_IsObject(value))
-        read_object(reader, field->table, value, slot, is_section ? 0 : reader->spoiled);
+        read_object(reader, field->schema, value, slot, is_section ? 0 : reader->spoiled);
     else if (field->type == FIELD_LIST && cJSON_IsArray(value))
         read_list(reader, field, value, slot);
     else
@@ -200,11 +200,11 @@ static void read_value(Reader *reader, const Field *field, const cJSON *value, v
 }
 
 static void read_field(Reader *reader, const Object *object, const Field *field, void *into) {
-    const cJSON *value = object->values[slot_of(object->table, field)];
+    const cJSON *value = object->values[slot_of(object->schema, field)];
     void *slot = field->offset == UNSTORED ? NULL : (char *)into + field->offset;
     if (slot)
         value_set_default(field, slot);
-    if (object->table == &level_table && field->type == FIELD_OBJECT && !reader->in_sections) {
+    if (object->schema == &level_schema && field->type == FIELD_OBJECT && !reader->in_sections) {
         level_expand(reader->level, &reader->recipes, reader);
         reader->in_sections = true;
         reader->whole = !reader->spoiled;
@@ -212,36 +212,36 @@ static void read_field(Reader *reader, const Object *object, const Field *field,
     if (!value && field->required) {
         char *expected = field_expectation(field);
         findings_add(reader->findings, SEVERITY_ERROR, "this %s needs '%s'; give it %s",
-                     object->table->noun, field->key, expected)
+                     object->schema->noun, field->key, expected)
             ->node = object->node;
         reader->spoiled++;
         free(expected);
     } else if (value && slot) {
         read_value(reader, field, value, slot);
-    } else if (value && !field->table) {
+    } else if (value && !field->schema) {
         reader->spoiled += !value_check(field, value, reader->findings);
     }
 }
 
-static const Terms *faults_of(Reader *reader, const Table *table) {
+static const Terms *faults_of(Reader *reader, const Schema *schema) {
     for (size_t i = 0; i < reader->parsed.count; i++)
-        if (reader->parsed.items[i].table == table)
+        if (reader->parsed.items[i].schema == schema)
             return reader->parsed.items[i].faults;
-    Terms *faults = memory_new(table->constraint_count, sizeof *faults);
-    for (size_t i = 0; i < table->constraint_count; i++)
-        faults[i] = constraint_terms(table, &table->constraints[i]);
-    array_push(&reader->parsed, (Parsed){table, faults});
+    Terms *faults = memory_new(schema->constraint_count, sizeof *faults);
+    for (size_t i = 0; i < schema->constraint_count; i++)
+        faults[i] = constraint_terms(schema, &schema->constraints[i]);
+    array_push(&reader->parsed, (Parsed){schema, faults});
     return faults;
 }
 
 // Those on values would mislead while a value is bad.
 static void check_constraints(Reader *reader, const Object *object, bool values_are_good) {
-    const Table *table = object->table;
-    const Terms *faults = faults_of(reader, table);
-    for (size_t i = 0; i < table->constraint_count; i++) {
-        const char *key = terms_blame(&faults[i], table, object->values);
-        if (key && (values_are_good || !strchr(table->constraints[i].fault, '='))) {
-            char *message = constraint_message(&table->constraints[i], key);
+    const Schema *schema = object->schema;
+    const Terms *faults = faults_of(reader, schema);
+    for (size_t i = 0; i < schema->constraint_count; i++) {
+        const char *key = terms_blame(&faults[i], schema, object->values);
+        if (key && (values_are_good || !strchr(schema->constraints[i].fault, '='))) {
+            char *message = constraint_message(&schema->constraints[i], key);
             reader_error(reader, key, "%s", message);
             free(message);
             return;
@@ -249,29 +249,29 @@ static void check_constraints(Reader *reader, const Object *object, bool values_
     }
 }
 
-static void read_object(Reader *reader, const Table *table, const cJSON *node, void *into,
+static void read_object(Reader *reader, const Schema *schema, const cJSON *node, void *into,
                         size_t spoiled_before) {
-    assert(table->count <= MAX_FIELDS);
+    assert(schema->count <= MAX_FIELDS);
     const Object *outer = reader->object;
-    Object object = {.table = table, .node = node};
+    Object object = {.schema = schema, .node = node};
     reader->object = &object;
     match_keys(reader, &object);
-    for (size_t i = 0; i < table->count && !reader_halted(reader); i++)
-        read_field(reader, &object, &table->fields[i], into);
+    for (size_t i = 0; i < schema->count && !reader_halted(reader); i++)
+        read_field(reader, &object, &schema->fields[i], into);
     if (!reader_halted(reader))
         check_constraints(reader, &object, reader->spoiled == spoiled_before);
-    if (table->finish && reader->spoiled == spoiled_before && !reader_halted(reader))
-        table->finish(reader, into);
+    if (schema->finish && reader->spoiled == spoiled_before && !reader_halted(reader))
+        schema->finish(reader, into);
     reader->object = outer;
 }
 
 bool reader_fill(Level *level, const cJSON *root, Findings *findings) {
     Reader reader = {.level = level, .findings = findings};
-    read_object(&reader, &level_table, root, level, 0);
+    read_object(&reader, &level_schema, root, level, 0);
     level_expand(level, &reader.recipes, &reader); // there are some only after a halt
     level->whole = reader.whole && !reader.bad_keys;
     for (size_t i = 0; i < reader.parsed.count; i++) {
-        for (size_t k = 0; k < reader.parsed.items[i].table->constraint_count; k++)
+        for (size_t k = 0; k < reader.parsed.items[i].schema->constraint_count; k++)
             terms_free(&reader.parsed.items[i].faults[k]);
         free(reader.parsed.items[i].faults);
     }
@@ -279,25 +279,25 @@ bool reader_fill(Level *level, const cJSON *root, Findings *findings) {
     return !findings->errors;
 }
 
-// ---- For a table's finish ----
+// ---- For a schema's finish ----
 
 static const cJSON *own_value(const Reader *reader, const Field *field) {
-    return reader->object->values[slot_of(reader->object->table, field)];
+    return reader->object->values[slot_of(reader->object->schema, field)];
 }
 
 bool reader_has(const Reader *reader, const char *path) {
-    const Field *field = table_field(reader->object->table, path);
+    const Field *field = schema_field(reader->object->schema, path);
     return (field ? own_value(reader, field) : json_find(reader->object->node, path)) != NULL;
 }
 
 double reader_number(const Reader *reader, const char *key) {
-    const Field *field = table_field(reader->object->table, key);
+    const Field *field = schema_field(reader->object->schema, key);
     assert(field);
     return own_value(reader, field) ? value_number(own_value(reader, field)) : field->initial;
 }
 
 bool reader_read(Reader *reader, const char *key, void *slot) {
-    const Field *field = table_field(reader->object->table, key);
+    const Field *field = schema_field(reader->object->schema, key);
     const cJSON *value = own_value(reader, field);
     size_t spoiled_before = reader->spoiled;
     if (value)

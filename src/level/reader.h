@@ -1,4 +1,4 @@
-// Reads JSON objects into structs through their tables.
+// Reads JSON objects into structs through their schemas.
 #pragma once
 
 #include "level/document.h"
@@ -9,7 +9,7 @@
 // Fills in a zeroed level from a JSON object, for level_read.
 bool reader_fill(Level *level, const cJSON *root, Findings *findings);
 
-// ---- For a table's `finish`. A path starts at the object being read: "kick", "steps[2].text",
+// ---- For a schema's `finish`. A path starts at the object being read: "kick", "steps[2].text",
 // or "" for the object itself. ----
 
 // Whether the path leads to a value other than null.
@@ -19,7 +19,7 @@ double reader_number(const Reader *reader, const char *key);
 // Reads one of the object's own unstored values into a zeroed slot. False if it is absent or bad.
 // An object or list of them is checked only here.
 bool reader_read(Reader *reader, const char *key, void *slot);
-// The level so far. Its keys are read in the order of level_table: the sections come last.
+// The level so far. Its keys are read in the order of level_schema: the sections come last.
 const Level *reader_level(const Reader *reader);
 // The same, for a section that readies the objects which it names.
 Level *reader_level_to_change(Reader *reader);

@@ -40,24 +40,24 @@ static void add_entry(Text *page, const Field *field) {
     free(form);
 }
 
-// Keys that an earlier table describes in the same words are only named.
-static bool repeats_wall(const Table *table, const Field *field) {
-    const Field *own = table_field(&wall_table, field->key);
-    return table != &wall_table && own && own->choices == field->choices &&
+// Keys that an earlier schema describes in the same words are only named.
+static bool repeats_wall(const Schema *schema, const Field *field) {
+    const Field *own = schema_field(&wall_schema, field->key);
+    return schema != &wall_schema && own && own->choices == field->choices &&
            own->least == field->least && strcmp(own->help, field->help) == 0;
 }
 
-typedef ARRAY(const Table *) Tables;
+typedef ARRAY(const Schema *) Schemas;
 
-static void add_section(Text *page, const Table *table, Tables *done) {
+static void add_section(Text *page, const Schema *schema, Schemas *done) {
     for (size_t i = 0; i < done->count; i++)
-        if (done->items[i] == table)
+        if (done->items[i] == schema)
             return;
-    array_push(done, table);
-    text_add(page, ".Ss Keys of a %s\n.Bl -tag -width Ds\n", table->noun);
+    array_push(done, schema);
+    text_add(page, ".Ss Keys of a %s\n.Bl -tag -width Ds\n", schema->noun);
     Text same = {0};
-    for (const Field *field = table->fields; field < table->fields + table->count; field++)
-        if (repeats_wall(table, field))
+    for (const Field *field = schema->fields; field < schema->fields + schema->count; field++)
+        if (repeats_wall(schema, field))
             text_add(&same, "%s%s", same.count ? " , " : "", field->key);
         else
             add_entry(page, field);
@@ -65,15 +65,15 @@ static void add_section(Text *page, const Table *table, Tables *done) {
         text_add(page, ".It Cm %s\nAs for a wall.\n", same.items);
     text_add(page, ".El\n");
     array_free(&same);
-    for (const Field *field = table->fields; field < table->fields + table->count; field++)
-        if (field->table)
-            add_section(page, field->table, done);
+    for (const Field *field = schema->fields; field < schema->fields + schema->count; field++)
+        if (field->schema)
+            add_section(page, field->schema, done);
 }
 
 char *reference_manual(void) {
     Text page = {0};
-    Tables done = {0};
-    add_section(&page, &level_table, &done);
+    Schemas done = {0};
+    add_section(&page, &level_schema, &done);
     array_free(&done);
     return page.items;
 }

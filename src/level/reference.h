@@ -1,4 +1,4 @@
-// The level format described for others, from the same tables that read it. Both are to free().
+// The level format described for others, from the same schemas that read it. Both are to free().
 #pragma once
 
 // A JSON Schema (draft 7), which gives text editors completion and help.

@@ -5,7 +5,7 @@
 #include "base/ascii.h"
 #include "geom/outline.h"
 #include "geom/predicates.h"
-#include "level/fold.h"
+#include "level/lazy_json.h"
 #include "level/path/path_data.h"
 
 PRINTF_LIKE(3, 4)
@@ -23,7 +23,7 @@ static char *describe(const cJSON *value) {
     if (cJSON_IsNumber(value))
         return text_copy(text_number(value->valuedouble).text);
     if (cJSON_IsArray(value))
-        return text_format("a list of %zu", fold_count(value));
+        return text_format("a list of %zu", lazy_count(value));
     if (cJSON_IsObject(value))
         return text_copy("an object");
     return text_copy(cJSON_IsNull(value) ? "null" : cJSON_IsTrue(value) ? "true" : "false");
@@ -38,9 +38,9 @@ bool value_mismatch(const cJSON *value, const char *subject, const char *expecte
 }
 
 static bool mismatch(const Field *field, const cJSON *value, Findings *findings) {
-    if (field->table && field->type == FIELD_LIST && cJSON_IsObject(value))
+    if (field->schema && field->type == FIELD_LIST && cJSON_IsObject(value))
         return refuse(findings, value, "'%s' is a list, even of one %s; put this in [ ]",
-                      field->key, field->table->noun);
+                      field->key, field->schema->noun);
     if (field->type == FIELD_OBJECT && cJSON_IsTrue(value))
         return refuse(findings, value, "'%s' must be an object; write {} in place of true",
                       field->key);
@@ -111,14 +111,14 @@ static bool read_radii(const Field *field, const cJSON *value, Vec *radii, Findi
 }
 
 bool value_check_count(const Field *field, const cJSON *list, Findings *findings) {
-    size_t count = fold_count(list);
-    const char *items = field->table ? "items" : "points";
+    size_t count = lazy_count(list);
+    const char *items = field->schema ? "items" : "points";
     if (field->most && field->most == field->least && count != (size_t)field->most)
         return refuse(findings, list, "'%s' takes %d %s, not %zu", field->key, field->most, items,
                       count);
-    if (count == 0 && field->table && field->least)
+    if (count == 0 && field->schema && field->least)
         return refuse(findings, list, "'%s' is empty; give it a %s", field->key,
-                      field->table->noun);
+                      field->schema->noun);
     if (count < (size_t)field->least)
         return refuse(findings, list, "'%s' needs %d %s or more here, not %zu", field->key,
                       field->least, items, count);
@@ -133,7 +133,7 @@ static bool read_points(const Field *field, const cJSON *list, Points *points, F
     if (cJSON_IsNumber(pass.item))
         return refuse(findings, list,
                       "each point needs brackets of its own, as in [[0, 0], [4, 3]]");
-    points->capacity = fold_count(list);
+    points->capacity = lazy_count(list);
     points->items = memory_resize(NULL, points->capacity, sizeof(Vec));
     bool good = true;
     for (; pass.item && !findings_full(findings); pass_next(&pass)) {
@@ -263,7 +263,7 @@ bool value_read(const Field *field, const cJSON *value, void *slot, Findings *fi
 }
 
 bool value_check(const Field *field, const cJSON *value, Findings *findings) {
-    if (field->table)
+    if (field->schema)
         return mismatch(field, value, findings);
     void *slot = memory_new(1, sizeof(List)); // the largest of the plain values
     bool good = value_read(field, value, slot, findings);
@@ -280,8 +280,8 @@ void value_set_default(const Field *field, void *slot) {
     else if (field->type == FIELD_FLAG)
         *(bool *)slot = field->initial != 0;
     else if (field->type == FIELD_OBJECT)
-        for (const Field *inner = field->table->fields;
-             inner < field->table->fields + field->table->count; inner++)
+        for (const Field *inner = field->schema->fields;
+             inner < field->schema->fields + field->schema->count; inner++)
             if (inner->offset != UNSTORED)
                 value_set_default(inner, (char *)slot + inner->offset);
 }

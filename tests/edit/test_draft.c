@@ -150,7 +150,7 @@ TEST(every_role_has_a_piece) {
         draft_free(&draft);
     }
     for (Group group = GROUP_WALLS; group < GROUP_BALLS; group++) {
-        const char *const *roles = table_field(group_field(group)->table, "role")->choices;
+        const char *const *roles = schema_field(group_field(group)->schema, "role")->choices;
         for (int role = 0; roles[role]; role++)
             check(seen[group] >> role & 1, "the editor cannot add a %s", roles[role]);
     }
@@ -166,7 +166,7 @@ static void change_property(Draft *draft, Selection selection, Random *random) {
     char *path = selection_path(selection);
     Properties list = properties_at(draft, path);
     const Property *property = &list.rows.items[random_below(random, (uint32_t)list.rows.count)];
-    if (property->field->table && !property->value)
+    if (property->field->schema && !property->value)
         property_create(draft, &list, property);
     else
         property_type(draft, &list, property, texts[random_below(random, COUNT_OF(texts))]);

@@ -14,30 +14,30 @@ static char *read_built(const char *name) {
     return text;
 }
 
-static void check_table(const Table *table, const cJSON *schema, const char *page) {
-    const cJSON *properties = json_get(schema, "properties");
-    assert_int_equal(cJSON_GetArraySize(properties), table->count + 1);
-    char *heading = text_format("of a %s\n.Bl", table->noun);
+static void check_object(const Schema *schema, const cJSON *json, const char *page) {
+    const cJSON *properties = json_get(json, "properties");
+    assert_int_equal(cJSON_GetArraySize(properties), schema->count + 1);
+    char *heading = text_format("of a %s\n.Bl", schema->noun);
     const char *section = strstr(page, heading);
-    check(section, "the manual has no section on a %s", table->noun);
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+    check(section, "the manual has no section on a %s", schema->noun);
+    for (const Field *field = schema->fields; field < schema->fields + schema->count; field++) {
         const cJSON *property = json_get(properties, field->key);
         const char *entry = strstr(section, field->key);
         check(strstr(json_text(property, "description", ""), field->help), "the schema lacks '%s'",
               field->key);
         check(entry && entry < strstr(section, "\n.El"), "the manual lacks '%s'", field->key);
-        if (field->table)
-            check_table(field->table,
-                        field->type == FIELD_LIST ? json_get(property, "items") : property, page);
+        if (field->schema)
+            check_object(field->schema,
+                         field->type == FIELD_LIST ? json_get(property, "items") : property, page);
     }
     free(heading);
 }
 
 TEST(schema_and_manual_have_every_key) {
     char *text = read_built("carom-level.schema.json"), *page = read_built("carom-level.5");
-    cJSON *schema = json_parse(text);
-    check_table(&level_table, schema, page);
-    cJSON_Delete(schema);
+    cJSON *json = json_parse(text);
+    check_object(&level_schema, json, page);
+    cJSON_Delete(json);
     free(page);
     free(text);
 }

@@ -20,7 +20,7 @@ TileUse map_tile_use(const Map *map, Found found, Solidity solid, Traits *traits
     const cJSON *node = found.tile ? found.tile->node : NULL;
     if (node)
         tiled_add_traits(traits, node, tiled_class(node), found.entry->tileset->reference);
-    if (traits_table(traits) == &zone_table)
+    if (traits_table(traits) == &zone_schema)
         return TILE_GROUND;
     if (map_names_solid(map, cJSON_GetStringValue(tiled_class(node))))
         return TILE_BLOCKS;
@@ -119,7 +119,7 @@ static bool has_shapes(const Layer *layer) {
     cJSON_ArrayForEach (object, objects) {
         Traits traits = tiled_inherit(&layer->traits);
         tiled_add_traits(&traits, object, tiled_class(object), NULL);
-        bool wall = traits_table(&traits) == &wall_table;
+        bool wall = traits_table(&traits) == &wall_schema;
         array_free(&traits.properties);
         if (wall && !json_get(object, "gid") && !json_get(object, "text") &&
             !json_get(object, "template") &&
@@ -208,7 +208,7 @@ static void add_layers(Map *map, const char *names) {
 static void read_own_traits(Sketch *sketch, const cJSON *root) {
     Traits traits = {0};
     tiled_add_traits(&traits, root, json_get(root, "class"), NULL);
-    traits_apply(sketch, &traits, &level_table, sketch->keys);
+    traits_apply(sketch, &traits, &level_schema, sketch->keys);
     array_free(&traits.properties);
 }
 

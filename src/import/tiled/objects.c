@@ -34,7 +34,7 @@ static void add_ball(const Reading *reading, Contour contour) {
              json_from_point(vec(text_round(middle.x, 9), text_round(middle.y, 9))));
     if (contour.form == CONTOUR_ELLIPSE && ellipse_is_circle(&contour.ellipse))
         cJSON_AddNumberToObject(ball, "radius", text_round(contour.ellipse.radii.x, 9));
-    cJSON_AddItemToArray(sketch->balls, traits_apply(sketch, &reading->traits, &ball_table, ball));
+    cJSON_AddItemToArray(sketch->balls, traits_apply(sketch, &reading->traits, &ball_schema, ball));
     contour_free(&contour);
 }
 
@@ -54,11 +54,11 @@ static void add_shape(Reading *reading) {
     const char *why_not = NULL;
     if (instance_get(object, "text"))
         why_not = "text objects";
-    else if (traits_table(&reading->traits) == &ball_table)
+    else if (traits_table(&reading->traits) == &ball_schema)
         add_ball(reading, contour);
     else if (contour.points.count == 1)
         why_not = "points, which make no wall";
-    else if (solid == SOLID_NO && traits_table(&reading->traits) == &wall_table)
+    else if (solid == SOLID_NO && traits_table(&reading->traits) == &wall_schema)
         why_not = "objects whose properties say that they are not solid";
     else
         add_feature(reading, contour, solid == SOLID_YES ? INSIDE_SOLID : INSIDE_OBJECT);
@@ -99,8 +99,8 @@ static void add_tile_object(Reading *reading, Tilesets *tilesets) {
                                                : solidity(reading, reading->layer->solid);
     TileUse use = map_tile_use(map, found, solid, &reading->traits);
     add_own_traits(reading);
-    const Table *table = traits_table(&reading->traits);
-    if (table != &wall_table || (solid == SOLID_UNSAID && traits_name_role(&reading->traits)))
+    const Schema *schema = traits_table(&reading->traits);
+    if (schema != &wall_schema || (solid == SOLID_UNSAID && traits_name_role(&reading->traits)))
         use = TILE_BLOCKS;
     map_check_tileset(map, tilesets, found, use);
     reading->layer->passed |= use == TILE_PICTURE;
@@ -110,7 +110,7 @@ static void add_tile_object(Reading *reading, Tilesets *tilesets) {
                                      ? map->layout.tile
                                      : instance_size(reading->object));
     Affine placing = picture_placing(reading, found, gid, size);
-    size_t shapes = found.tile && table != &ball_table ? found.tile->shapes.count : 0;
+    size_t shapes = found.tile && schema != &ball_schema ? found.tile->shapes.count : 0;
     for (size_t i = 0, own = reading->traits.properties.count; i < shapes; i++) {
         const TileShape *shape = &found.tile->shapes.items[i];
         Contour contour = contour_copy(&shape->contour);
@@ -124,7 +124,7 @@ static void add_tile_object(Reading *reading, Tilesets *tilesets) {
         return;
     Contour box = contour_of_box((Box){{0, 0}, size}, vec(0, 0));
     contour_transform(&box, placing);
-    if (table == &ball_table)
+    if (schema == &ball_schema)
         add_ball(reading, box);
     else
         add_feature(reading, box, INSIDE_SOLID);

@@ -50,15 +50,15 @@ static void move_ball(Ball *ball, const Recipe *recipe, const Motion *motion) {
 // Gives a wall, zone or mover the outline of a copy.
 static void move_outlined(const Expansion *expansion, void *object, const Figure *figure,
                           const Motion *motion) {
-    const Table *table = expansion->field->table;
-    Wall *wall = table == &wall_table ? object : NULL;
-    Zone *zone = table == &zone_table ? object : NULL;
+    const Schema *schema = expansion->field->schema;
+    Wall *wall = schema == &wall_schema ? object : NULL;
+    Zone *zone = schema == &zone_schema ? object : NULL;
     Figure copy = figure_copy(figure);
     figure_move(&copy, motion, wall && (wall->one_way || wall->role == WALL_GATE));
     *(Outline *)object = figure_outline(&copy, expansion->size);
     if (zone && zone->own_gravity)
         zone->gravity = motion_vector(motion, zone->gravity);
-    if (table == &mover_table)
+    if (schema == &mover_schema)
         move_mover(object, motion);
 }
 
@@ -66,15 +66,15 @@ static void move_outlined(const Expansion *expansion, void *object, const Figure
 
 static void *add_object(Expansion *expansion, const void *object) {
     List *made = &expansion->made;
-    size_t size = expansion->field->table->size;
+    size_t size = expansion->field->schema->size;
     made->items = array_grown(made->items, &made->capacity, made->count + 1, size);
     return memcpy(made->items + size * made->count++, object, size);
 }
 
 static void *add_copy(Expansion *expansion, const void *template, Origin origin) {
     void *object = add_object(expansion, template);
-    table_unshare(expansion->field->table, object);
-    *origin_of(expansion->field->table, object) = origin;
+    schema_unshare(expansion->field->schema, object);
+    *origin_of(expansion->field->schema, object) = origin;
     return object;
 }
 
@@ -121,7 +121,7 @@ static void make_outlines(Expansion *expansion, const void *template, const Reci
                 *(Outline *)object = recipe->originals.items[part];
                 recipe->originals.items[part] = (Outline){0};
             }
-            if (expansion->field->table == &wall_table)
+            if (expansion->field->schema == &wall_schema)
                 role_size_wall(object);
             if (copy && !is_in_range(expansion, recipe, outline_bounds(object)))
                 return;
@@ -150,23 +150,23 @@ static void make_balls(Expansion *expansion, const Ball *template, const Recipe 
 
 // Recipes are in the order of the lists and their entries. Returns the first of a later list.
 static const Recipe *expand_list(Expansion *expansion, const Recipe *recipe, const Recipe *end) {
-    const Table *table = expansion->field->table;
+    const Schema *schema = expansion->field->schema;
     char *slot = (char *)expansion->level + expansion->field->offset;
     List list;
     memcpy(&list, slot, sizeof list);
     expansion->made = (List){0};
     for (size_t i = 0; i < list.count; i++) {
-        void *object = list.items + i * table->size;
+        void *object = list.items + i * schema->size;
         if (recipe == end || recipe->list != expansion->field ||
-            recipe->entry != origin_of(table, object)->entry) {
+            recipe->entry != origin_of(schema, object)->entry) {
             add_object(expansion, object);
             continue;
         }
-        if (!reader_halted(expansion->reader) && table == &ball_table)
+        if (!reader_halted(expansion->reader) && schema == &ball_schema)
             make_balls(expansion, object, recipe);
         else if (!reader_halted(expansion->reader))
             make_outlines(expansion, object, recipe);
-        table_free(table, object);
+        schema_free(schema, object);
         recipe++;
     }
     array_free(&list);
@@ -207,7 +207,7 @@ static void drop_unplaced(Level *level) {
     size_t kept = 0;
     for (size_t i = 0; i < level->balls.count; i++)
         if (isnan(level->balls.items[i].position.x))
-            table_free(&ball_table, &level->balls.items[i]);
+            schema_free(&ball_schema, &level->balls.items[i]);
         else
             level->balls.items[kept++] = level->balls.items[i];
     level->balls.count = kept;

@@ -21,8 +21,8 @@ static void share_with_marks(Editor *editor, const Properties *list, const char 
     for (size_t i = 0; i < editor->marks.count; i++) {
         cJSON *other = selection_node(draft, editor->marks.items[i]);
         if (editor->marks.items[i].group == editor->selection.group && other != list->node &&
-            property_suits(list->table, other, key))
-            property_put(draft, other, list->table, key,
+            property_suits(list->schema, other, key))
+            property_put(draft, other, list->schema, key,
                          cJSON_Duplicate(json_get(list->node, key), true));
     }
     if (editor_changed(editor, draft_commit(draft)) && draft->history.steps > steps)
@@ -68,7 +68,7 @@ static void change_property(Editor *editor, int step) {
         set_property(editor, NULL, step ? step : 1);
     } else if (step == 0 && !property->value && strcmp(property->field->key, "repeat") == 0) {
         list_open_choices(editor, repeat_choices);
-    } else if (step == 0 && property->field->table) {
+    } else if (step == 0 && property->field->schema) {
         open_property(editor, &list, property);
     } else if (step == 0) {
         char *question = text_format("%s:", property->field->key), *text = property_text(property);

@@ -39,7 +39,7 @@ static char *value_of(const Property *property) {
     const Field *field = property->field;
     const cJSON *value = property->value;
     if (!value)
-        return field->table ? text_copy("+") : field_default(field);
+        return field->schema ? text_copy("+") : field_default(field);
     if (field->type == FIELD_POINTS || (field->type == FIELD_LIST && cJSON_IsArray(value)))
         return text_format("%d", cJSON_GetArraySize(value));
     if (property->item != NO_INDEX && cJSON_IsString(value->child))
@@ -55,7 +55,7 @@ static Row property_row(const Property *property, const cJSON *object) {
                .ink = property->value ? INK_TEXT : INK_DIM};
     row.name = property->item == NO_INDEX ? text_copy(field->key)
                : property->value          ? text_format("%d", property->item)
-                                          : text_format("add a %s", field->table->noun);
+                                          : text_format("add a %s", field->schema->noun);
     return row;
 }
 
@@ -64,8 +64,8 @@ static void add_commands(Editor *editor, Rows *rows) {
     editor_keys(editor, MODE_SELECT, &keys);
     Mode mode = editor->mode;
     editor->mode = MODE_SELECT; // as it will be when one is run
-    for (const KeyTable *table = keys.tables; table < keys.tables + keys.count; table++)
-        for (const Binding *binding = table->bindings; binding < table->bindings + table->count;
+    for (const KeyTable *schema = keys.tables; schema < keys.tables + keys.count; schema++)
+        for (const Binding *binding = schema->bindings; binding < schema->bindings + schema->count;
              binding++)
             if (binding->help && binding->run && binding->keys[0] < INPUT_LEFT &&
                 binding->keys[0] != ':' && (!binding->applies || binding->applies(editor)))

@@ -1,17 +1,17 @@
-#include "level/fold.h"
+#include "level/lazy_json.h"
 
 #include "level/field.h"
 #include "level/json.h"
 
-enum { MOST_UNFOLDED = 1000, MOST_MEMBERS = MAX_FIELDS + 2 * MAX_FINDINGS };
+enum { MOST_AT_ONCE = 1000, MOST_MEMBERS = MAX_FIELDS + 2 * MAX_FINDINGS };
 
-// A folded node owns this as its `valuestring`, and its items have their index as `valueint`.
+// A lazy node owns this as its `valuestring`, and its items have their index as `valueint`.
 typedef struct {
     const char *text;
     const Place *place;
-} Fold;
+} Lazy;
 
-static const Fold *fold_of(const cJSON *node) {
+static const Lazy *lazy_of(const cJSON *node) {
     return node->type & (cJSON_Array | cJSON_Object) ? (void *)node->valuestring : NULL;
 }
 
@@ -20,72 +20,72 @@ static cJSON *parse_at(const char *text, uint32_t start, const Place *place) {
     return json_parse_start(text + start, place_after(place)->key - start);
 }
 
-cJSON *fold_parse(const char *text, const Place *place) {
-    if (place->values <= MOST_UNFOLDED)
+cJSON *lazy_parse(const char *text, const Place *place) {
+    if (place->values <= MOST_AT_ONCE)
         return parse_at(text, place->value, place);
     cJSON *node = json_parse(text[place->value] == '[' ? "[]" : "{}");
-    node->valuestring = memory_copy(&(Fold){text, place}, 1, sizeof(Fold));
+    node->valuestring = memory_copy(&(Lazy){text, place}, 1, sizeof(Lazy));
     return node;
 }
 
-cJSON *fold_members(const cJSON *object) {
-    const Fold *fold = fold_of(object);
-    if (!fold || object->child)
+cJSON *lazy_members(const cJSON *object) {
+    const Lazy *lazy = lazy_of(object);
+    if (!lazy || object->child)
         return object->child;
-    const Place *place = fold->place + 1, *end = place_after(fold->place);
+    const Place *place = lazy->place + 1, *end = place_after(lazy->place);
     for (int i = 0; i < MOST_MEMBERS && place < end; i++, place = place_after(place)) {
-        cJSON *key = parse_at(fold->text, place->key, place);
-        cJSON_AddItemToObject((cJSON *)object, key->valuestring, fold_parse(fold->text, place));
+        cJSON *key = parse_at(lazy->text, place->key, place);
+        cJSON_AddItemToObject((cJSON *)object, key->valuestring, lazy_parse(lazy->text, place));
         cJSON_Delete(key);
     }
     return object->child;
 }
 
-size_t fold_count(const cJSON *list) {
-    const Fold *fold = fold_of(list);
-    if (!fold)
+size_t lazy_count(const cJSON *list) {
+    const Lazy *lazy = lazy_of(list);
+    if (!lazy)
         return (size_t)cJSON_GetArraySize(list);
     size_t count = 0;
-    for (const Place *at = fold->place + 1; at < place_after(fold->place); at = place_after(at))
+    for (const Place *at = lazy->place + 1; at < place_after(lazy->place); at = place_after(at))
         count++;
     return count;
 }
 
 // NULL if the place is past the list's end.
-static cJSON *unfold_item(cJSON *list, const Place *place, size_t index) {
-    const Fold *fold = fold_of(list);
-    if (place == place_after(fold->place))
+static cJSON *parse_item(cJSON *list, const Place *place, size_t index) {
+    const Lazy *lazy = lazy_of(list);
+    if (place == place_after(lazy->place))
         return NULL;
-    cJSON *item = fold_parse(fold->text, place);
+    cJSON *item = lazy_parse(lazy->text, place);
     item->valueint = (int)index;
     cJSON_AddItemToArray(list, item);
     return item;
 }
 
-cJSON *fold_item(const cJSON *list, size_t index) {
-    const Fold *fold = fold_of(list);
-    if (!fold)
+cJSON *lazy_item(const cJSON *list, size_t index) {
+    const Lazy *lazy = lazy_of(list);
+    if (!lazy)
         return cJSON_GetArrayItem(list, (int)index);
     for (cJSON *item = list->child; item; item = item->next)
         if ((size_t)item->valueint == index)
             return item;
-    const Place *place = fold->place + 1;
-    for (size_t i = 0; i < index && place < place_after(fold->place); i++)
+    const Place *place = lazy->place + 1;
+    for (size_t i = 0; i < index && place < place_after(lazy->place); i++)
         place = place_after(place);
-    return unfold_item((cJSON *)list, place, index);
+    return parse_item((cJSON *)list, place, index);
 }
 
-size_t fold_index(const cJSON *parent, const cJSON *child, size_t position) {
-    return fold_of(parent) && cJSON_IsArray(parent) ? (size_t)child->valueint : position;
+size_t lazy_index(const cJSON *parent, const cJSON *child, size_t position) {
+    return lazy_of(parent) && cJSON_IsArray(parent) ? (size_t)child->valueint : position;
 }
 
 Pass pass_start(const cJSON *list, const Findings *findings) {
     if (!cJSON_IsArray(list))
         return (Pass){0};
     Pass pass = {(cJSON *)list, list->child, NULL, findings, 0, findings->list.count};
-    if (fold_of(list)) {
-        pass.place = fold_of(list)->place + 1;
-        pass.item = unfold_item(pass.list, pass.place, 0);
+    if (lazy_of(list)) {
+        pass.place = lazy_of(list)->place + 1;
+        pass.item = parse_item(pass.list, pass.place, 0);
     }
     return pass;
 }
@@ -100,5 +100,5 @@ void pass_next(Pass *pass) {
         cJSON_Delete(cJSON_DetachItemViaPointer(pass->list, pass->item));
     pass->findings_before = pass->findings->list.count;
     pass->place = place_after(pass->place);
-    pass->item = unfold_item(pass->list, pass->place, pass->index);
+    pass->item = parse_item(pass->list, pass->place, pass->index);
 }
