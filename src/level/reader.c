@@ -14,6 +14,8 @@ typedef struct {
     const Schema *schema;
     const cJSON *node;
     const cJSON *values[MAX_FIELDS + 1]; // the last is the note
+    uint8_t given[MAX_FIELDS];           // the slots that have values, which are usually few
+    size_t given_count;
 } Object;
 
 // A schema's constraints, parsed when its first object is read.
@@ -143,6 +145,8 @@ static void match_keys(Reader *reader, Object *object) {
     for (size_t i = 0; i < object->schema->count; i++)
         if (object->values[i] && cJSON_IsNull(object->values[i]))
             object->values[i] = NULL;
+        else if (object->values[i])
+            object->given[object->given_count++] = (uint8_t)i;
 }
 
 // ---- Objects ----
@@ -286,8 +290,13 @@ static const cJSON *own_value(const Reader *reader, const Field *field) {
 }
 
 bool reader_has(const Reader *reader, const char *path) {
-    const Field *field = schema_field(reader->object->schema, path);
-    return (field ? own_value(reader, field) : json_find(reader->object->node, path)) != NULL;
+    const Object *object = reader->object;
+    for (size_t i = 0; i < object->given_count; i++) {
+        const char *key = object->schema->fields[object->given[i]].key;
+        if (*key == *path && strcmp(key, path) == 0)
+            return true;
+    }
+    return strpbrk(path, ".[") && json_find(object->node, path);
 }
 
 double reader_number(const Reader *reader, const char *key) {
@@ -297,12 +306,12 @@ double reader_number(const Reader *reader, const char *key) {
 }
 
 bool reader_read(Reader *reader, const char *key, void *slot) {
+    if (!reader_has(reader, key))
+        return false;
     const Field *field = schema_field(reader->object->schema, key);
-    const cJSON *value = own_value(reader, field);
     size_t spoiled_before = reader->spoiled;
-    if (value)
-        read_value(reader, field, value, slot);
-    return value && reader->spoiled == spoiled_before;
+    read_value(reader, field, own_value(reader, field), slot);
+    return reader->spoiled == spoiled_before;
 }
 
 void reader_leave_recipe(Reader *reader, Recipe recipe) {
