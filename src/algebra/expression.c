@@ -6,7 +6,6 @@
 
 enum { MAX_DEPTH = 64, MAX_INDEX = 1000000 };
 static const char DIGITS[] = "0123456789";
-static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 
 typedef struct {
     const char *at;
@@ -45,8 +44,15 @@ static bool takes_minus(Parser *parser) {
     return takes(parser, "-") || takes(parser, "−") || takes(parser, "–");
 }
 
+static bool is_letter(char character) {
+    return ascii_is_letter(character) || character == '_';
+}
+
 static size_t word_length(const char *text) {
-    return strspn(text, LETTERS);
+    size_t length = 0;
+    while (is_letter(text[length]))
+        length++;
+    return length;
 }
 
 bool name_is(Name name, const char *word) {
@@ -153,7 +159,7 @@ static Value read_number(Parser *parser) {
         return complain(parser, "that is no number");
     char *end;
     double number = strtod(parser->at, &end);
-    if (end == parser->at || (*end == '.' && !is_among(end[1], LETTERS)))
+    if (end == parser->at || (*end == '.' && !is_letter(end[1])))
         return complain(parser, "that is no number");
     parser->at = end;
     return (Value){takes(parser, "°") ? VALUE_ANGLE : VALUE_NUMBER, {number, 0}};
@@ -171,7 +177,7 @@ static Value read_name(Parser *parser) {
     Name name = {.start = parser->at, .length = word_length(parser->at)};
     name.end = name.start + name.length;
     const char *digits = name.end + strspn(name.end, " ");
-    if (digits > name.end && is_among(*digits, DIGITS)) {
+    if (digits > name.end && ascii_is_digit(*digits)) {
         name.end = digits + strspn(digits, DIGITS);
         long index = strtol(digits, NULL, 10);
         name.index = index >= 1 && index <= MAX_INDEX ? (int)index : -1;
@@ -202,9 +208,9 @@ static Value read_operand(Parser *parser) {
     for (Function function = 0; function < FUNCTIONS; function++)
         if (takes_word(parser, function_names[function]))
             return apply(parser, function, read_primary(parser));
-    if (is_among(*parser->at, LETTERS))
+    if (is_letter(*parser->at))
         return read_name(parser);
-    if (is_among(*parser->at, DIGITS) || *parser->at == '.')
+    if (ascii_is_digit(*parser->at) || *parser->at == '.')
         return read_number(parser);
     return complain(parser, *parser->at ? "a sign is out of place" : "a number is missing");
 }
@@ -252,12 +258,12 @@ static Value read_signed(Parser *parser) {
 // Whether a factor follows with no sign before it, as in 2a. A number never does: "2 2" is a slip.
 static bool sees_factor(Parser *parser) {
     return sees(parser, "(") || sees(parser, "√") || sees(parser, "π") ||
-           (sees(parser, "|") && !parser->in_bars) || is_among(*parser->at, LETTERS);
+           (sees(parser, "|") && !parser->in_bars) || is_letter(*parser->at);
 }
 
 static bool takes_times(Parser *parser) {
     return takes(parser, "*") || takes(parser, "×") || takes(parser, "·") || takes(parser, "⋅") ||
-           (sees(parser, ".") && !is_among(parser->at[1], DIGITS) && takes(parser, "."));
+           (sees(parser, ".") && !ascii_is_digit(parser->at[1]) && takes(parser, "."));
 }
 
 static Value read_product(Parser *parser) {
@@ -303,8 +309,8 @@ static Evaluation parse(const char *text, const Scope *scope, Names *names) {
     Parser parser = {.at = text, .scope = scope, .names = names};
     parser.result.value = read_pair(&parser);
     if (*parser.at)
-        complain(&parser, is_among(*parser.at, DIGITS) ? "a sign is missing between two numbers"
-                                                       : "a sign is out of place");
+        complain(&parser, ascii_is_digit(*parser.at) ? "a sign is missing between two numbers"
+                                                     : "a sign is out of place");
     if (parser.result.problem)
         parser.result.value = value_unknown(VALUE_NUMBER);
     return parser.result;

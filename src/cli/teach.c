@@ -5,9 +5,10 @@
 #include "cli/graphics.h"
 #include "ui/teach/teach.h"
 
+// One that is named as a bundled level is, must be given as ramp/ or ./ramp.
 static bool is_folder(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return !bundled_find(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 static int run(const Arguments *arguments) {

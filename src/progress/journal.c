@@ -53,13 +53,20 @@ const char *journal_lesson_name(const Loaded *lesson) {
     return lesson->bundled ? lesson->bundled->name : lesson->level.name;
 }
 
+static bool asks_anything(const Lesson *lesson) {
+    for (size_t i = 0; i < lesson->steps.count; i++)
+        if (lesson_step_asks(&lesson->steps.items[i]))
+            return true;
+    return false;
+}
+
 // The menus tell lessons apart by their files, and so keep their marks with the best scores.
 char *journal_finish(const Loaded *lesson) {
     char *notice, *key = scores_key(CONTEST, journal_lesson_name(lesson), lesson->path);
     scores_record(key, 1, HIGHER_WINS, &notice);
     free(key);
-    char *problem =
-        add_line((Whereabouts){SUBJECT_LESSON, journal_lesson_name(lesson), 0}, FINISHED, NULL);
+    Whereabouts where = {SUBJECT_LESSON, journal_lesson_name(lesson), 0};
+    char *problem = asks_anything(&lesson->level.lesson) ? add_line(where, FINISHED, NULL) : NULL;
     if (!problem)
         return notice;
     free(notice);

@@ -93,8 +93,9 @@ static const struct {
     [QUANTITY_DOT] = {"v'·n", "Flip v. Multiply x by x and y by y, then add."},
     [QUANTITY_PROJECTION] = {"a", "v'·n says how many lengths of n there are in a."},
     [QUANTITY_STRETCHED] = {"(1+e)a", "One a stops the ball, and e times a sends it out."},
-    [QUANTITY_TURNED] = {"d", "Only the part of v along the normal changes. Find that part, a, "
-                              "and add it to v (1 + e) times."},
+    [QUANTITY_TURNED] =
+        {"d", "Only the part of v along the normal changes. Find a, the projection of -v on n, "
+              "and add it to v (1 + e) times."},
     [QUANTITY_OUTGOING] = {"out", "Work out the bounce as the surface sees it. Then add whatever "
                                   "the surface gives: its motion, a kick, a rub."},
     [QUANTITY_KICK] = {"k", NULL},
@@ -167,6 +168,9 @@ const char *method_hint(const Facts *facts, Quantity quantity) {
     if (discs && quantity == QUANTITY_OUTGOING)
         return "Find u, the velocity of the centre of mass. Seen from there, the disc bounces as "
                "off a still wall. Then add u back.";
+    if (quantity == QUANTITY_TURNED && facts->bounce.event.reflection.surface.restitution == 1)
+        return "Only the part of v along the normal changes. Find a, the projection of -v on n, "
+               "and add it to v twice.";
     if (discs && quantity == QUANTITY_PERPENDICULAR)
         return "Discs push along the line between their centres.";
     return words[quantity].hint;
