@@ -1,5 +1,6 @@
 #include "edit/curve.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -151,6 +152,7 @@ static void insert_step(PathData *path, size_t index, PathStep step) {
 }
 
 static void remove_step(PathData *path, size_t index) {
+    assert(path->items && index < path->count);
     path->count--;
     memmove(path->items + index, path->items + index + 1, (path->count - index) * sizeof(PathStep));
 }
@@ -249,6 +251,7 @@ size_t curve_split_near(PathData *path, Vec point) {
 }
 
 size_t curve_split_after(PathData *path, size_t node) {
+    assert(path->items && node < path->count);
     const PathStep *in = arriving(path, node), *out = leaving(path, node), *only = in ? in : out;
     if (in && out)
         return split(path, node + 1, 0.5);
