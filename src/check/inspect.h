@@ -12,8 +12,8 @@ void inspect_starts(const World *world, Findings *findings);
 void inspect_strays(const World *world, Findings *findings);
 // Warnings for rings of walls that nearly close.
 void inspect_leaks(const World *world, Findings *findings);
-// A warning for a room with a whole side missing, as when its wall lacks `closed`.
-void inspect_open_room(const World *world, Findings *findings);
+// Those, or without any, a warning for a room with a whole side missing: it may lack `closed`.
+void inspect_ways_out(const World *world, Findings *findings);
 // Warnings for cups, lanes and targets that no ball can get to.
 void inspect_goals(const World *world, Findings *findings);
 // Warnings for a lesson's steps that name a bounce or a quantity which the level lacks.

@@ -196,10 +196,7 @@ void load_add_warnings(Loaded *loaded) {
         return;
     inspect_next(loaded);
     inspect_strays(loaded->world, &loaded->findings);
-    size_t warnings = loaded->findings.warnings;
-    inspect_leaks(loaded->world, &loaded->findings);
-    if (loaded->findings.warnings == warnings) // a leak says better where the way out is
-        inspect_open_room(loaded->world, &loaded->findings);
+    inspect_ways_out(loaded->world, &loaded->findings);
     inspect_goals(loaded->world, &loaded->findings);
     inspect_tee(loaded->world, &loaded->findings);
     inspect_lesson(loaded->world, &loaded->findings);

@@ -56,7 +56,7 @@ static bool keeps_its_balls(LevelKind kind) {
 }
 
 // A cup that gravity fills is open on purpose.
-void inspect_open_room(const World *world, Findings *findings) {
+static void inspect_open_room(const World *world, Findings *findings) {
     const Level *level = world_level(world);
     int wall = outermost_wall(level);
     if (wall == NO_INDEX || level->walls.items[wall].left_open || !keeps_its_balls(level->kind))
@@ -75,4 +75,11 @@ void inspect_open_room(const World *world, Findings *findings) {
                                     "true, or false if you mean it",
                                     from.x, from.y, to.x, to.y);
     level_mark(level, findings, finding, "walls", wall, vec_lerp(from, to, 0.5));
+}
+
+void inspect_ways_out(const World *world, Findings *findings) {
+    size_t warnings = findings->warnings;
+    inspect_leaks(world, findings);
+    if (findings->warnings == warnings)
+        inspect_open_room(world, findings);
 }

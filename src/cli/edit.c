@@ -36,6 +36,12 @@ static int run(const Arguments *arguments) {
     const char *path = arguments->operands[0];
     if (strcmp(path, "-") == 0)
         command_usage_error(arguments->command, "the editor needs a file, not standard input");
+    if (option_given(arguments, "set")) {
+        Loaded *loaded = command_level(arguments);
+        Screen *editor = loaded ? editor_screen_for(loaded) : NULL;
+        load_free(loaded);
+        return editor ? app_run(editor, graphics) : STATUS_FAILED;
+    }
     char *own = own_for_operand(path);
     path = own ? own : path;
     Screen *editor = editor_screen(path);
@@ -55,6 +61,6 @@ const Command command_edit = {
         "A missing file starts as an empty room. A bundled level's name opens a copy of it,\n"
         "which is saved among your own levels.\n"
         "In the editor, ? lists the keys.",
-    .options = {GRAPHICS_OPTIONS},
+    .options = {GRAPHICS_OPTIONS, OPTION_SET},
     .run = run,
 };

@@ -161,7 +161,7 @@ const World *draft_world(Draft *draft) {
     if (draft->world) {
         inspect_starts(draft->world, &draft->findings);
         inspect_strays(draft->world, &draft->findings);
-        inspect_leaks(draft->world, &draft->findings);
+        inspect_ways_out(draft->world, &draft->findings);
         inspect_goals(draft->world, &draft->findings);
         inspect_tee(draft->world, &draft->findings);
     }

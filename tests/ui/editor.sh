@@ -55,9 +55,9 @@ start 80x24 "$CAROM" edit room.json
 press n Tab /
 answer closed
 press Tab
-expect 'No errors or warnings'
+expect 'this room is open'
 press , i Down Down Down Down Down Down Down Down Down Down S-Up Enter
-expect 'warning 1 of 1' '!'
+expect 'warning 1 of 1' leak '!'
 press n Tab /
 answer radius
 answer -1
@@ -193,3 +193,13 @@ start 80x24 env EDITOR="LANG=C './my mend'" "$CAROM" edit slip.json
 expect 'at line 3?'
 press Enter
 expect 'No errors or warnings'
+
+# What --set changes is saved only when asked.
+echo '{"name": "Earth", "walls": [{"points": [[0, 0], [9, 0]]}]}' >earth.json
+start 80x24 "$CAROM" edit earth.json --set name=Moon
+expect Moon
+press u
+expect Earth
+press U s
+expect Saved
+grep -qF '"name": "Moon"' earth.json || fail 'the change should be saved'

@@ -145,6 +145,11 @@ Screen *editor_screen(const char *operand) {
 
 Screen *editor_screen_for(const Loaded *loaded) {
     Editor *editor = memory_new(1, sizeof *editor);
-    store_open_text(&editor->store, loaded->path, loaded->document.name, loaded->document.text);
+    const Document *document = &loaded->document;
+    store_open_text(&editor->store, loaded->path, document->name,
+                    loaded->original ? loaded->original : document->text);
+    if (loaded->original) // what --set changed is a step that is unsaved and can be undone
+        draft_replace(&editor->store.draft,
+                      json_parse(document->text + syntax_mark_length(document->text)));
     return start(editor);
 }
