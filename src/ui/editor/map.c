@@ -41,7 +41,8 @@ static void draw_object(const Editor *editor, Pen *pen, Selection object) {
 
 static void draw_handle(Pen *pen, Handle handle, bool chosen) {
     Ink ink = chosen ? INK_CURSOR : handle.kind > HANDLE_AIM ? INK_KEY : INK_SELECTED;
-    if (handle_is_of_repeat(handle))
+    ink = handle_is_of_repeat(handle) && !chosen ? INK_AIM : ink;
+    if (handle_is_of_repeat(handle) && pen->cells)
         pen_text(pen, handle.at, ink, "◆");
     else
         pen_marker(pen, handle.at, MARKER_HANDLE, ink);
