@@ -186,7 +186,7 @@ Seek timeline_advance(Timeline *timeline, double until, Watcher watcher) {
         double stop = lesser(until, replay_due(timeline));
         if (checkpoint_is_due(timeline))
             stop = lesser(stop, now(timeline));
-        Event event;
+        Event event = {0};
         timeline->settled = !timeline->rules->next(timeline->state, stop, &event);
         timeline->work++;
         if (timeline->settled) {

@@ -83,7 +83,8 @@ run 0 --version
 has out '^carom [0-9]'
 run 0 --help
 sed -n 's/^  \([a-z][a-z]*\)  *[A-Z].*/\1/p' out >commands
-[ "$(wc -l <commands)" = 10 ] || fail 'the list of commands'
+defined=$(cat "$SOURCE_DIR"/src/cli/*.c | grep -c '^const Command command_')
+[ "$(wc -l <commands)" = "$defined" ] || fail 'the list of commands'
 while read -r command; do
     run 0 "$command" --help
     has out "^Usage: carom $command"

@@ -22,7 +22,7 @@ static void receive(Pty *link) {
 
 static void answer(Pty *link) {
     for (const char *at; (at = strstr(link->sent.items + link->shown, "\033[5n"));) {
-        link->shown = (size_t)(at - link->sent.items) + 1;
+        link->shown = (size_t)(at - link->sent.items) + strlen("\033[5n");
         pty_type(link, "\033[0n");
     }
 }
