@@ -1,5 +1,6 @@
 // A game's screen, run in windows of different sizes, plays the same game.
 #include <locale.h>
+#include <stdio.h>
 
 #include "game/golf/golf.h"
 #include "game/pinball/pinball.h"
@@ -36,6 +37,7 @@ static void pass_turn(Play *play) {
 
 // At every turn the window grows by `growth` columns.
 static Outcome play(const Script *script, int columns, int rows, int growth) {
+    remove("carom/scores.json"); // or a round left by the last run would be offered
     Screen *screen = play_screen(match_load(script->level), false);
     Play *play = (Play *)screen;
     ((Referee *)play_state(play))->random = (Random){7};
