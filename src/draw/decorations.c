@@ -5,7 +5,6 @@
 
 // Sizes on the screen, in dots.
 static const double LEAST_FLAG = 8, MOST_FLAG = 26, CHEVRON_GAP = 10;
-static const Rgb WOOD = 0x96632f;
 
 static void draw_flag(Pen *pen, const Zone *cup) {
     Box box = outline_bounds(&cup->outline);
@@ -123,7 +122,7 @@ Ink decorations_floor_ink(const Level *level) {
 }
 
 Ink decorations_solid_ink(const Level *level, Ink role) {
-    return level->kind == LEVEL_GOLF ? ink_exact(role, WOOD) : role;
+    return level->kind == LEVEL_GOLF ? INK_WOOD : role;
 }
 
 Ink decorations_zone_ink(const Zone *zone) {

@@ -22,6 +22,7 @@ enum {
     INK_WATER,
     INK_HOLE,
     INK_SHADE, // behind a wall in a diagram
+    INK_WOOD,
     INK_SOLID,
     // What is ruled on the ground. It is meant to be faint, and never carries meaning alone.
     INK_GRID,

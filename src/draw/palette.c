@@ -23,6 +23,7 @@ static const Style styles[INK_COUNT] = {
     [INK_WATER] = {0x1565b0, .on_light = 0x9fd0f8},
     [INK_HOLE] = {0x05070a, .on_light = 0x30363d},
     [INK_SHADE] = {0xa0b4d8, .on_light = 0x405070, .share = 0.20},
+    [INK_WOOD] = {0x7d5028, .on_light = 0xd6a972},
     [INK_SOLID] = {0x3d4a63, .on_light = 0xaab6ca},
     [INK_GRID] = {0xc0d4ff, .on_light = 0x305090, .share = 0.20, .faint = true},
     [INK_MESH] = {0xa0b0ff, .on_light = 0x3040a0, .share = 0.38, .faint = true},

@@ -41,6 +41,10 @@ static inline bool box_contains(Box box, Vec point) {
            point.y <= box.high.y;
 }
 
+static inline bool box_overlaps(Box a, Box b) {
+    return a.high.x >= b.low.x && a.low.x <= b.high.x && a.high.y >= b.low.y && a.low.y <= b.high.y;
+}
+
 // Sides 0 to 3 face right, up, left and down.
 static inline Vec box_normal(int side) {
     return (Vec[]){{1, 0}, {0, 1}, {-1, 0}, {0, -1}}[side];

@@ -201,8 +201,10 @@ static void time_pixels(const char *heading, const char *abilities) {
 }
 
 static void bench_pixels(void) {
-    time_pixels("Kitty graphics at 1280x720", REPLY_DARK REPLY_KITTY);
-    time_pixels("Sixel at 1280x720", REPLY_DARK REPLY_SIXEL);
+    if (HAVE_CAIRO && HAVE_ZLIB)
+        time_pixels("Kitty graphics at 1280x720", REPLY_DARK REPLY_KITTY);
+    if (HAVE_CAIRO)
+        time_pixels("Sixel at 1280x720", REPLY_DARK REPLY_SIXEL);
     bench_heading("A terminal that gives no answer");
     time_window_start("start to first frame", NULL, "quit");
 }

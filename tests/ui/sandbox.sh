@@ -141,6 +141,19 @@ expect '(1.0e-3,     0)'
 press n
 expect 't 5000.0 s' 'bounce 1'
 
+# In a small window a wide level comes first, and every level's description is in view.
+start 80x24 "$CAROM" --paused stadium
+press n
+expect_match "^ v  \(.* n  \(.* d  \("
+expect 'this is chaos'
+lacks 'acceleration' || fail 'the readout should be compact'
+press i
+expect 'acceleration' 'this is chaos'
+press i
+expect_gone 'acceleration'
+start 80x24 "$CAROM" --paused star
+expect 'acceleration' 'one at a time'
+
 # A simulation that cannot keep up says so, and still answers.
 echo '{"walls": [{"center": [0,0], "radius": 1}],
        "balls": [{"position": [0.5,0], "speed": 1e9, "angle": 40}]}' >fast.json

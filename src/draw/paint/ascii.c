@@ -52,8 +52,9 @@ static void paint_line(Scan *scan, Vec from, Vec to, const Mark *mark) {
 }
 
 static char fill_character(Ink ink) {
-    static const char areas[INK_GRID] = {[INK_ZONE] = '\'', [INK_SAND] = ':',  [INK_WATER] = '~',
-                                         [INK_HOLE] = '.',  [INK_SHADE] = '.', [INK_SOLID] = '%'};
+    static const char areas[INK_GRID] = {
+        [INK_ZONE] = '\'', [INK_SAND] = ':', [INK_WATER] = '~', [INK_HOLE] = '.',
+        [INK_SHADE] = '.', [INK_WOOD] = '%', [INK_SOLID] = '%'};
     if (ink_layer(ink) == LAYER_AREA)
         return areas[ink_role(ink)];
     return ink_role(ink) == INK_BALL ? '@' : ink_layer(ink) == LAYER_BALL ? 'o' : '#';

@@ -65,6 +65,7 @@ static bool pattern_has_dot(Ink ink, int x, int y) {
     case INK_HOLE:
     case INK_SHADE:
         return y % 2 == 0 && (x + y / 2) % 3 == 0;
+    case INK_WOOD:
     case INK_SOLID:
         return (x + y) % 2 == 0;
     default:

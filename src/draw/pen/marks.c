@@ -104,10 +104,6 @@ static ALWAYS_INLINE void go_to(Follower *follower, Vec to) {
     follower->last = to;
 }
 
-static bool overlap(Box a, Box b) {
-    return a.high.x >= b.low.x && a.low.x <= b.high.x && a.high.y >= b.low.y && a.low.y <= b.high.y;
-}
-
 // Halves an arc until its chord will do: where the two are too close to tell apart, or where all
 // that lies between them is out of sight.
 static void flatten(Follower *follower, const Arc *arc, double from, double to, Vec end) {
@@ -116,7 +112,7 @@ static void flatten(Follower *follower, const Arc *arc, double from, double to, 
     double radius = greater(arc->ellipse.radii.x, arc->ellipse.radii.y) * view->scale;
     double bulge = radius * half * half / 2;
     Box reach = box_grow(box_include((Box){end, end}, follower->last), bulge);
-    if (!overlap(reach, follower->sight) || !(bulge > follower->pen->grain / 8) ||
+    if (!box_overlaps(reach, follower->sight) || !(bulge > follower->pen->grain / 8) ||
         to - from < 1e-9) {
         go_to(follower, end);
         return;
@@ -250,7 +246,7 @@ void marks_add_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
             continue;
         Box box = box_include_all(box_empty(), outline->points.items, outline->points.count);
         if (outline->arcs.count ||
-            (overlap(box, sight) && greater(box_size(box).x, box_size(box).y) >= smallest))
+            (box_overlaps(box, sight) && greater(box_size(box).x, box_size(box).y) >= smallest))
             add_clipped_loop(&follower, outline);
     }
     drop_if_empty(follower.list);

@@ -5,13 +5,21 @@
 static void draw_mesh(Pen *pen, const void *world) {
     const Mesh *mesh = world_mesh(world);
     double shortest = pen_dots(pen, 2 * pen->grain);
-    for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++) {
-        const HalfEdge *half = &mesh->edges[edge];
-        if (half->twin < edge || half->segment != MESH_NONE)
+    Box sight = view_bounds(&pen->view);
+    for (uint32_t first = 0; first < 3 * mesh->triangle_count; first += 3) {
+        Vec corners[] = {mesh_from(mesh, first), mesh_from(mesh, first + 1),
+                         mesh_from(mesh, first + 2)};
+        Box box = box_include_all(box_empty(), corners, COUNT_OF(corners));
+        // Most triangles of a large mesh are too small or out of sight, and go at one test.
+        if (vec_square(box_size(box)) < shortest * shortest || !box_overlaps(box, sight))
             continue;
-        Vec ends[] = {mesh_from(mesh, edge), mesh_to(mesh, edge)};
-        if (vec_square(vec_sub(ends[0], ends[1])) >= shortest * shortest)
-            pen_polyline(pen, ends, 2, false, INK_MESH, STROKE_DOTTED);
+        for (uint32_t side = 0; side < 3; side++) {
+            const HalfEdge *half = &mesh->edges[first + side];
+            Vec from = corners[side], to = corners[(side + 1) % 3];
+            if (half->twin > first && half->segment == MESH_NONE &&
+                vec_square(vec_sub(from, to)) >= shortest * shortest)
+                pen_line(pen, from, to, INK_MESH, STROKE_DOTTED);
+        }
     }
 }
 
