@@ -53,7 +53,7 @@ completions/carom: src/cli/completion.bash
 TESTS = $(dist_check_SCRIPTS) $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)' \
 	XDG_DATA_HOME='$(abs_builddir)/no-own-levels';
-LDADD = libsupport.a $(carom_LDADD) $(CMOCKA_LIBS)
+LDADD = libsupport.a libcarom.a $(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS) $(CMOCKA_LIBS)
 
 check_LIBRARIES = libsupport.a
 include tests/sources.mk

@@ -44,6 +44,9 @@ AC_DEFINE_UNQUOTED([HAVE_GIF], [$found], [Whether giflib is there, for animated 
 AC_ARG_ENABLE([werror], AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors]))
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
+AC_ARG_ENABLE([invariants], AS_HELP_STRING([--enable-invariants], [assert the engine's invariants]))
+AS_IF([test "$enable_invariants" = yes], [AC_DEFINE([CHECK_INVARIANTS], [1], [Assert invariants.])])
+
 AC_CONFIG_HEADERS([config.h])
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -14,9 +14,8 @@ libcarom_a_SOURCES = \
 	src/base/watch.c src/base/watch.h \
 	src/check/goals.c src/check/inspect.h src/check/leaks.c src/check/lesson.c \
 	src/check/load.c src/check/load.h src/check/meshing.c src/check/open_room.c \
-	src/check/rooms.c src/check/rooms.h src/check/slivers.c src/check/slivers.h \
-	src/check/starts.c src/check/strays.c src/check/tee.c src/check/tee.h src/check/variant.c \
-	src/check/variant.h \
+	src/check/rooms.c src/check/rooms.h src/check/starts.c src/check/strays.c src/check/tee.c \
+	src/check/tee.h src/check/variant.c src/check/variant.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/color.c \
 	src/draw/color.h src/draw/decorations.c src/draw/decorations.h src/draw/digest.h \
 	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/ink.h \
@@ -67,8 +66,9 @@ libcarom_a_SOURCES = \
 	src/game/pinball/playfield.h src/game/pinball/stuck.c src/game/pinball/stuck.h \
 	src/game/pong/computer.c src/game/pong/computer.h src/game/pong/paddle.c \
 	src/game/pong/paddle.h src/game/pong/pong.c src/game/pong/pong.h \
-	src/geom/affine.h src/geom/box.h src/geom/ellipse.h src/geom/outline.h src/geom/path.c \
-	src/geom/path.h src/geom/polygon.h src/geom/predicates.c src/geom/predicates.h \
+	src/geom/affine.h src/geom/box.h src/geom/curve.c src/geom/curve.h src/geom/ellipse.h \
+	src/geom/outline.h src/geom/path.c src/geom/path.h src/geom/polygon.h \
+	src/geom/polynomial.c src/geom/polynomial.h src/geom/predicates.c src/geom/predicates.h \
 	src/geom/reflect.h src/geom/vec.h \
 	src/import/compose.c src/import/compose.h src/import/contour.c src/import/contour.h \
 	src/import/geojson.c src/import/geojson.h src/import/import.c src/import/import.h \
@@ -116,21 +116,29 @@ libcarom_a_SOURCES = \
 	src/progress/coach.c src/progress/coach.h src/progress/journal.c src/progress/journal.h \
 	src/progress/report.c src/progress/report.h src/progress/syllabus.c \
 	src/progress/syllabus.h src/progress/transcript.c src/progress/transcript.h \
-	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/sim.c src/sim/sim.h \
-	src/sim/state.h src/sim/world.h \
-	src/sim/ball/body.h src/sim/ball/bounce.c src/sim/ball/piece.c src/sim/ball/slide.c \
-	src/sim/ball/slide.h \
-	src/sim/crowd/collide.c src/sim/crowd/collide.h src/sim/crowd/grid.c src/sim/crowd/grid.h \
-	src/sim/crowd/heap.c \
-	src/sim/movers/drift.c src/sim/movers/mover.c src/sim/movers/mover.h \
-	src/sim/run/queue.c src/sim/run/queue.h src/sim/run/schedule.c src/sim/run/schedule.h \
-	src/sim/run/skip.c src/sim/run/sprint.c src/sim/run/sprint.h \
-	src/sim/search/beam.c src/sim/search/beam.h src/sim/search/contact.h src/sim/search/disc.c \
-	src/sim/search/flood.c src/sim/search/flood.h src/sim/search/shape.c \
-	src/sim/search/sweep.c src/sim/search/sweep.h src/sim/search/vertex.c \
-	src/sim/search/walk.c src/sim/search/walk.h \
-	src/sim/world/build.c src/sim/world/data.h src/sim/world/portal.c src/sim/world/portal.h \
-	src/sim/world/zones.c \
+	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/scratch.h src/sim/sim.c \
+	src/sim/sim.h src/sim/state.h src/sim/tolerances.h src/sim/world.h \
+	src/sim/ball/body.h src/sim/ball/curving.c src/sim/ball/leg.c src/sim/ball/record.c \
+	src/sim/ball/slide.c src/sim/ball/slide.h src/sim/ball/support.c src/sim/ball/touch.c \
+	src/sim/contact/contact.h src/sim/contact/distance.c src/sim/contact/gather.c \
+	src/sim/contact/gather.h src/sim/contact/impact.c src/sim/contact/impact.h \
+	src/sim/contact/prune.c src/sim/contact/solver.c src/sim/contact/solver.h \
+	src/sim/crowd/cluster.c src/sim/crowd/cluster.h src/sim/crowd/cluster_state.h \
+	src/sim/crowd/collide.c src/sim/crowd/collide.h src/sim/crowd/encounter.c \
+	src/sim/crowd/encounter.h src/sim/crowd/grid.c src/sim/crowd/grid.h \
+	src/sim/crowd/islands.c src/sim/crowd/ride.c src/sim/crowd/tick.c \
+	src/sim/movers/approach.c src/sim/movers/drive.c src/sim/movers/mover.h \
+	src/sim/movers/squeeze.c \
+	src/sim/run/invariants.h src/sim/run/queue.c src/sim/run/queue.h src/sim/run/schedule.c \
+	src/sim/run/schedule.h src/sim/run/turn.c src/sim/run/turn.h \
+	src/sim/search/curve.c src/sim/search/curve.h src/sim/search/disc.c src/sim/search/flood.c \
+	src/sim/search/flood.h src/sim/search/shape.c src/sim/search/sweep.c \
+	src/sim/search/sweep.h src/sim/search/vertex.c src/sim/search/walk.c src/sim/search/walk.h \
+	src/sim/shortcuts/batch.c src/sim/shortcuts/batch.h src/sim/shortcuts/disc_cast.c \
+	src/sim/shortcuts/disc_cast.h src/sim/shortcuts/fast_forward.c src/sim/shortcuts/portal.c \
+	src/sim/shortcuts/portal.h src/sim/shortcuts/shortcuts.h \
+	src/sim/world/build.c src/sim/world/cover.c src/sim/world/cut.c src/sim/world/cut.h \
+	src/sim/world/data.h src/sim/world/strip.h src/sim/world/zones.c \
 	src/study/bounce.c src/study/bounce.h src/study/facts.c src/study/facts.h \
 	src/study/guess.c src/study/guess.h src/study/hit.c src/study/hit.h src/study/method.c \
 	src/study/method.h src/study/mistake.c src/study/mistake.h src/study/naive.c \

@@ -1,12 +1,12 @@
 libsupport_a_SOURCES = \
-	tests/support/check.c tests/support/check.h tests/support/crowd.c tests/support/crowd.h \
-	tests/support/drafts.c tests/support/drafts.h tests/support/emulator.c \
-	tests/support/emulator.h tests/support/generate.c tests/support/generate.h \
-	tests/support/imported.c tests/support/imported.h tests/support/invariants.h \
-	tests/support/match.c tests/support/match.h tests/support/mesh_invariants.c \
-	tests/support/pty.c tests/support/pty.h tests/support/quoted.h \
-	tests/support/run_invariants.c tests/support/scene.c tests/support/scene.h \
-	tests/support/scratch.c tests/support/scratch.h
+	tests/support/arcs.c tests/support/arcs.h tests/support/check.c tests/support/check.h \
+	tests/support/crowd.c tests/support/crowd.h tests/support/drafts.c tests/support/drafts.h \
+	tests/support/emulator.c tests/support/emulator.h tests/support/generate.c \
+	tests/support/generate.h tests/support/imported.c tests/support/imported.h \
+	tests/support/invariants.h tests/support/match.c tests/support/match.h \
+	tests/support/mesh_invariants.c tests/support/pty.c tests/support/pty.h \
+	tests/support/quoted.h tests/support/run_invariants.c tests/support/scene.c \
+	tests/support/scene.h tests/support/scratch.c tests/support/scratch.h
 
 check_PROGRAMS = \
 	tests/algebra/test_expression \

@@ -5,7 +5,8 @@
 // The wall that always stands on a half-edge, or NO_INDEX.
 static int fixed_wall(const World *world, uint32_t edge) {
     int wall = world_edge_wall(world, edge);
-    return wall != NO_INDEX && world_level(world)->walls.items[wall].switchable ? NO_INDEX : wall;
+    const Wall *walls = world_level(world)->walls.items;
+    return wall != NO_INDEX && (walls[wall].switchable || walls[wall].one_way) ? NO_INDEX : wall;
 }
 
 typedef struct {

@@ -1,5 +1,4 @@
 #include "check/inspect.h"
-#include "check/slivers.h"
 #include "level/world.h"
 
 static bool has_body(const Ball *ball) {
@@ -25,37 +24,13 @@ static void report_overlap(const Level *level, int entry, const char *list, int 
     free(other);
 }
 
-static void report_sliver(const Level *level, int entry, int wall, Findings *findings) {
-    const Ball *ball = &level->balls.items[entry];
-    const Outline *curve = &level->walls.items[wall].outline;
-    Vec fit = sliver_escape(curve, ball->position);
-    Finding *finding = findings_add(
-        findings, SEVERITY_ERROR,
-        "the %s at (%g, %g) starts %s the straight pieces of walls[%d], which run up to %.2g "
-        "inside the true curve; move it to [%s, %s]",
-        noun_of(ball), ball->position.x, ball->position.y, has_body(ball) ? "across" : "behind",
-        level_origin(level, "walls", wall).entry, sliver_depth(curve), text_number(fit.x).text,
-        text_number(fit.y).text);
-    blame_ball(level, entry, finding, findings);
-}
-
-static bool overlaps_by_a_sliver(const Sim *sim, const Ball *ball, const Outline *outline) {
-    if (!outline->curved)
-        return false;
-    BallDef moved = ball_def(ball);
-    moved.position = sliver_escape(outline, ball->position);
-    return sim_overlapped_wall(sim, &moved) == NO_INDEX;
-}
-
 // `blamed` marks the entries that an error has named, so that a pair of discs gets only one.
 static void inspect_start(const Sim *sim, int entry, int number, bool *blamed, Findings *findings) {
     const Level *level = world_level(sim_world(sim));
     const Ball *ball = &level->balls.items[entry];
     BallDef def = ball_def(ball);
     int wall = sim_overlapped_wall(sim, &def), mover = sim_overlapped_mover(sim, &def);
-    if (wall != NO_INDEX && overlaps_by_a_sliver(sim, ball, &level->walls.items[wall].outline)) {
-        report_sliver(level, entry, wall, findings);
-    } else if (wall != NO_INDEX) {
+    if (wall != NO_INDEX) {
         report_overlap(level, entry, "walls", wall, findings);
     } else if (mover != NO_INDEX) {
         report_overlap(level, entry, "movers", mover, findings);
@@ -74,13 +49,9 @@ void inspect_starts(const World *world, Findings *findings) {
     Sim *sim = NULL;
     bool *blamed = memory_new(level->balls.count, sizeof *blamed);
     int number = 0;
-    uint32_t hint = 0;
     for (size_t i = 0; i < level->balls.count && !findings_full(findings); i++) {
         const Ball *ball = &level->balls.items[i];
-        int wall = has_body(ball) ? NO_INDEX : sliver_shutting_out(world, ball, &hint);
-        if (wall != NO_INDEX) {
-            report_sliver(level, (int)i, wall, findings);
-        } else if (has_body(ball) || level->movers.count) {
+        if (has_body(ball) || level->movers.count) {
             sim = sim ? sim : sim_new(world);
             inspect_start(sim, (int)i, number, blamed, findings);
         }

@@ -81,7 +81,7 @@ static int run_command(const Arguments *arguments) {
     bool summary = option_given(arguments, "summary");
     bool crossings = option_given(arguments, "crossings") && !summary;
     bool has_rules = loaded->level.kind == LEVEL_ARCADE, good = true;
-    run.writer = trace_writer_new(format, world_bounds(loaded->world), has_rules);
+    run.writer = trace_writer_new(format, loaded->world, has_rules);
     if (has_rules) {
         good = trace_rules(loaded->world, run.writer,
                            (TraceLimits){run.until, run.bounces, crossings, summary});

@@ -21,6 +21,11 @@ typedef enum {
     KICK,
     VELOCITY,
     BOUNCES,
+    OTHER_POSITION,
+    OTHER_INCOMING,
+    OTHER_OUTGOING,
+    SPIN,
+    RUB,
     RULE, // this and the next only for a level with rules
     SCORE,
     COLUMN_COUNT
@@ -46,6 +51,11 @@ static const struct {
     {"kick", 1},
     {"velocity", 2},
     {"bounces", 1},
+    {"other_position", 2},
+    {"other_incoming", 2},
+    {"other_outgoing", 2},
+    {"spin", 1},
+    {"rub", 2},
     {"rule", 1},
     {"score", 1},
 };
@@ -73,6 +83,7 @@ typedef struct {
 struct TraceWriter {
     TraceFormat format;
     int position_digits;
+    bool spins;          // the level has grip or spin
     Column column_count; // in CSV
     Remembered remembered[1 << REMEMBERED_BITS];
 };
@@ -161,9 +172,22 @@ static void write_row(TraceWriter *writer, const Row *row) {
         write_table(row, writer->position_digits);
 }
 
-TraceWriter *trace_writer_new(TraceFormat format, Box bounds, bool has_rules) {
+static bool has_grip_or_spin(const WorldDef *def) {
+    bool any = def->physics.grip > 0;
+    for (size_t i = 0; i < def->walls.count; i++)
+        any |= def->walls.items[i].material.grip > 0;
+    for (size_t i = 0; i < def->movers.count; i++)
+        any |= def->movers.items[i].material.grip > 0;
+    for (size_t i = 0; i < def->balls.count; i++)
+        any |= def->balls.items[i].spin != 0;
+    return any;
+}
+
+TraceWriter *trace_writer_new(TraceFormat format, const World *world, bool has_rules) {
+    Box bounds = world_bounds(world);
     TraceWriter *writer = memory_new(1, sizeof *writer);
     writer->format = format;
+    writer->spins = has_grip_or_spin(world_def(world));
     writer->column_count = has_rules ? COLUMN_COUNT : RULE;
     writer->position_digits =
         6 + (int)log10(1 + vec_length(box_center(bounds)) / box_diagonal(bounds));
@@ -215,10 +239,17 @@ void trace_write_event(TraceWriter *writer, const Event *event) {
         set(&row, INCOMING, true, reflection->incoming);
         set(&row, NORMAL, true, surface->normal);
         set(&row, PROJECTION, true, reflection->projection);
-        set(&row, OUTGOING, true, reflection->outgoing);
+        set(&row, OUTGOING, true, event->velocity);
         set(&row, SURFACE_VELOCITY, !vec_is_zero(surface->velocity), surface->velocity);
         set(&row, KICK, surface->kick != 0, vec(surface->kick, 0));
+        set(&row, RUB, writer->spins, event->rub);
     }
+    if (event->kind == EVENT_COLLISION) {
+        set(&row, OTHER_POSITION, true, event->their.position);
+        set(&row, OTHER_INCOMING, true, event->their.incoming);
+        set(&row, OTHER_OUTGOING, true, event->their.outgoing);
+    }
+    set(&row, SPIN, writer->spins && event->radius > 0, vec(event->spin, 0));
     write_row(writer, &row);
 }
 
@@ -227,6 +258,7 @@ void trace_write_end(TraceWriter *writer, const Sim *sim, int ball) {
     Row row = row_new("end", sim_time(sim), ball, view.position);
     set(&row, VELOCITY, true, view.velocity);
     set(&row, BOUNCES, true, vec((double)view.bounces, 0));
+    set(&row, SPIN, writer->spins && view.radius > 0, vec(view.spin, 0));
     write_row(writer, &row);
 }
 

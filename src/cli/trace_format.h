@@ -9,7 +9,7 @@ typedef enum { FORMAT_TABLE, FORMAT_JSONL, FORMAT_CSV } TraceFormat;
 typedef struct TraceWriter TraceWriter;
 
 // Writes the heading, if the format has one. The level's bounds tell a table how many digits count.
-TraceWriter *trace_writer_new(TraceFormat format, Box bounds, bool has_rules);
+TraceWriter *trace_writer_new(TraceFormat format, const World *world, bool has_rules);
 void trace_writer_free(TraceWriter *writer);
 void trace_write_event(TraceWriter *writer, const Event *event);
 void trace_write_end(TraceWriter *writer, const Sim *sim, int ball);

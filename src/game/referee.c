@@ -30,7 +30,9 @@ Sim *referee_sim(void *state) {
 
 bool referee_next(void *state, double until, Event *event) {
     Referee *referee = state;
-    while (!sim_next(referee->sim, lesser(until, referee->alarm), event)) {
+    BounceHook hook = {referee->ops->steer, referee};
+    while (!sim_next_hooked(referee->sim, lesser(until, referee->alarm), hook.steer ? &hook : NULL,
+                            event)) {
         if (referee->alarm > until)
             return false;
         referee->alarm = INFINITY;

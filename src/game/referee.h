@@ -9,11 +9,12 @@
 typedef struct Referee Referee;
 
 typedef struct {
-    // Applies the rules to an event other than a step or a crossing. If they overrule what
-    // happened, they amend the event.
-    void (*see)(Referee *referee, Event *event);
+    // Applies the rules to an event other than a step or a crossing.
+    void (*see)(Referee *referee, const Event *event);
     // The alarm has rung, and is now off.
     void (*ring)(Referee *referee);
+    // Has a say in each bounce, as a BounceHook does. May be NULL.
+    bool (*steer)(void *game, const Event *bounce, Vec *velocity);
 } RefereeOps;
 
 // The first member of a game's state.

@@ -58,20 +58,23 @@ static bool add(Sim *sim, const Action *action) {
 
 double sandbox_setting(const Sim *sim, int ball, Setting setting) {
     Physics physics = sim_physics(sim);
+    BallView view = ball == NO_INDEX ? (BallView){0} : sim_ball(sim, ball);
     double values[] = {-physics.gravity.y, physics.gravity.x, physics.friction, physics.restitution,
-                       ball == NO_INDEX ? 0 : sim_ball(sim, ball).radius};
+                       physics.grip,       view.radius,       view.spin};
     return values[setting];
 }
 
 static bool set(Sim *sim, int ball, Setting setting, double value) {
-    double least = setting <= SETTING_WIND ? -LARGEST : 0;
+    double least = sandbox_setting_is_signed(setting) ? -LARGEST : 0;
     if (!(value >= least && value <= (setting == SETTING_RESTITUTION ? 1 : LARGEST)))
         return false;
     if (setting == SETTING_RADIUS)
         return sandbox_in_play(sim, ball) && sim_set_radius(sim, ball, value);
+    if (setting == SETTING_SPIN)
+        return sandbox_in_play(sim, ball) && sim_set_spin(sim, ball, value);
     Physics physics = sim_physics(sim);
     double *fields[] = {&physics.gravity.y, &physics.gravity.x, &physics.friction,
-                        &physics.restitution};
+                        &physics.restitution, &physics.grip};
     *fields[setting] = setting == SETTING_GRAVITY ? 0 - value : value;
     sim_set_physics(sim, physics);
     return true;

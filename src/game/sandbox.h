@@ -17,9 +17,15 @@ typedef enum {
     SETTING_WIND,    // gravity to the right
     SETTING_FRICTION,
     SETTING_RESTITUTION,
-    SETTING_RADIUS,
+    SETTING_GRIP,
+    SETTING_RADIUS, // this and the next are the chosen ball's
+    SETTING_SPIN,
     SETTING_COUNT,
 } Setting;
+
+static inline bool sandbox_setting_is_signed(Setting setting) {
+    return setting <= SETTING_WIND || setting == SETTING_SPIN;
+}
 
 extern const Rules sandbox_rules;
 

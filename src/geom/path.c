@@ -1,5 +1,7 @@
 #include "geom/path.h"
 
+#include "geom/polynomial.h"
+
 // Twice the integral of sqrt(along^2 + across^2) over `along`.
 static double arc_integral(double along, double across) {
     double straight = along * hypot(along, across);
@@ -125,4 +127,14 @@ double path_meets_circle(const Path *path, double radius, double slack, double l
     double latest = gap_closes(distance + radius, vec_length(path->velocity),
                                -vec_length(path->acceleration), 0);
     return parabola_meets_circle(path, radius, depth, lesser(limit, latest));
+}
+
+double path_meets_bend(const Path *path, Vec normal, double curvature, double limit) {
+    // The circle is where normal . p = curvature |p|^2 / 2, which holds for a line too.
+    Vec p = path->position, v = path->velocity, half = vec_scale(path->acceleration, 0.5);
+    Vec facing = vec_along(normal, p, -curvature);
+    Polynomial gap = {{vec_dot(normal, p) - curvature * vec_square(p) / 2, vec_dot(facing, v),
+                       vec_dot(facing, half) - curvature * vec_square(v) / 2,
+                       -curvature * vec_dot(v, half), -curvature * vec_square(half) / 2}};
+    return gap.terms[0] > 0 ? polynomial_first_root(&gap, limit) : 0;
 }

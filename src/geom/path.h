@@ -57,3 +57,12 @@ static inline double path_meets_line(const Path *path, double gap, Vec normal, d
 // When the path comes within `radius` of the origin, if by `limit`. A graze that would go less
 // than `slack` deep is a miss.
 double path_meets_circle(const Path *path, double radius, double slack, double limit);
+
+// When the path reaches the circle that touches the origin with this normal and curvature, from in
+// front of it. A positive curvature bends it towards the normal. `limit` is finite.
+double path_meets_bend(const Path *path, Vec normal, double curvature, double limit);
+
+// The least time in which the path can get this far from its start.
+static inline double path_soonest_at(const Path *path, double distance) {
+    return gap_closes(distance, -vec_length(path->velocity), -vec_length(path->acceleration), 0);
+}

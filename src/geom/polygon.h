@@ -15,15 +15,17 @@ static inline bool polygon_contains(const Vec *corners, size_t count, Vec point)
     return inside;
 }
 
+static inline bool segments_cross(Vec a, Vec b, Vec p, Vec q) {
+    Vec along = vec_sub(b, a), side = vec_sub(q, p);
+    return vec_cross(along, vec_sub(p, a)) * vec_cross(along, vec_sub(q, a)) < 0 &&
+           vec_cross(side, vec_sub(a, p)) * vec_cross(side, vec_sub(b, p)) < 0;
+}
+
 // Whether some of the segment from a to b is inside a polygon.
 static inline bool polygon_meets_segment(const Vec *corners, size_t count, Vec a, Vec b) {
-    Vec along = vec_sub(b, a);
-    for (size_t i = 0, before = count - 1; i < count; before = i++) {
-        Vec p = corners[before], q = corners[i], side = vec_sub(q, p);
-        if (vec_cross(along, vec_sub(p, a)) * vec_cross(along, vec_sub(q, a)) < 0 &&
-            vec_cross(side, vec_sub(a, p)) * vec_cross(side, vec_sub(b, p)) < 0)
+    for (size_t i = 0, before = count - 1; i < count; before = i++)
+        if (segments_cross(a, b, corners[before], corners[i]))
             return true;
-    }
     return polygon_contains(corners, count, a);
 }
 

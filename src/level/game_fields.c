@@ -126,7 +126,8 @@ const Schema pong_schema = {SCHEMA("pong section", Pong, pong_fields), .finish =
 void role_finish_wall(Reader *reader, Wall *wall) {
     static const int scores[COUNT_OF(wall_roles)] = {
         [WALL_BUMPER] = 100, [WALL_SLINGSHOT] = 10, [WALL_TARGET] = 250};
-    wall->switchable = wall->role == WALL_TARGET || wall->role == WALL_GATE;
+    wall->switchable = wall->role == WALL_TARGET;
+    wall->one_way |= wall->role == WALL_GATE && reader_level(reader)->kind == LEVEL_PINBALL;
     if (!reader_has(reader, "score"))
         wall->score = scores[wall->role];
     wall->own_kick = reader_has(reader, "kick");

@@ -39,8 +39,9 @@ typedef struct {
     EventKind kind;
     double time;
     int ball;
-    Vec position;                 // the ball's centre
-    Vec velocity;                 // afterwards
+    Vec position; // the ball's centre
+    Vec velocity; // afterwards
+    double radius;
     double spin;                  // afterwards, in degrees a second
     uint32_t triangle;            // the centre's; MESH_NONE outside the frame
     int wall, mover, other, zone; // NO_INDEX where they do not apply

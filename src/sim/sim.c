@@ -1,52 +1,87 @@
 // Making a simulation, and changing it from outside.
 #include "sim/ball/body.h"
+#include "sim/contact/gather.h"
+#include "sim/crowd/cluster.h"
 #include "sim/crowd/grid.h"
 #include "sim/movers/mover.h"
 #include "sim/run/schedule.h"
-#include "sim/search/sweep.h"
+#include "sim/scratch.h"
+#include "sim/search/curve.h"
 #include "sim/search/walk.h"
 
 // A disc too small to tell from a point is one.
 static void set_radius(const Sim *sim, Body *body, double radius) {
-    body->radius = body->reach = radius > 4 * sim_join(sim) ? radius : 0;
+    radius = radius > 2 * sim->world->tolerance.touch ? radius : 0;
+    body->turning.rim *= body->radius > 0 ? radius / body->radius : 0;
+    body->radius = body->build.reach = radius;
+}
+
+// One that starts on a wall is on the side that it is heading for. If it moves along the wall, or
+// not at all, it is on top of it, or else on its inner side.
+static Vec starting_side(const Sim *sim, Vec position, Vec velocity) {
+    Vec inward = vec_unit(vec_sub(box_center(sim->world->mesh.frame), position));
+    return vec_along(vec_along(vec_unit(velocity), vec_unit(sim->physics.gravity), -1e-10), inward,
+                     1e-13);
+}
+
+// A point that starts on a curve is put on the skin of that side.
+static void step_off_curves(const Sim *sim, Body *body) {
+    const World *world = sim->world;
+    Vec *position = &body->path.position;
+    for (CurveList list = world_curves_in(world, body->triangle); list.next < list.end;
+         list.next++) {
+        const OutlineCurve *own = &world->curves[*list.next];
+        if (own->wall == NO_INDEX ||
+            !curve_is_abreast(&own->curve, *position, world->tolerance.join))
+            continue;
+        Foot foot = curve_foot(&own->curve, *position);
+        double side = vec_dot(foot.normal, body->side) > 0 ? 1 : -1;
+        if (fabs(foot.height) <= world->tolerance.join)
+            *position =
+                vec_along(*position, foot.normal, side * world->tolerance.skin - foot.height);
+    }
 }
 
 // Puts a body somewhere, with no past and no plan.
 static void set_down(const Sim *sim, Body *body, Vec position, Vec velocity) {
-    position = vec_sub(position, body->anchor);
+    position = vec_sub(position, body->build.anchor);
     body->path = (Path){position, velocity, {0, 0}};
     body->start = sim->time;
-    body->state = BALL_FLYING;
-    body->stop = (Stop){0};
-    body->triangle = walk_first_triangle(sim, position, velocity, body->triangle);
+    body->side = starting_side(sim, position, velocity);
+    body->triangle = walk_first_triangle(sim, position, body->side, body->triangle);
+    if (body->build.reach == 0)
+        step_off_curves(sim, body);
     body->entry = MESH_NONE;
-    body->zone = world_triangle_zone(sim->world, body->triangle);
-    body->pinned = body->asleep = body->has_left = false;
-    body->grounded = -INFINITY;
-    body->stalls = body->jams = 0;
-    body->pushed = body->glide = vec(0, 0);
-    body->jostle = (Jostle){.anchor = position};
+    body->zone = world_zone_at(sim->world, body->triangle, position);
+    body->pinned = body->has_left = false;
+    body->airborne = true;
+    body->stalls = 0;
+    body_end_now(body, END_NEVER);
 }
 
 static Body body_new(const Sim *sim, const BallDef *ball, Vec velocity, uint32_t near) {
     Body body = {.triangle = near,
-                 .mass = ball->mass,
+                 .build = {.mass = ball->mass, .inertia = ball->inertia},
                  .distance_left = ball->distance,
-                 .slot = {.cell = NO_INDEX, .leave_time = INFINITY}};
+                 .member = NO_INDEX,
+                 .agenda = {.slot = {.cell = NO_INDEX, .leave_time = INFINITY}}};
     set_radius(sim, &body, ball->radius);
-    body.shape = ball->shape;
+    body.turning.rim = radians(ball->spin) * body.radius;
+    Build *build = &body.build;
+    build->shape = ball->shape;
     for (size_t i = 0; i < ball->shape.count; i++)
-        body.anchor = vec_along(body.anchor, ball->shape.items[i], -1 / (double)ball->shape.count);
+        build->anchor =
+            vec_along(build->anchor, ball->shape.items[i], -1 / (double)ball->shape.count);
     for (size_t i = 0; i < ball->shape.count; i++)
-        body.reach = greater(body.reach, vec_length(body_corner(&body, i)));
+        build->reach = greater(build->reach, vec_length(body_corner(&body, i)));
     set_down(sim, &body, ball->position, velocity);
     return body;
 }
 
 static void set_going(const Sim *sim, Body *body) {
-    body_plan(sim, body);
-    if (body->stop.kind == STOP_REST)
-        body_rest(body);
+    body_launch(sim, body, body->path.velocity);
+    if (body->end.kind == END_REST)
+        body_rest(sim, body);
 }
 
 static void add_copies(Sim *sim, const BallDef *ball) {
@@ -54,51 +89,69 @@ static void add_copies(Sim *sim, const BallDef *ball) {
         Vec turn = vec_from_degrees(ball->spread * ((copy + 0.5) / ball->copies - 0.5));
         uint32_t near = sim->bodies.count ? sim->bodies.items[sim->bodies.count - 1].triangle : 0;
         Body body = body_new(sim, ball, vec_turn(ball->velocity, turn), near);
-        body.ghost = ball->copies > 1;
+        body.build.ghost = ball->copies > 1;
         set_going(sim, &body);
         array_push(&sim->bodies, body);
     }
 }
 
 Sim *sim_new(const World *world) {
-    const WorldDef *level = &world->def;
+    const WorldDef *def = &world->def;
     Sim *sim = memory_new(1, sizeof *sim);
     sim->world = world;
-    sim->physics = level->physics;
-    for (size_t i = 0; i < level->movers.count; i++) {
-        array_push(&sim->drifts, (Drift){0});
-        drift_start(sim, (int)i);
+    sim->physics = def->physics;
+    sim->shortcuts = true;
+    sim->clusters.tick = INFINITY;
+    queue_reset(&sim->mover_queue, def->movers.count);
+    for (size_t i = 0; i < def->movers.count; i++) {
+        array_push(&sim->movers, (MoverState){0});
+        mover_start(sim, (int)i);
     }
-    for (size_t i = 0; i < level->balls.count; i++)
-        add_copies(sim, &level->balls.items[i]);
+    for (size_t i = 0; i < def->balls.count; i++)
+        add_copies(sim, &def->balls.items[i]);
     schedule_all(sim);
     return sim;
 }
 
+// Does something with each list that a simulation owns.
+#define EACH_LIST(sim, DO)                                                                         \
+    DO(&(sim)->bodies);                                                                            \
+    DO(&(sim)->movers);                                                                            \
+    DO(&(sim)->open);                                                                              \
+    DO(&(sim)->queue);                                                                             \
+    DO(&(sim)->mover_queue);                                                                       \
+    DO(&(sim)->grid.cells);                                                                        \
+    DO(&(sim)->news);                                                                              \
+    DO(&(sim)->clusters.members);                                                                  \
+    DO(&(sim)->clusters.links);                                                                    \
+    DO(&(sim)->clusters.bonds);                                                                    \
+    DO(&(sim)->clusters.watchers)
+
 Sim *sim_clone(const Sim *sim) {
     Sim *clone = memory_copy(sim, 1, sizeof *sim);
-    array_unshare(&clone->bodies);
-    array_unshare(&clone->drifts);
-    array_unshare(&clone->open);
-    array_unshare(&clone->queue);
-    array_unshare(&clone->grid.cells);
+    EACH_LIST(clone, array_unshare);
+    clone->scratch = NULL;
+    clone->hook = NULL;
     return clone;
 }
 
 void sim_free(Sim *sim) {
     if (!sim)
         return;
-    array_free(&sim->bodies);
-    array_free(&sim->drifts);
-    array_free(&sim->open);
-    array_free(&sim->queue);
-    array_free(&sim->grid.cells);
+    EACH_LIST(sim, array_free);
+    scratch_free(sim->scratch);
     free(sim);
 }
 
 size_t sim_bytes(const Sim *sim) {
-    return sizeof *sim + sim->bodies.count * sizeof(Body) + sim->drifts.count * sizeof(Drift) +
-           sim->open.count + sim->queue.count * sizeof(Due) + sim->grid.cells.count * sizeof(int);
+    size_t bytes = sizeof *sim;
+#define ADD_SIZE(list) bytes += (list)->count * sizeof *(list)->items
+    EACH_LIST(sim, ADD_SIZE);
+    return bytes;
+}
+
+void sim_use_shortcuts(Sim *sim, bool use) {
+    sim->shortcuts = use;
 }
 
 static void restart_all(Sim *sim) {
@@ -111,41 +164,48 @@ void sim_set_physics(Sim *sim, Physics physics) {
     restart_all(sim);
 }
 
-// Sleeping discs may have lain on a disc that is no longer where it was.
-static void reschedule_after_change(Sim *sim) {
-    schedule_all(sim);
-    schedule_wake_sleepers(sim);
-}
-
-static void reschedule_one(Sim *sim, Body *body, bool was_moving, bool collided) {
-    if (collided || body_collides(body))
-        reschedule_after_change(sim);
-    else
-        schedule_piece(sim, body, was_moving);
+// Before a ball is changed from outside. Those that slept on it must wake.
+static void take_hold(Sim *sim, Body *body) {
+    cluster_wake(sim, body);
+    if (body->pinned && body_collides(body))
+        for (size_t i = 0; i < sim->bodies.count; i++)
+            cluster_wake(sim, &sim->bodies.items[i]);
+    body_interrupt(sim, body, sim->time);
 }
 
 void sim_set_velocity(Sim *sim, int ball, Vec velocity) {
     Body *body = &sim->bodies.items[ball];
     if (body->state == BALL_REMOVED)
         return;
-    bool was_moving = body_is_moving(body);
-    body_interrupt(sim, body, sim->time);
-    if (body->pinned && body->distance_left <= sim_join(sim))
+    take_hold(sim, body);
+    if (body->pinned && body->distance_left <= sim->world->tolerance.join)
         body->distance_left = INFINITY;
     body->pinned = false;
+    body->stalls = 0;
     body_launch(sim, body, velocity);
-    schedule_piece(sim, body, was_moving);
+    schedule_leg(sim, body);
+}
+
+bool sim_set_spin(Sim *sim, int ball, double spin) {
+    Body *body = &sim->bodies.items[ball];
+    if (body->radius == 0 || body->state == BALL_REMOVED)
+        return false;
+    take_hold(sim, body);
+    body->turning.rim = radians(spin) * body->radius;
+    body->pinned = false;
+    sim_set_velocity(sim, ball, body->path.velocity);
+    return true;
 }
 
 static bool overlaps_disc(const Sim *sim, const Body *body, const Body *other) {
-    double apart = vec_distance(body_path_at(body, sim->time).position,
-                                body_path_at(other, sim->time).position);
-    return apart < body->radius + other->radius - 4 * sim_join(sim);
+    double apart = vec_distance(body_path_at(sim, body, sim->time).position,
+                                body_path_at(sim, other, sim->time).position);
+    return apart < body->radius + other->radius - 2 * sim->world->tolerance.touch;
 }
 
 int sim_overlapped_ball(const Sim *sim, int ball) {
     const Body *body = &sim->bodies.items[ball];
-    if (body->slot.cell == NO_INDEX)
+    if (body->agenda.slot.cell == NO_INDEX)
         return NO_INDEX;
     Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, 1));
     for (const Body *other; (other = scan_next(sim, &scan));)
@@ -156,8 +216,7 @@ int sim_overlapped_ball(const Sim *sim, int ball) {
 
 int sim_overlapped_wall(const Sim *sim, const BallDef *ball) {
     Body body = body_new(sim, ball, ball->velocity, 0);
-    uint32_t edge = sweep_overlap(sim, &body, NO_INDEX, 2 * sim_join(sim));
-    return edge == MESH_NONE ? NO_INDEX : sim_blocking_wall(sim, edge);
+    return gather_overlap(sim, &body, NO_INDEX, sim->world->tolerance.touch);
 }
 
 int sim_overlapped_mover(const Sim *sim, const BallDef *ball) {
@@ -167,8 +226,8 @@ int sim_overlapped_mover(const Sim *sim, const BallDef *ball) {
 
 // Makes a body, which begins a piece now, the ball with this number, if there is room for it.
 static bool replace_body(Sim *sim, size_t ball, Body body) {
-    if (body.reach >= sim->world->margin || mover_overlap(sim, &body) != NO_INDEX ||
-        sweep_overlap(sim, &body, NO_INDEX, 2 * sim_join(sim)) != MESH_NONE)
+    if (body.build.reach >= sim->world->margin || mover_overlap(sim, &body) != NO_INDEX ||
+        gather_overlap(sim, &body, NO_INDEX, sim->world->tolerance.touch) != NO_INDEX)
         return false;
     for (size_t i = 0; body_collides(&body) && i < sim->bodies.count; i++)
         if (i != ball && body_collides(&sim->bodies.items[i]) &&
@@ -176,34 +235,42 @@ static bool replace_body(Sim *sim, size_t ball, Body body) {
             return false;
     if (!body.pinned)
         set_going(sim, &body);
-    if (ball == sim->bodies.count) {
+    bool is_new = ball == sim->bodies.count;
+    if (is_new)
         array_push(&sim->bodies, body);
-        reschedule_after_change(sim);
-        return true;
-    }
     Body *place = &sim->bodies.items[ball];
-    bool was_moving = body_is_moving(place), collided = body_collides(place);
+    bool regrids = is_new || body_collides(place) || body_collides(&body);
+    take_hold(sim, place);
+    body.agenda = place->agenda;
+    body.member = place->member;
+    body.version += place->version;
     *place = body;
-    reschedule_one(sim, place, was_moving, collided);
+    sim->clusters.stale = true;
+    if (regrids)
+        schedule_all(sim);
+    else
+        schedule_leg(sim, place);
     return true;
 }
 
 bool sim_place_ball(Sim *sim, int ball, Vec position, Vec velocity) {
     Body body = sim->bodies.items[ball];
-    if (body.distance_left <= sim_join(sim))
+    if (body.distance_left <= sim->world->tolerance.join)
         body.distance_left = INFINITY;
+    body.turning = body_turning_after(sim, &body, body_elapsed(&body, sim->time));
+    body.turning.rim *= body.state != BALL_REMOVED && !vec_is_zero(velocity);
     set_down(sim, &body, position, velocity);
     return replace_body(sim, (size_t)ball, body);
 }
 
 bool sim_set_radius(Sim *sim, int ball, double radius) {
     Body body = sim->bodies.items[ball];
-    if (body.shape.count || body.state == BALL_REMOVED)
+    if (body.build.shape.count || body.state == BALL_REMOVED)
         return false;
     body_interrupt(sim, &body, sim->time);
     set_radius(sim, &body, radius);
-    body.state = body.pinned ? BALL_RESTING : BALL_FLYING;
-    body.asleep = false;
+    if (body.pinned)
+        body_rest(sim, &body);
     return replace_body(sim, (size_t)ball, body);
 }
 
@@ -218,17 +285,20 @@ int sim_add_ball(Sim *sim, const BallDef *ball) {
 
 void sim_remove_ball(Sim *sim, int ball) {
     Body *body = &sim->bodies.items[ball];
-    bool was_moving = body_is_moving(body), collided = body_collides(body);
-    body_interrupt(sim, body, sim->time);
-    body_rest(body);
+    bool collided = body_collides(body);
+    take_hold(sim, body);
+    body_rest(sim, body);
     body->state = BALL_REMOVED;
-    body->asleep = false;
-    reschedule_one(sim, body, was_moving, collided);
+    body->clustered = false;
+    if (collided)
+        schedule_all(sim);
+    else
+        schedule_leg(sim, body);
 }
 
 static bool is_in_the_way(const Sim *sim, Body body, int wall) {
     return body.state != BALL_REMOVED &&
-           sweep_overlap(sim, &body, wall, -2 * sim_join(sim)) != MESH_NONE;
+           gather_overlap(sim, &body, wall, -sim->world->tolerance.touch) != NO_INDEX;
 }
 
 bool sim_open_wall(Sim *sim, int wall, bool open) {
@@ -249,8 +319,13 @@ bool sim_open_wall(Sim *sim, int wall, bool open) {
     }
     if (!fits)
         return false;
-    for (size_t i = 0; i < sim->bodies.count; i++)
-        body_interrupt(sim, &sim->bodies.items[i], sim->time);
+    for (size_t i = 0; i < sim->bodies.count; i++) {
+        Body *body = &sim->bodies.items[i];
+        if (body->state != BALL_EXITED)
+            body_interrupt(sim, body, sim->time);
+        if (body->member != NO_INDEX)
+            sim->clusters.members.items[body->member].clearance = 0;
+    }
     sim->open.items[wall] = open;
     restart_all(sim);
     return true;

@@ -20,12 +20,22 @@ size_t sim_bytes(const Sim *sim);
 // Advances to the next event no later than `until` and returns true. With none, advances to
 // `until` (unless that is INFINITY) and returns false. The work of one call is bounded.
 bool sim_next(Sim *sim, double until, Event *event);
+// A game's say in a bounce off a wall or mover. `steer` sees the bounce as the engine would have
+// it, and may return true with another velocity. That is taken if it leads away from the surface.
+typedef struct {
+    bool (*steer)(void *game, const Event *bounce, Vec *velocity);
+    void *game;
+} BounceHook;
+
+bool sim_next_hooked(Sim *sim, double until, const BounceHook *hook, Event *event);
 // The same run with no events reported, and much faster. Stops at `until`, when sim_bounces()
 // reaches `bounces`, or when no ball moves. Returns false if it stopped early instead, after a
 // long spell with no bounce; it may be called again.
 bool sim_skip(Sim *sim, double until, uint64_t bounces, int threads);
 // How many events with no bounce among them make that long spell.
 uint64_t sim_patience(const Sim *sim);
+// Whether the plainest flights take quicker ways to the same result, as they do at first.
+void sim_use_shortcuts(Sim *sim, bool use);
 // Whether sim_next reports EVENT_CROSS. It never changes the motion.
 void sim_report_crossings(Sim *sim, bool report);
 
@@ -60,6 +70,8 @@ Physics sim_physics(const Sim *sim);
 // Removed balls keep their numbers, until sim_add_ball reuses them.
 int sim_ball_count(const Sim *sim);
 BallView sim_ball(const Sim *sim, int ball);
+// Whether it lies on other balls or a mover, where a clock and not its own legs moves it.
+bool sim_ball_is_clustered(const Sim *sim, int ball);
 // Only the position: cheap enough for every ball in every frame.
 Vec sim_ball_position(const Sim *sim, int ball);
 // The triangle that the ball's centre is in; MESH_NONE outside the frame.
@@ -84,6 +96,8 @@ Vec sim_mover_point(const Sim *sim, int mover, Vec point);
 void sim_set_physics(Sim *sim, Physics physics);
 // Also restarts a ball that a stop wall or its `distance` has halted.
 void sim_set_velocity(Sim *sim, int ball, Vec velocity);
+// In degrees a second. Fails for a point or shape.
+bool sim_set_spin(Sim *sim, int ball, double spin);
 // Fails where the ball would overlap a wall, mover or disc. Revives an exited or removed ball.
 bool sim_place_ball(Sim *sim, int ball, Vec position, Vec velocity);
 // Fails for a shape, where the disc would overlap anything, or if it is wider than the level.

@@ -1,36 +1,35 @@
 // The inside of a Sim. Private to sim/.
 //
-// A ball's motion is a chain of pieces, each at constant acceleration. When a piece begins, its
-// end is planned against the walls. Discs and movers may cut it short.
+// A ball's motion is a chain of legs. When a leg begins, its end is planned against the walls.
+// Discs and movers may cut it short.
 #pragma once
 
-#include "geom/path.h"
+#include "sim/contact/contact.h"
+#include "sim/crowd/cluster_state.h"
 #include "sim/run/queue.h"
-#include "sim/search/contact.h"
 #include "sim/sim.h"
 
 typedef enum {
-    STOP_NEVER,
-    STOP_CLOCK,       // the acceleration needs working out again
-    STOP_WALL,        // it meets `contact`
-    STOP_LAND,        // it settles on `contact`
-    STOP_SUPPORT_END, // it slides off the end of its support
-    STOP_REGION,      // it enters or leaves a zone or the frame
-    STOP_HALT,        // friction has taken all of its speed
-    STOP_REST,
-    STOP_SPENT, // it has gone its `distance`
-    STOP_EXIT,  // it cannot return; due at once, though the piece goes on for ever
-} StopKind;
+    END_NEVER,
+    END_FORCES,  // the forces on it need working out again
+    END_HIT,     // it meets the body's `contact`, and nothing else
+    END_CORNER,  // the same, at a corner that turns a point back
+    END_TOUCH,   // it meets that contact, and perhaps more
+    END_REGION,  // it enters or leaves a zone or the frame
+    END_REST,    // due at once, as are the next two
+    END_CLUSTER, // only the clusters' solver can tell how it goes on
+    END_EXIT,    // it cannot return, though the leg goes on for ever
+    END_SPENT,   // it has gone its `distance`
+    END_TICK,    // of the clusters' clock
+} EndKind;
 
-// How a piece ends.
 typedef struct {
     double delay;
-    StopKind kind;
+    EndKind kind;
     uint32_t triangle;
-    Contact contact;
-} Stop;
+} LegEnd;
 
-// A place along the walk of one piece.
+// A place along the walk of one leg.
 typedef struct {
     double time;
     double vertex_time; // when it last passed a vertex
@@ -40,8 +39,8 @@ typedef struct {
 // The next meeting with another disc or with a mover.
 typedef struct {
     double time;
-    int with;         // NO_INDEX with nothing in sight
-    uint32_t version; // the other disc's piece
+    int with;         // NO_INDEX if that is only a time to look again
+    uint32_t version; // the other disc's leg
 } Meeting;
 
 // A disc's place in the grid.
@@ -52,51 +51,70 @@ typedef struct {
     double leave_time;
 } Slot;
 
-// What is known of a disc that is being jostled.
+// What the schedule knows of a ball.
 typedef struct {
-    Vec anchor;      // where it has stayed
-    double since;    // the time of its first collision there
-    unsigned knocks; // collisions there
-    unsigned streak; // collisions in a row with next to no travel between them
-    bool leaned_on;  // a neighbour fell asleep against it
-} Jostle;
-
-typedef struct {
-    Path path;
-    double start; // the time at which the piece began
-    double radius;
     Slot slot;
-    BallState state;
-    uint32_t version; // counts its pieces
-    Stop stop;
+    Meeting disc, mover;
+    Cursor crossing; // the next one to report
+    bool counted;    // among the moving
+    bool watching;   // a member of a cluster is near, so it looks again at each tick
+} Agenda;
 
-    uint32_t triangle; // at the start of the piece
-    uint32_t entry;    // the edge that a point has just bounced off, or MESH_NONE
-    int zone;
-    Contact support; // while it slides
+// How a disc turns during a leg. Its spin is kept as the speed of its rim.
+typedef struct {
+    double angle; // in radians
+    double rim, rate;
+    double until; // the rate holds this long
+} Turning;
 
+// What a ball is made of.
+typedef struct {
+    double reach; // how far its outline is from its centre, at most; 0 for a point
+    double mass, inertia;
     Points shape; // empty for a point or disc; the points are borrowed
     Vec anchor;   // from the middle of a shape, which is what walks the mesh, to its `position`
-    double reach; // how far its outline is from its centre, at most; 0 for a point
-    double mass, distance_left;
+    bool ghost;   // a copy: other balls pass through it
+} Build;
+
+// A slide along a curve. Its speed follows from the work done, so no error adds up.
+typedef struct {
+    Vec weight;  // the part of gravity that drives it
+    double push; // all else that does, along perp(normal)
+    double rate; // the mean of the two along the leg, which gives its timing
+    bool rolls;
+} Sweep;
+
+typedef struct {
+    // The leg.
+    Path path;
+    double start;
+    double radius;
+    LegEnd end;
+    BallState state;
+    uint32_t version; // counts its legs
+    bool curving;     // it follows `sweep`, and `path` holds only at the start
+    bool clustered;   // it lies on other balls or a mover: awake if it slides, or else asleep
+    Agenda agenda;
+    Contact contact; // what it slides on; in flight, what it is about to meet
+    Turning turning;
+    Sweep sweep;
+
+    // Where it is.
+    uint32_t triangle;
+    uint32_t entry; // the edge that a point has just bounced off, or MESH_NONE
+    int zone;
+    Vec side; // the way that it came from, which settles its side of what it is exactly on
+
+    Build build;
+    double distance_left;
     uint64_t bounces;
-    bool ghost;    // a copy: other balls pass through it
-    bool pinned;   // by a stop wall or its distance
-    bool asleep;   // at rest on other discs or a mover
-    bool has_left; // its exit has been reported
-
-    double grounded;       // when it last had a support
-    double stride;         // roughly how long its last piece was
-    double travel;         // roughly how far it has gone since its last collision
-    unsigned stalls;       // pieces in a row that got nowhere
-    unsigned jams;         // collisions in a row that got nowhere
-    Vec pushed, pushed_at; // the normal of its last bounce, and where it was then
-
-    Vec glide; // the way that it last went along a slot
-
-    Meeting disc, mover;
-    Jostle jostle;
-    Cursor crossing; // the next one to report
+    bool pinned;     // by a stop wall or its distance
+    bool has_left;   // its exit has been reported
+    bool airborne;   // it has flown or bounced since it last slid
+    bool flew_in;    // its last leg was a flight, and more than a hair long
+    uint8_t stalls;  // legs in a row that got nowhere
+    int member;      // its place among the awake members, or NO_INDEX
+    int next_asleep; // a sleeping cluster is a ring
 } Body;
 
 typedef struct {
@@ -104,9 +122,7 @@ typedef struct {
     double target, pace;        // where it is told to go, and how fast
     double change;              // when it arrives, or tries again after a stall
     int blocker;                // the ball that has stalled it, or NO_INDEX
-    Vec blocked_at;
-    Box range; // round all that it ever covers
-} Drift;
+} MoverState;
 
 typedef struct {
     ARRAY(int) cells; // the first disc in each; empty with fewer than two discs
@@ -115,51 +131,81 @@ typedef struct {
     double cell_size;
 } Grid;
 
+typedef struct Scratch Scratch;
+
 struct Sim {
     const World *world;
     double time;
     uint64_t bounces;
     size_t moving; // balls that fly or slide
     Physics physics;
-    bool crossings;
+    bool crossings, shortcuts;
     ARRAY(Body) bodies;
-    ARRAY(Drift) drifts; // one for each mover
-    ARRAY(bool) open;    // one for each wall; empty until one is opened
-    Queue queue;
+    ARRAY(MoverState) movers;
+    ARRAY(bool) open; // one for each wall; empty until one is opened
+    Queue queue, mover_queue;
     Grid grid;
+    Clusters clusters;
+    ARRAY(Event) news; // what has happened at this instant, to be reported one by one
+    size_t reported;
+    Scratch *scratch;       // room to work in, which holds nothing between events
+    const BounceHook *hook; // during a call that has one
 };
 
-// The wall that blocks a half-edge now, or NO_INDEX.
-static inline int sim_blocking_wall(const Sim *sim, uint32_t edge) {
-    if (sim->world->mesh.edges[edge].segment == MESH_NONE)
-        return NO_INDEX;
-    int wall = world_piece(sim->world, edge)->wall;
-    return wall != NO_INDEX && sim->open.count && sim->open.items[wall] ? NO_INDEX : wall;
+// ---- Walls ----
+
+static inline bool sim_is_open(const Sim *sim, int wall) {
+    return sim->open.count && sim->open.items[wall];
 }
 
+// Whether a half-edge stops what comes from its triangle.
 static inline bool sim_is_closed(const Sim *sim, uint32_t edge) {
-    return sim_blocking_wall(sim, edge) != NO_INDEX;
+    if (sim->world->mesh.edges[edge].segment == MESH_NONE)
+        return false;
+    const WallSegment *segment = world_segment(sim->world, edge);
+    return segment->blocks && !sim_is_open(sim, segment->wall) &&
+           (!segment->one_way || world_edge_is_left(sim->world, edge));
 }
 
-static inline double sim_join(const Sim *sim) {
-    return sim->world->mesh.join;
+// Whether a wall's curve stops what comes from outside it, if `side` is 1, or from inside, if -1.
+static inline bool sim_curve_is_closed(const Sim *sim, const OutlineCurve *curve, double side) {
+    return curve->wall != NO_INDEX && !sim_is_open(sim, curve->wall) &&
+           (!sim->world->def.walls.items[curve->wall].one_way || curve->clockwise == (side > 0));
 }
 
-// A hop lower than this is no bounce.
-static inline double sim_least_hop(const Sim *sim) {
-    return 1e-8 * sim->world->size;
+// With what it takes from the level filled in. A seam is smooth and dead.
+static inline Material sim_material(const Sim *sim, const Contact *contact) {
+    const WorldDef *def = &sim->world->def;
+    if (contact->touch == TOUCH_BALL)
+        return (Material){.restitution = sim->physics.restitution, .grip = sim->physics.grip};
+    if (contact->wall == NO_INDEX && contact->mover == NO_INDEX)
+        return (Material){0};
+    Material material = contact->wall != NO_INDEX ? def->walls.items[contact->wall].material
+                                                  : def->movers.items[contact->mover].material;
+    material.restitution =
+        material.own_restitution ? material.restitution : sim->physics.restitution;
+    material.grip = material.own_grip ? material.grip : sim->physics.grip;
+    return material;
 }
 
-static inline double sim_restitution(const Sim *sim, double own) {
-    return own == sim->world->def.physics.restitution ? sim->physics.restitution : own;
+static inline bool sim_is_stop(const Sim *sim, const Contact *contact) {
+    return contact->wall != NO_INDEX && sim->world->def.walls.items[contact->wall].stop;
 }
 
-// The gravity and friction where a ball is.
+static inline Physics sim_zone_physics(const Sim *sim, int zone) {
+    Physics physics = sim->physics;
+    if (zone != NO_INDEX) {
+        const ZoneDef *own = &sim->world->def.zones.items[zone];
+        physics.gravity = own->own_gravity ? own->gravity : physics.gravity;
+        physics.friction = own->own_friction ? own->friction : physics.friction;
+    }
+    return physics;
+}
+
+// ---- Balls ----
+
 static inline Physics body_physics(const Sim *sim, const Body *body) {
-    if (body->zone == NO_INDEX)
-        return sim->physics;
-    const ZoneDef *zone = &sim->world->def.zones.items[body->zone];
-    return (Physics){zone->gravity, zone->friction, sim->physics.restitution, 0};
+    return sim_zone_physics(sim, body->zone);
 }
 
 static inline int body_number(const Sim *sim, const Body *body) {
@@ -170,21 +216,46 @@ static inline bool body_is_moving(const Body *body) {
     return body->state == BALL_FLYING || body->state == BALL_SLIDING;
 }
 
+static inline bool body_is_member(const Body *body) {
+    return body->clustered && body->state == BALL_SLIDING;
+}
+
+// Whether a ball collides with others of its kind.
+static inline bool body_collides(const Body *body) {
+    return body->radius > 0 && !body->build.ghost && body->state != BALL_REMOVED;
+}
+
+// The length that its lasting contacts are measured by.
+static inline double body_grain(const Sim *sim, const Body *body) {
+    return body_collides(body) ? body->radius : greater(body->build.reach, 4e-3 * sim->world->size);
+}
+
+// How deep it may graze a curve.
+static inline double body_slack(const Sim *sim, const Body *body) {
+    const Tolerances *tolerance = &sim->world->tolerance;
+    return body->build.reach > 0 ? greater(tolerance->slack, tolerance->skin / 4)
+                                 : tolerance->skin / 4;
+}
+
 // A corner of a shape, as an offset from the point that walks.
 static inline Vec body_corner(const Body *body, size_t index) {
-    return vec_add(body->shape.items[index % body->shape.count], body->anchor);
+    const Points *shape = &body->build.shape;
+    return vec_add(shape->items[index % shape->count], body->build.anchor);
 }
 
-// What the level calls the ball's position, so far into its piece.
-static inline Vec body_position(const Body *body, double delay) {
-    return vec_add(path_point(&body->path, delay), body->anchor);
-}
-
-// How far into its piece a ball is at a time. Never past the end, whatever the clock's rounding.
+// How far into its leg a ball is at a time. Never past the end, whatever the clock's rounding.
 static inline double body_elapsed(const Body *body, double time) {
-    return clamp(time - body->start, 0, body->stop.delay);
+    return clamp(time - body->start, 0, body->end.delay);
 }
 
-static inline Path body_path_at(const Body *body, double time) {
-    return path_from(&body->path, body_elapsed(body, time));
+// In ball/curving.c.
+Path curving_path(const Sim *sim, const Body *body, double delay);
+
+// Its motion from so far into its leg.
+static inline Path body_path_after(const Sim *sim, const Body *body, double delay) {
+    return body->curving ? curving_path(sim, body, delay) : path_from(&body->path, delay);
+}
+
+static inline Path body_path_at(const Sim *sim, const Body *body, double time) {
+    return body_path_after(sim, body, body_elapsed(body, time));
 }

@@ -15,7 +15,9 @@ const WorldDef *world_def(const World *world);
 const Mesh *world_mesh(const World *world);
 // The box around walls, zones, movers and the balls' starts; never empty.
 Box world_bounds(const World *world);
-// The wall that a half-edge lies on, or NO_INDEX for an open edge.
+// The wall that a half-edge lies on, or whose curve it is a chord of; otherwise NO_INDEX.
 int world_edge_wall(const World *world, uint32_t edge);
-// The zone that a triangle lies in, or NO_INDEX.
+// Whether it only stands for a curve, which bulges beyond it. Balls cross it to get to the curve.
+bool world_edge_is_chord(const World *world, uint32_t edge);
+// The zone that the middle of a triangle lies in, or NO_INDEX.
 int world_triangle_zone(const World *world, uint32_t triangle);

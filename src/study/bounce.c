@@ -128,45 +128,10 @@ static Steering find_steering(const Level *level, const Event *event) {
     return event->mover != NO_INDEX ? STEERING_PADDLE : STEERING_COURT;
 }
 
-// Fills in what the engine leaves out of its record.
-static void complete(Event *event, const Sim *sim) {
-    const Reflection *r = &event->reflection;
-    if (event->touch == TOUCH_CURVE) {
-        const Outline *outline = &world_level(sim_world(sim))->walls.items[event->wall].outline;
-        double least = INFINITY;
-        for (size_t i = 0; i < outline->arcs.count; i++) {
-            const Ellipse *curve = &outline->arcs.items[i].ellipse;
-            double miss = fabs(vec_length(ellipse_unit(curve, event->contact)) - 1);
-            event->curve = miss < least ? *curve : event->curve;
-            least = lesser(least, miss);
-        }
-    }
-    event->rub = vec(0, 0);
-    event->grip = 0;
-    event->contacts = 1;
-    event->their = (Party){0};
-    BallView ball = sim_ball(sim, event->ball);
-    event->own =
-        (Party){event->position, r->incoming, event->velocity, ball.radius, ball.mass, 0.5, 0, 0};
-    if (event->touch != TOUCH_BALL)
-        return;
-    BallView other = sim_ball(sim, event->other);
-    double ratio = ball.mass / other.mass;
-    event->their = (Party){vec_along(event->contact, r->surface.normal, -other.radius),
-                           vec_along(r->surface.velocity, r->flipped, ratio),
-                           vec_along(r->surface.velocity, r->turned, -ratio),
-                           other.radius,
-                           other.mass,
-                           0.5,
-                           0,
-                           0};
-}
-
 Bounce bounce_study(const Sim *sim, const Event *event) {
     Bounce bounce = {.event = *event, .from = event->wall_from, .to = event->wall_to};
     const Level *level = world_level(sim_world(sim));
     BallView ball = sim_ball(sim, event->ball);
-    complete(&bounce.event, sim);
     bounce.steering = find_steering(level, &bounce.event);
     if (event->touch == TOUCH_SIDE) {
         find_side(&bounce, ball.shape);
@@ -175,8 +140,9 @@ Bounce bounce_study(const Sim *sim, const Event *event) {
     }
     event = &bounce.event;
     if (event->touch == TOUCH_CURVE) {
+        double padding = event->mover != NO_INDEX ? level->movers.items[event->mover].padding : 0;
         bounce.from = event->curve.center;
-        bounce.to = event->contact;
+        bounce.to = vec_along(event->contact, event->reflection.surface.normal, -padding);
     } else if (event->touch == TOUCH_TIP) {
         bounce.from = vec_nearest_on_segment(event->contact, event->wall_from, event->wall_to);
         bounce.to = nearest_corner(event->position, ball.shape, bounce.from);

@@ -105,7 +105,7 @@ Race *race_run(const Sim *sim, int ball, double swing, double step) {
         Wall wall = {.outline = level->walls.items[i].outline,
                      .restitution = level->walls.items[i].restitution,
                      .own_restitution = true};
-        wall.outline.curved = false;
+        wall.outline.arcs.count = 0;
         if (!sim_wall_is_open(sim, (int)i))
             array_push(&race->level.walls, wall);
     }

@@ -27,8 +27,8 @@ static const double AIM_DEGREES = 5, FINE_AIM_DEGREES = 0.1, SPEED_STEP = 1.1,
 static const double DRAG_SPEED = 2, CLICK_REACH = 3;
 static const double GOLDEN_ANGLE = 137.50776405;
 
-static const char *const setting_names[] = {"gravity", "gravity sideways", "friction",
-                                            "restitution", "radius"};
+static const char *const setting_names[] = {
+    "gravity", "gravity sideways", "friction", "restitution", "grip", "radius", "spin"};
 
 static int chosen_ball(const Play *play) {
     return play_has_ball(play) ? play->ball : NO_INDEX;
@@ -127,9 +127,13 @@ static void remove_ball(void *self, const Input *input) {
 }
 
 static void set_to(Sandbox *sandbox, double value) {
-    static const char *const refusals[] = {
-        "Gravity may be up to 1e12.", "Gravity may be up to 1e12.", "Friction runs from 0 to 1e12.",
-        "Restitution runs from 0 to 1.", "That radius does not fit here, or the ball is no disc."};
+    static const char *const refusals[] = {"Gravity may be up to 1e12.",
+                                           "Gravity may be up to 1e12.",
+                                           "Friction runs from 0 to 1e12.",
+                                           "Restitution runs from 0 to 1.",
+                                           "Grip runs from 0 to 1e12.",
+                                           "That radius does not fit here, or the ball is no disc.",
+                                           "Only a disc can spin; give the ball a radius first."};
     Play *play = &sandbox->play;
     Action action = {SANDBOX_SETTING + (int)sandbox->setting, play->ball, .value = value};
     if (!play_act(play, action))
@@ -144,10 +148,10 @@ static void change_setting(void *self, const Input *input) {
     if (!input_dx(input))
         return;
     double unit = pow(10, round(log10(play_level_size(play) / 15)));
-    double steps[] = {unit, unit, unit / 10, 0.05, unit / 20};
+    double steps[] = {unit, unit, unit / 10, 0.05, 0.05, unit / 20, 90};
     double value = stepped(sandbox_setting(play_sim(play), chosen_ball(play), setting),
                            steps[setting] / (input->shift ? 10 : 1), input_dx(input));
-    value = setting <= SETTING_WIND ? value : greater(value, 0);
+    value = sandbox_setting_is_signed(setting) ? value : greater(value, 0);
     set_to(sandbox, setting == SETTING_RESTITUTION ? lesser(value, 1) : value);
 }
 
@@ -276,7 +280,9 @@ static void draw(Play *play, Pen *pen) {
 
 static Figure setting_figure(const Play *play, Setting setting) {
     return figure_scaled(sandbox_setting(play_sim(play), chosen_ball(play), setting),
-                         setting == SETTING_RESTITUTION ? 1 : play_level_size(play));
+                         setting == SETTING_RESTITUTION || setting == SETTING_GRIP ? 1
+                         : setting == SETTING_SPIN                                 ? 100
+                                                   : play_level_size(play));
 }
 
 static void write_settings(Play *play, Panel *panel) {

@@ -159,33 +159,18 @@ TEST(overlapping_starts_are_refused) {
 
 #define BOWL "{'walls': [{'center': [0, 0], 'radius': 5}], 'balls': ["
 
-TEST(a_start_on_a_true_curve_is_given_a_place_that_fits) {
+TEST(a_ball_may_start_on_a_curve_and_is_then_inside_it) {
     for (int degrees = 1; degrees < 360; degrees += 7) {
-        const char *rest = degrees % 2 ? "'radius': 0.5" : "'speed': 1";
-        Vec at = vec_scale(vec_from_degrees(degrees), degrees % 2 ? 4.5 : 5), fit = at;
-        for (int mended = 0; mended < 2; mended++) {
-            size_t place;
-            char *text =
-                text_format(BOWL "{'position': [%.17g, %.17g], %s%s'angle': %d}]}", fit.x, fit.y,
-                            rest, degrees % 2 ? ", 'speed': 1, " : ", ", degrees + 180);
-            Loaded *loaded = load(text, &place);
-            bool on_a_joint = degrees % 90 == 0;
-            check(!loaded->world == (!mended && !on_a_joint), "%s", text);
-            if (!loaded->world) {
-                char *numbers = strrchr(findings_worst(&loaded->findings)->message, '[');
-                fit.x = strtod(numbers + 1, &numbers);
-                fit.y = strtod(numbers + 1, NULL);
-            }
-            load_free(loaded);
-            free(text);
-        }
-        assert_true(vec_distance(fit, at) < 0.005);
+        Vec at = vec_scale(vec_from_degrees(degrees), degrees % 2 ? 4.5 : 5);
+        char *text = text_format(
+            BOWL "{'position': [%.17g, %.17g], 'radius': %g, 'speed': 1, 'angle': %d}]}", at.x,
+            at.y, 0.5 * (degrees % 2), degrees + 180);
+        size_t place;
+        Loaded *loaded = load(text, &place);
+        check(loaded->world && !findings_worst(&loaded->findings), "%s", text);
+        load_free(loaded);
+        free(text);
     }
-    static const Case others[] = {
-        {BOWL "@{'position': [0, -4.6], 'radius': 0.5}]}", "inside walls[0]"},
-        {BOWL "{'position': [3, 4], 'velocity': [1, 1]}]}", NULL},
-    };
-    check_cases(others, COUNT_OF(others), SEVERITY_ERROR);
 }
 
 TEST(overlaps_are_reported_beside_other_errors) {
@@ -365,7 +350,7 @@ int main(void) {
         cmocka_unit_test(bad_values_are_explained),
         cmocka_unit_test(bad_paths_and_short_forms_are_explained),
         cmocka_unit_test(overlapping_starts_are_refused),
-        cmocka_unit_test(a_start_on_a_true_curve_is_given_a_place_that_fits),
+        cmocka_unit_test(a_ball_may_start_on_a_curve_and_is_then_inside_it),
         cmocka_unit_test(overlaps_are_reported_beside_other_errors),
         cmocka_unit_test(findings_in_large_values_keep_their_places),
         cmocka_unit_test(roles_that_do_nothing_are_pointed_out),

@@ -39,7 +39,7 @@ END
 cmp -s out expected || fail 'the JSON lines differ'
 
 run 0 trace - --time 4 --format csv <room.json
-has out '^end,4,0,1,1,.*,2,0,2$'
+has out '^end,4,0,1,1,.*,2,0,2,*$'
 [ "$(awk -F, '{ print NF }' out | sort -u | wc -l)" = 1 ] || fail 'the CSV is ragged'
 
 # A bounce every 2 s from 1.5 s on, so the default of 60 s comes before that of 100 bounces.

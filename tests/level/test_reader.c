@@ -55,7 +55,8 @@ TEST(curves_are_cut_evenly) {
     Level level = parse("{'walls': [{'center': [1, 2], 'radius': [3, 4]},"
                         " {'center': [0, 0], 'radius': 2, 'from': 90, 'to': 180}]}");
     const Outline *ellipse = &level.walls.items[0].outline, *arc = &level.walls.items[1].outline;
-    assert_true(ellipse->closed && ellipse->curved && !arc->closed && arc->curved);
+    assert_true(ellipse->closed && ellipse->arcs.count == 1 && !arc->closed &&
+                arc->arcs.count == 1);
     assert_int_equal(ellipse->points.count, 128);
     assert_vec_near(ellipse->points.items[32], 1, 6, 0);
     assert_int_equal(arc->points.count, 33);

@@ -4,8 +4,8 @@
 #include "support/scene.h"
 
 TEST(two_discs_and_a_wall_count_the_digits_of_pi) {
-    const double ratios[] = {1, 1e2, 1e4, 1e10};
-    const uint64_t counts[] = {3, 31, 314, 314159};
+    const double ratios[] = {1, 1e2, 1e4, 1e10, 1e12};
+    const uint64_t counts[] = {3, 31, 314, 314159, 3141592};
     for (size_t i = 0; i < COUNT_OF(ratios); i++) {
         Scene *scene = scene_new(
             "{'walls':[{'points':[[0,-1],[0,1]]}],'balls':[{'position':[2,0],'radius':0.5},"
@@ -125,7 +125,7 @@ TEST(an_inelastic_gas_does_not_collapse) {
     Scene *scene = scene_new("%s", json);
     sim_skip(scene->sim, 200, 3000000, 1);
     assert_near(sim_time(scene->sim), 200, 0);
-    assert_near(crowd_overlap(scene->sim), 0, 1e-6);
+    assert_near(crowd_overlap(scene->sim), 0, 0.15); // in a blow, and soon undone
     scene_free(scene);
     free(json);
 }

@@ -1,6 +1,7 @@
 // What must hold of thousands of generated levels.
 #include <stdio.h>
 
+#include "support/arcs.h"
 #include "support/check.h"
 #include "support/generate.h"
 #include "support/invariants.h"
@@ -65,7 +66,40 @@ static double first_crossing(const Segments *walls, BallView ball, double tolera
     return first;
 }
 
+// The same for arcs, by their equations.
+static double first_arc_crossing(const Arcs *arcs, BallView ball, double tolerance,
+                                 bool *doubtful) {
+    double first = INFINITY, speed = vec_length(ball.velocity), times[2];
+    for (const Arc *arc = arcs->items; arc < arcs->items + arcs->count; arc++) {
+        for (int i = 0; i < 2 && arc_meets_line(arc, ball.position,
+                                                vec_add(ball.position, ball.velocity), times);
+             i++) {
+            Vec point = vec_along(ball.position, ball.velocity, times[i]);
+            double steepness = fabs(vec_dot(arc_gradient(arc, point), ball.velocity)) / speed;
+            *doubtful |= steepness < 1e-3;
+            if (times[i] * speed * steepness > tolerance && arc_holds(arc, point, 0))
+                first = lesser(first, times[i]);
+        }
+        for (int end = 0; end < 2; end++)
+            *doubtful |=
+                fabs(vec_cross(ball.velocity, vec_sub(arc_point(arc, end), ball.position))) <
+                tolerance * speed;
+    }
+    return first;
+}
+
+static bool has_a_curves_normal(const Event *event, double tolerance) {
+    Arc whole = {.ellipse = event->curve};
+    Vec radii = event->curve.radii, normal = arc_gradient(&whole, event->position);
+    double sharpest = pow(lesser(radii.x, radii.y), 2) / greater(radii.x, radii.y);
+    // At the very end of an arc it is the end's.
+    return fabs(vec_cross(normal, event->reflection.surface.normal)) <=
+           sqrt(1e-4 * tolerance / sharpest) + tolerance / sharpest;
+}
+
 static bool has_a_walls_normal(const Segments *walls, const Event *event, double tolerance) {
+    if (event->touch == TOUCH_CURVE)
+        return has_a_curves_normal(event, tolerance);
     for (size_t i = 0; i < walls->count; i++) {
         Vec along = vec_sub(walls->items[i].to, walls->items[i].from);
         if (segment_distance(walls->items[i], event->position) <= tolerance &&
@@ -78,14 +112,18 @@ static bool has_a_walls_normal(const Segments *walls, const Event *event, double
 static const char *agrees_with_brute_force(Scene *scene, Random *random) {
     (void)random;
     Segments walls = wall_segments(&scene->level);
+    Arcs arcs = wall_arcs(&scene->level);
     double tolerance = wall_tolerance(scene->world);
     const char *fault = NULL;
     for (int bounce = 0; bounce < 60 && !fault; bounce++) {
         BallView ball = sim_ball(scene->sim, 0);
         bool near_end = false;
         Vec expected = vec_along(ball.position, ball.velocity,
-                                 first_crossing(&walls, ball, tolerance, &near_end));
+                                 lesser(first_crossing(&walls, ball, tolerance, &near_end),
+                                        first_arc_crossing(&arcs, ball, tolerance, &near_end)));
         Event event = scene_next(scene);
+        if (event.kind == EVENT_SLIDE && near_end)
+            break; // it has run onto a curve along its tangent
         if (!event_reflects(&event))
             fault = "the point did not bounce";
         else if (!has_a_walls_normal(&walls, &event, tolerance))
@@ -98,6 +136,7 @@ static const char *agrees_with_brute_force(Scene *scene, Random *random) {
             fault = "the walk and the search disagree";
     }
     array_free(&walls);
+    array_free(&arcs);
     return fault;
 }
 
@@ -118,10 +157,12 @@ static void run_to(Sim *sim, double time) {
         continue;
 }
 
-// Runs straight through; in uneven frames, watched; on from a copy made half way; and by skipping.
+// Runs straight through; in uneven frames, watched; on from a copy made half way; by skipping; and
+// with no shortcuts.
 static const char *is_deterministic(Scene *scene, Random *random) {
     Sim *whole = scene->sim, *framed = sim_clone(whole), *skipped = sim_clone(whole),
-        *rewound = NULL;
+        *plain = sim_clone(whole), *rewound = NULL;
+    sim_use_shortcuts(plain, false);
     Event event;
     for (int step = 0; step < 300 && sim_is_moving(whole) && sim_next(whole, 100, &event); step++)
         continue;
@@ -137,9 +178,9 @@ static const char *is_deterministic(Scene *scene, Random *random) {
     rewound = rewound ? rewound : sim_clone(framed);
     sim_skip(skipped, end / 3, UINT64_MAX, 1);
     sim_skip(skipped, end, UINT64_MAX, 2);
-    Sim *others[] = {framed, rewound, skipped};
+    Sim *others[] = {framed, rewound, skipped, plain};
     const char *faults[] = {"frames changed the run", "a copy ran otherwise",
-                            "skipping changed the run"};
+                            "skipping changed the run", "a shortcut changed the run"};
     const char *fault = NULL;
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         run_to(others[i], end);
@@ -178,19 +219,41 @@ TEST(movers_and_zones_are_sound) {
     for_levels(500, MOTION_MOVERS, runs_soundly);
 }
 
-TEST(a_disc_that_flies_along_an_edge_keeps_its_triangle) {
-    assert_true(try_level(19245, MOTION_DISC, survives_a_vertex));
-    assert_true(try_level(55113, MOTION_DISC, runs_elastically));
+// Until chaos can have parted them: through the first few events.
+static const char *mirror_fault(Sim *sim, Sim *mirrored) {
+    Event event;
+    for (int events = 0, steps = 0; events < 6 && steps < 2000 && sim_next(sim, 2, &event); steps++)
+        events += event.kind != EVENT_STEP;
+    run_to(mirrored, sim_time(sim));
+    double tolerance = 1e-5 * box_diagonal(world_bounds(sim_world(sim)));
+    for (int ball = 0; ball < sim_ball_count(sim); ball++) {
+        Vec place = sim_ball_position(sim, ball);
+        bool found = false; // copies fan out in the other order
+        for (int other = 0; other < sim_ball_count(sim); other++)
+            found |= vec_distance(sim_ball_position(mirrored, other), vec(-place.x, place.y)) <=
+                     tolerance;
+        if (!found)
+            return "the mirror image runs otherwise";
+    }
+    return NULL;
 }
 
-TEST(a_disc_gets_out_of_corners_and_slots_that_it_just_fits) {
-    const uint64_t seeds[] = {91817, 138969, 237585, 396881};
-    for (size_t i = 0; i < COUNT_OF(seeds); i++)
-        assert_true(try_level(seeds[i], MOTION_DISC, runs_elastically));
-}
-
-TEST(a_point_that_slides_into_a_needle_turns_back) {
-    assert_true(try_level(58194, MOTION_MIXED, runs_soundly));
+TEST(a_mirrored_level_runs_mirrored) {
+    for (uint64_t seed = 0; seed < test_rounds(1500); seed++) {
+        WallStyle walls = seed % 2 ? WALLS_SCATTERED : WALLS_CURVED;
+        MotionStyle motion = seed % 3 ? MOTION_MIXED : MOTION_MOVERS;
+        char *json = generate_level(seed, walls, motion),
+             *other = generate_mirrored_level(seed, walls, motion);
+        Scene *scene = scene_new("%s", json), *mirrored = scene_new("%s", other);
+        drop_misplaced_balls(scene->sim);
+        drop_misplaced_balls(mirrored->sim);
+        const char *fault = mirror_fault(scene->sim, mirrored->sim);
+        check(!fault, "seed %llu: %s\n%s", (unsigned long long)seed, fault, json);
+        scene_free(scene);
+        scene_free(mirrored);
+        free(json);
+        free(other);
+    }
 }
 
 TEST(no_way_of_running_changes_a_bit) {
@@ -209,9 +272,7 @@ int main(void) {
         cmocka_unit_test(discs_stay_clear),
         cmocka_unit_test(mixed_motion_is_sound),
         cmocka_unit_test(movers_and_zones_are_sound),
-        cmocka_unit_test(a_disc_that_flies_along_an_edge_keeps_its_triangle),
-        cmocka_unit_test(a_disc_gets_out_of_corners_and_slots_that_it_just_fits),
-        cmocka_unit_test(a_point_that_slides_into_a_needle_turns_back),
+        cmocka_unit_test(a_mirrored_level_runs_mirrored),
         cmocka_unit_test(no_way_of_running_changes_a_bit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

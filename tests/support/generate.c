@@ -9,6 +9,7 @@ typedef struct {
     bool whole;                     // coordinates are whole numbers
     double scale;                   // the room is 10 of these wide
     Vec turn, shift;
+    double hand; // -1 for a mirror image
 } Maker;
 
 static double between(Maker *maker, double low, double high) {
@@ -32,7 +33,7 @@ static Vec any_point(Maker *maker, double low, double high) {
 
 static void put_vector(Maker *maker, const char *before, Vec vector) {
     vector = vec_scale(vec_turn(vector, maker->turn), maker->scale);
-    text_add(&maker->text, "%s[%.17g,%.17g]", before, vector.x, vector.y);
+    text_add(&maker->text, "%s[%.17g,%.17g]", before, maker->hand * vector.x, vector.y);
 }
 
 static void put_point(Maker *maker, const char *before, Vec point) {
@@ -68,16 +69,52 @@ static void put_heap(Maker *maker) {
     }
 }
 
+// An ellipse, or with a sweep below 360 an arc of it.
+static void put_arc(Maker *maker, const char *before, Vec center, Vec radii, double from,
+                    double sweep) {
+    text_add(&maker->text, "%s", before);
+    put_point(maker, "{\"center\":", center);
+    text_add(&maker->text, ",\"radius\":[%.17g,%.17g],\"rotate\":%.17g", radii.x * maker->scale,
+             radii.y * maker->scale, maker->hand * vec_degrees(maker->turn));
+    from = maker->hand > 0 ? from : 180 - from - sweep;
+    if (sweep < 360)
+        text_add(&maker->text, ",\"from\":%.17g,\"to\":%.17g", from, from + sweep);
+}
+
 static void put_curve(Maker *maker) {
     double width = between(maker, 0.5, 5),
            height = chance(maker, 0.5) ? width : between(maker, 0.5, 5);
-    put_point(maker, ",{\"center\":", any_point(maker, 2, 8));
-    text_add(&maker->text, ",\"radius\":[%.17g,%.17g],\"segments\":%u", width * maker->scale,
-             height * maker->scale, 6 + below(maker, 40));
-    double from = between(maker, 0, 360);
-    if (chance(maker, 0.6))
-        text_add(&maker->text, ",\"from\":%.17g,\"to\":%.17g", from,
-                 from + between(maker, 40, 300));
+    Vec center = any_point(maker, 2, 8);
+    double from = between(maker, 0, 360),
+           sweep = chance(maker, 0.6) ? between(maker, 40, 300) : 360;
+    put_arc(maker, ",", center, vec(width, height), from, sweep);
+    if (chance(maker, 0.3))
+        text_add(&maker->text, ",\"segments\":%u", 3 + below(maker, 40));
+}
+
+// On whole numbers, so that circles touch each other and the room, and arcs end where others run.
+static void put_tangent(Maker *maker) {
+    Vec center = any_point(maker, 1, 9);
+    double radius = 0.5 * (1 + below(maker, 6)), from = 90.0 * below(maker, 4);
+    Vec spoke = vec_scale(vec_from_degrees(from), radius);
+    uint32_t kind = below(maker, 8);
+    Vec radii = kind == 0   ? vec(radius, radius * pow(10, -1.0 - below(maker, 3)))
+                : kind == 1 ? vec(radius, 0.5)
+                            : vec(radius, radius);
+    double sweep = kind == 2 ? pow(10, between(maker, -6, 1)) : 90.0 * (1 + below(maker, 6));
+    put_arc(maker, ",", center, radii, from, sweep);
+    if (kind == 3 || kind == 4) {
+        double other = (kind == 3 ? 0.5 : -0.5) * (1 + below(maker, 4));
+        put_arc(maker, "},", vec_along(center, spoke, 1 + other / radius),
+                vec(fabs(other), fabs(other)), 0, 360);
+    } else if (kind == 5 || kind == 6) {
+        Vec start = vec_add(center, spoke),
+            way = vec_turn(spoke, vec_from_degrees(90.0 * below(maker, 4)));
+        put_polyline(maker, "},",
+                     (Vec[]){kind == 5 ? start : vec_sub(start, way), vec_add(start, way)}, 2);
+    } else if (kind == 7) {
+        put_arc(maker, "},", center, vec(radius + 0.5, radius + 0.5), from, sweep);
+    }
 }
 
 static void put_walls(Maker *maker, WallStyle style, bool mixed) {
@@ -88,10 +125,14 @@ static void put_walls(Maker *maker, WallStyle style, bool mixed) {
             put_heap(maker);
         else if (style == WALLS_CURVED && chance(maker, 0.7))
             put_curve(maker);
+        else if (style == WALLS_TANGENT && chance(maker, 0.85))
+            put_tangent(maker);
         else
             put_scattered(maker);
         if (mixed && chance(maker, 0.15))
             text_add(&maker->text, ",\"restitution\":%g", 0.25 * below(maker, 5));
+        if (mixed && chance(maker, 0.1))
+            text_add(&maker->text, ",\"grip\":%g", 0.25 * below(maker, 5));
         if (mixed && chance(maker, 0.03))
             text_add(&maker->text, ",\"stop\":true");
         text_add(&maker->text, "}");
@@ -110,6 +151,15 @@ static void put_shape(Maker *maker) {
     text_add(&maker->text, "]");
 }
 
+static void put_disc(Maker *maker, double radius, bool mixed) {
+    double mass = pow(10, chance(maker, 0.7) ? between(maker, 1, 2) : between(maker, 0, 3));
+    text_add(&maker->text, ",\"radius\":%.17g,\"mass\":%g", radius * maker->scale, mass);
+    if (mixed && chance(maker, 0.2)) {
+        double spin = maker->hand * between(maker, -900, 900);
+        text_add(&maker->text, ",\"spin\":%g,\"inertia\":%g", spin, between(maker, 0.3, 1));
+    }
+}
+
 static void put_ball(Maker *maker, const char *before, MotionStyle motion) {
     bool mixed = motion >= MOTION_MIXED;
     Vec position = any_point(maker, 1, 8.49), velocity = any_point(maker, -4, 4);
@@ -121,8 +171,7 @@ static void put_ball(Maker *maker, const char *before, MotionStyle motion) {
     put_vector(maker, ",\"velocity\":", mixed && chance(maker, 0.2) ? vec(0, 0) : velocity);
     double radius = maker->whole ? 0.25 * (1 + chance(maker, 0.5)) : between(maker, 0.02, 0.6);
     if (motion == MOTION_DISC || (mixed && chance(maker, 0.55)))
-        text_add(&maker->text, ",\"radius\":%.17g,\"mass\":%g", radius * maker->scale,
-                 between(maker, 0.2, 5));
+        put_disc(maker, radius, mixed);
     else if (mixed && chance(maker, 0.5))
         put_shape(maker);
     if (mixed && chance(maker, 0.1))
@@ -136,16 +185,21 @@ static void put_mover(Maker *maker, const char *before) {
     Vec from = any_point(maker, 1, 9), to = vec_add(from, vec(between(maker, 0.5, 3), 0));
     Vec corners[] = {from, to, vec_add(to, vec(0, 1))};
     bool solid = chance(maker, 0.4), turns = chance(maker, 0.6);
-    put_polyline(maker, before, corners, solid ? 3 : 2);
-    text_add(&maker->text, ",\"closed\":%s,\"padding\":%.17g", solid ? "true" : "false",
-             chance(maker, 0.7) ? 0.1 * maker->scale : 0);
+    if (chance(maker, 0.25)) {
+        put_arc(maker, before, to, vec(1, chance(maker, 0.5) ? 1 : 0.6), 180, solid ? 360 : 180);
+    } else {
+        put_polyline(maker, before, corners, solid ? 3 : 2);
+        text_add(&maker->text, ",\"closed\":%s", solid ? "true" : "false");
+    }
+    text_add(&maker->text, ",\"padding\":%.17g", chance(maker, 0.7) ? 0.1 * maker->scale : 0);
     if (turns)
         put_point(maker, ",\"pivot\":", from);
     else
         put_vector(maker, ",\"axis\":", vec_from_degrees(45 * below(maker, 8)));
     double unit = turns ? 40 : maker->scale;
     bool spins = turns && chance(maker, 0.5);
-    double speed = between(maker, 0.5, 8) * unit, travel = between(maker, 1, 6) * unit;
+    double speed = between(maker, 0.5, 8) * unit,
+           travel = between(maker, 1, 6) * unit * (turns ? maker->hand : 1);
     text_add(&maker->text, ",\"travel\":%.17g,\"speed\":%.17g,\"drive\":\"%s\"}", travel, speed,
              spins ? "spin" : "shuttle");
 }
@@ -157,10 +211,15 @@ static void put_physics(Maker *maker, MotionStyle motion) {
         text_add(&maker->text, ",\"friction\":%.17g", between(maker, 0, 3) * maker->scale);
     static const double restitutions[] = {0, 0.3, 0.5, 0.8, 1};
     text_add(&maker->text, ",\"restitution\":%g", restitutions[below(maker, 5)]);
+    if (chance(maker, 0.4))
+        text_add(&maker->text, ",\"grip\":%g", between(maker, 0, 1));
     if (motion != MOTION_MOVERS)
         return;
     Vec corners[] = {any_point(maker, 0, 4), vec(9, 1), any_point(maker, 6, 10)};
-    put_polyline(maker, ",\"zones\":[", corners, 3);
+    if (chance(maker, 0.3))
+        put_arc(maker, ",\"zones\":[", corners[0], vec(4, chance(maker, 0.5) ? 4 : 2), 0, 360);
+    else
+        put_polyline(maker, ",\"zones\":[", corners, 3);
     put_vector(maker, ",\"gravity\":", any_point(maker, -5, 5));
     text_add(&maker->text, ",\"friction\":%.17g}]", between(maker, 0, 4) * maker->scale);
     put_mover(maker, ",\"movers\":[");
@@ -170,7 +229,7 @@ static void put_physics(Maker *maker, MotionStyle motion) {
 }
 
 static char *make_level(Maker maker, WallStyle walls, MotionStyle motion) {
-    maker.whole = walls == WALLS_LATTICE;
+    maker.whole = walls == WALLS_LATTICE || walls == WALLS_TANGENT;
     maker.scale = 1;
     maker.turn = vec(1, 0);
     if (chance(&maker, 0.3)) {
@@ -193,11 +252,15 @@ static char *make_level(Maker maker, WallStyle walls, MotionStyle motion) {
 }
 
 char *generate_level(uint64_t seed, WallStyle walls, MotionStyle motion) {
-    return make_level((Maker){.random = {seed}}, walls, motion);
+    return make_level((Maker){.random = {seed}, .hand = 1}, walls, motion);
+}
+
+char *generate_mirrored_level(uint64_t seed, WallStyle walls, MotionStyle motion) {
+    return make_level((Maker){.random = {seed}, .hand = -1}, walls, motion);
 }
 
 char *generate_level_from(const uint8_t *bytes, size_t count) {
-    Maker maker = {.tape = bytes, .tape_end = bytes + count};
+    Maker maker = {.tape = bytes, .tape_end = bytes + count, .hand = 1};
     WallStyle walls = (WallStyle)below(&maker, WALL_STYLES);
     MotionStyle motion = (MotionStyle)below(&maker, MOTION_STYLES);
     return make_level(maker, walls, motion);

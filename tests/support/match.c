@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "support/arcs.h"
 #include "support/check.h"
 
 static const double slack = 1 - 1e-6;
@@ -52,10 +53,17 @@ static void check_clear(const Referee *game, const BallView *ball) {
     const Level *level = game->level;
     for (int i = 0; i < (int)level->walls.count; i++) {
         const Outline *outline = &level->walls.items[i].outline;
-        size_t segments = sim_wall_is_open(game->sim, i) ? 0 : outline_segments(outline);
-        for (size_t k = 0; k < segments; k++)
-            check(!overlaps(ball, outline->points.items[k], outline_end(outline, k), 0),
-                  "%s: a ball is in wall %d at time %.9g", level->name, i, referee_time(game));
+        if (sim_wall_is_open(game->sim, i) || level->walls.items[i].one_way)
+            continue;
+        Arcs arcs = {outline->arcs.items, outline->arcs.count, 0};
+        double half = half_width(ball) * slack;
+        bool clear = arcs_distance(&arcs, ball->position, half) >= half;
+        for (size_t k = 0, arc = 0; k < outline_segments(outline); k++) {
+            arc += arc < arcs.count && k >= arcs.items[arc].first + arcs.items[arc].count;
+            if (arc == arcs.count || k < arcs.items[arc].first)
+                clear &= !overlaps(ball, outline->points.items[k], outline_end(outline, k), 0);
+        }
+        check(clear, "%s: a ball is in wall %d at time %.9g", level->name, i, referee_time(game));
     }
     for (int i = 0; i < (int)level->movers.count; i++) {
         const Mover *mover = &level->movers.items[i];

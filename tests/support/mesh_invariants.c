@@ -1,4 +1,5 @@
 #include "geom/predicates.h"
+#include "support/arcs.h"
 #include "support/invariants.h"
 
 double wall_tolerance(const World *world) {
@@ -9,8 +10,14 @@ Segments wall_segments(const Level *level) {
     Segments segments = {0};
     for (size_t wall = 0; wall < level->walls.count; wall++) {
         const Outline *outline = &level->walls.items[wall].outline;
-        for (size_t i = 0; i < outline_segments(outline); i++)
-            array_push(&segments, (Segment){outline->points.items[i], outline_end(outline, i)});
+        for (size_t i = 0, arc = 0; i < outline_segments(outline);) {
+            if (arc < outline->arcs.count && outline->arcs.items[arc].first == i) {
+                i += outline->arcs.items[arc++].count;
+            } else {
+                array_push(&segments, (Segment){outline->points.items[i], outline_end(outline, i)});
+                i++;
+            }
+        }
     }
     return segments;
 }
@@ -58,11 +65,19 @@ const char *mesh_fault(const World *world) {
     Segments walls = wall_segments(world_level(world)), closed = {0};
     for (uint32_t edge = 0; !fault && edge < 3 * mesh->triangle_count; edge++) {
         fault = edge_fault(mesh, edge);
-        if (edge < mesh_twin(mesh, edge) && world_edge_wall(world, edge) != NO_INDEX)
+        if (edge < mesh_twin(mesh, edge) && world_edge_wall(world, edge) != NO_INDEX &&
+            !world_edge_is_chord(world, edge))
             array_push(&closed, (Segment){mesh_from(mesh, edge), mesh_to(mesh, edge)});
     }
     if (!fault && !is_covered(&walls, &closed, wall_tolerance(world)))
         fault = "no closed edge covers a wall";
+    // The very ends of arcs are closed edges too.
+    Arcs arcs = wall_arcs(world_level(world));
+    for (size_t i = closed.count; i-- > 0;)
+        if (arcs_distance(&arcs, vec_lerp(closed.items[i].from, closed.items[i].to, 0.3),
+                          wall_tolerance(world)) <= wall_tolerance(world))
+            closed.items[i] = array_pop(&closed);
+    array_free(&arcs);
     if (!fault && !is_covered(&closed, &walls, wall_tolerance(world)))
         fault = "a closed edge lies on no wall";
     array_free(&walls);

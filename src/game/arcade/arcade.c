@@ -39,7 +39,10 @@ static void settle(ArcadeGame *game) {
 // ---- The paddle ----
 
 // Without gravity the ball keeps the game's pace, and is kept from going to and fro for ever.
-static void steer(ArcadeGame *game, Event *event) {
+static bool steer(void *state, const Event *event, Vec *velocity) {
+    ArcadeGame *game = state;
+    if (!game->has_paddle || arcade_is_over(game) || !is_players(game, event->ball))
+        return false;
     const Paddle *paddle = &game->paddle;
     Vec normal = event->reflection.surface.normal, direction = vec_unit(event->velocity);
     double along = vec_dot(direction, paddle->facing), least = sin(radians(flattest));
@@ -52,7 +55,7 @@ static void steer(ArcadeGame *game, Event *event) {
     bool off_pace = fabs(vec_length(event->velocity) / game->pace - 1) > 1e-6;
     bool coasts = vec_is_zero(game->referee.level->gravity) && event->mover == NO_INDEX;
     if (!returned && !(coasts && (too_flat || off_pace)))
-        return;
+        return false;
     if (returned) {
         direction = paddle_return(paddle, game->referee.sim, event->position, widest_return);
         game->pace = lesser(game->pace * quickening, top_pace * launch_speed(game));
@@ -60,9 +63,8 @@ static void steer(ArcadeGame *game, Event *event) {
     } else if (too_flat) {
         direction = steeper;
     }
-    event->velocity = vec_scale(direction, game->pace);
-    event->steered = true;
-    sim_set_velocity(game->referee.sim, event->ball, event->velocity);
+    *velocity = vec_scale(direction, game->pace);
+    return true;
 }
 
 // ---- Events ----
@@ -81,12 +83,10 @@ static void notice_touch(ArcadeGame *game, const Event *event) {
     }
 }
 
-static void see(Referee *referee, Event *event) {
+static void see(Referee *referee, const Event *event) {
     ArcadeGame *game = (ArcadeGame *)referee;
     if (arcade_is_over(game))
         return;
-    if (game->has_paddle && event_reflects(event) && is_players(game, event->ball))
-        steer(game, event);
     notice_touch(game, event);
     PieceId zone = {PIECE_ZONE, event->zone};
     bool enters = event->kind == EVENT_ZONE && event->zone != NO_INDEX;
@@ -258,7 +258,7 @@ static void seat_player(ArcadeGame *game) {
 }
 
 ArcadeGame *arcade_new(const World *world, uint64_t seed) {
-    static const RefereeOps ops = {see, ring};
+    static const RefereeOps ops = {see, ring, steer};
     ArcadeGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, seed);
     game->phase = ARCADE_PLAYING;

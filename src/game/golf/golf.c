@@ -49,7 +49,7 @@ static bool is_in_cup(const Referee *referee) {
     return zone != NO_INDEX && referee->level->zones.items[zone].role == ZONE_CUP;
 }
 
-static void see(Referee *referee, Event *event) {
+static void see(Referee *referee, const Event *event) {
     GolfGame *game = (GolfGame *)referee;
     ZoneRole entered = referee_entered(referee, event);
     if (game->phase > GOLF_ROLLING)
@@ -143,7 +143,7 @@ static void *copy(const void *state) {
 const Rules golf_rules = {copy, referee_free, referee_sim, referee_next, act};
 
 GolfGame *golf_new(const World *world) {
-    static const RefereeOps ops = {see, ring};
+    static const RefereeOps ops = {.see = see, .ring = ring};
     const Level *level = world_level(world);
     GolfGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, 0);

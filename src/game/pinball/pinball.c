@@ -124,6 +124,8 @@ static void ring(Referee *referee) {
         if (pinball_is_on_table(game, ball))
             catch_at_plunger(game, ball);
         if (pinball_is_on_table(game, ball))
+            playfield_score_gates(game, ball);
+        if (pinball_is_on_table(game, ball))
             stuck_check(game, ball);
     }
     if (game->loaded > 0 && !pinball_awaits_launch(game) &&
@@ -131,7 +133,12 @@ static void ring(Referee *referee) {
         launch(game, random_between(&referee->random, 0.6, 1));
 }
 
-static void see(Referee *referee, Event *event) {
+static bool steer(void *state, const Event *bounce, Vec *velocity) {
+    return bounce->wall != NO_INDEX && bounce->reflection.surface.kick > 0 &&
+           stuck_vary_kick(state, bounce->ball, velocity);
+}
+
+static void see(Referee *referee, const Event *event) {
     PinballGame *game = (PinballGame *)referee;
     if (!pinball_is_on_table(game, event->ball))
         return;
@@ -175,7 +182,7 @@ static void release(void *state) {
 const Rules pinball_rules = {copy, release, referee_sim, referee_next, act};
 
 PinballGame *pinball_new(const World *world, uint64_t seed) {
-    static const RefereeOps ops = {see, ring};
+    static const RefereeOps ops = {see, ring, steer};
     const Level *level = world_level(world);
     PinballGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, seed);

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     double hit_at;
-    double close_at; // when a dropped target or an open gate is to stand again, or INFINITY
+    double close_at; // when a dropped target is to stand again, or INFINITY
 } WallState;
 
 // What tells a stuck ball from one in play.
@@ -25,6 +25,7 @@ typedef struct {
     double anchored_at;
     double flipped_at; // when it was last launched or on a flipper
     int shakes, kicks; // since then
+    Vec seen;          // where it was at the last look
 } BallWatch;
 
 typedef struct {

@@ -2,10 +2,9 @@
 
 #include <string.h>
 
-#include "game/pinball/stuck.h"
+#include "geom/polygon.h"
 
-static const double bank_seconds = 1.5; // that a bank stays down
-static const double gate_seconds = 0.1;
+static const double bank_seconds = 1.5;   // that a bank stays down
 static const double rattle_seconds = 0.1; // hits on one wall this close together score once
 
 // Every ball in play counts the points again, which is the prize of a multiball.
@@ -53,28 +52,26 @@ static void drop_target(PinballGame *game, int number) {
     complete_bank(game, &walls[number]);
 }
 
-// A gate gives way to a ball on its right: the bounce is taken back, and the ball goes on.
-static void push_gate(PinballGame *game, Event *event) {
-    Vec along = vec_sub(event->wall_to, event->wall_from);
-    if (vec_cross(along, event->reflection.surface.normal) >= 0)
-        return;
-    sim_open_wall(game->referee.sim, event->wall, true);
-    sim_set_velocity(game->referee.sim, event->ball, event->reflection.incoming);
-    game->walls[event->wall].close_at = event->time + gate_seconds;
-    event->kind = EVENT_STEP;
+void playfield_score_gates(PinballGame *game, int ball) {
+    const Level *level = game->referee.level;
+    Vec from = game->watches[ball].seen, to = sim_ball_position(game->referee.sim, ball);
+    game->watches[ball].seen = to;
+    for (const Wall *wall = level->walls.items; wall < level->walls.items + level->walls.count;
+         wall++)
+        for (size_t i = 0; wall->one_way && wall->score && i < outline_segments(&wall->outline);
+             i++)
+            if (segments_cross(wall->outline.points.items[i], outline_end(&wall->outline, i), from,
+                               to))
+                award(game, wall->score);
 }
 
-static void hit_wall(PinballGame *game, Event *event) {
+static void hit_wall(PinballGame *game, const Event *event) {
     const Wall *wall = &game->referee.level->walls.items[event->wall];
     if (event->time > game->walls[event->wall].hit_at + rattle_seconds)
         award(game, wall->score);
     game->walls[event->wall].hit_at = event->time;
-    if (wall->kick > 0)
-        stuck_note_kick(game, event);
     if (wall->role == WALL_TARGET)
         drop_target(game, event->wall);
-    if (wall->role == WALL_GATE)
-        push_gate(game, event);
 }
 
 static void light_lane(PinballGame *game, int lane) {
@@ -88,7 +85,7 @@ static void light_lane(PinballGame *game, int lane) {
     referee_call(&game->referee, "All lanes lit: scores ×%d", game->multiplier);
 }
 
-void playfield_see(PinballGame *game, Event *event) {
+void playfield_see(PinballGame *game, const Event *event) {
     const Level *level = game->referee.level;
     if (event->kind == EVENT_ZONE && event->zone != NO_INDEX) {
         award(game, level->zones.items[event->zone].score);

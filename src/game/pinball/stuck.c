@@ -7,26 +7,31 @@ static const double away_seconds = 60;
 
 void stuck_forget(PinballGame *game, int ball) {
     double now = referee_time(&game->referee);
-    game->watches[ball] = (BallWatch){sim_ball_position(game->referee.sim, ball), now, now, 0, 0};
+    Vec position = sim_ball_position(game->referee.sim, ball);
+    game->watches[ball] =
+        (BallWatch){.anchor = position, .anchored_at = now, .flipped_at = now, .seen = position};
 }
 
-void stuck_jolt(PinballGame *game, int ball, double share) {
+static Vec knock(PinballGame *game, double share) {
     Referee *referee = &game->referee;
     double lean = random_between(&referee->random, 20, 60);
     Vec turn = vec_from_degrees(random_below(&referee->random, 2) ? lean : -lean);
     Vec push = vec_turn(vec_unit(vec_neg(referee->level->gravity)), turn);
-    Vec velocity = sim_ball(referee->sim, ball).velocity;
-    sim_set_velocity(referee->sim, ball,
-                     vec_along(velocity, push, share * vec_length(pinball_launch(game))));
+    return vec_scale(push, share * vec_length(pinball_launch(game)));
+}
+
+void stuck_jolt(PinballGame *game, int ball, double share) {
+    Sim *sim = game->referee.sim;
+    sim_set_velocity(sim, ball, vec_add(sim_ball(sim, ball).velocity, knock(game, share)));
 }
 
 // A kick is along the normal, so it steadies a ball that goes to and fro between two bumpers, where
 // it would score for ever.
-void stuck_note_kick(PinballGame *game, Event *kick) {
-    if (++game->watches[kick->ball].kicks % KICKS_TO_JOLT != 0)
-        return;
-    stuck_jolt(game, kick->ball, 0.2);
-    kick->velocity = sim_ball(game->referee.sim, kick->ball).velocity;
+bool stuck_vary_kick(PinballGame *game, int ball, Vec *velocity) {
+    if (++game->watches[ball].kicks % KICKS_TO_JOLT != 0)
+        return false;
+    *velocity = vec_add(*velocity, knock(game, 0.2));
+    return true;
 }
 
 // The flipper that a ball is on or near, or NULL. The margin takes in a second ball in the cradle.

@@ -7,7 +7,7 @@
 void stuck_forget(PinballGame *game, int ball);
 // To be called many times a second, for each ball on the table.
 void stuck_check(PinballGame *game, int ball);
-// To be called when a bumper or slingshot has kicked a ball.
-void stuck_note_kick(PinballGame *game, Event *kick);
+// To be called when a bumper or slingshot kicks a ball. True if it adds a knock to the velocity.
+bool stuck_vary_kick(PinballGame *game, int ball, Vec *velocity);
 // Knocks a ball up the table and to one side, by a share of the plunger's speed.
 void stuck_jolt(PinballGame *game, int ball, double share);

@@ -49,35 +49,39 @@ static void concede(PongGame *game, Vec where) {
         referee_call(&game->referee, "Match point");
 }
 
-static void redirect(PongGame *game, Event *event, Vec direction) {
-    event->velocity = vec_scale(direction, game->pace);
-    sim_set_velocity(game->referee.sim, 0, event->velocity);
-}
-
 // Only a paddle's face steers. Its ends and its back are moving walls like any other.
-static void hit_paddle(PongGame *game, const Paddle *paddle, Event *event) {
-    if (vec_dot(event->reflection.surface.normal, paddle->facing) < 0.9)
-        return;
+static bool hit_paddle(PongGame *game, const Paddle *paddle, const Event *bounce, Vec *velocity) {
+    if (vec_dot(bounce->reflection.surface.normal, paddle->facing) < 0.9)
+        return false;
     game->pace = lesser(game->pace * quickening, game->serve_speed * top_pace);
     game->returns++;
-    redirect(game, event, paddle_return(paddle, game->referee.sim, event->position, widest_return));
-    begin_exchange(game);
+    *velocity = vec_scale(paddle_return(paddle, game->referee.sim, bounce->position, widest_return),
+                          game->pace);
+    return true;
 }
 
 // Off a wall, the ball gets back the rally's pace, which moving things change, and is turned
 // towards an end if it was only going to and fro across the court.
-static void hit_wall(PongGame *game, Event *event) {
+static bool hit_wall(const PongGame *game, const Event *event, Vec *velocity) {
     Vec ahead = game->paddles[SIDE_LEFT].facing, direction = vec_unit(event->velocity);
     Vec limit = vec_from_degrees(steepest);
     double along = vec_dot(direction, ahead), across = vec_cross(ahead, direction);
     Vec flatter = vec_turn(ahead, vec(copysign(limit.x, along), copysign(limit.y, across)));
-    if (fabs(along) < 0.99 * limit.x && vec_dot(flatter, event->reflection.surface.normal) > 0)
-        redirect(game, event, flatter);
-    else if (fabs(vec_length(event->velocity) / game->pace - 1) > 1e-6)
-        redirect(game, event, direction);
+    bool too_steep =
+        fabs(along) < 0.99 * limit.x && vec_dot(flatter, event->reflection.surface.normal) > 0;
+    *velocity = vec_scale(too_steep ? flatter : direction, game->pace);
+    return too_steep || fabs(vec_length(event->velocity) / game->pace - 1) > 1e-6;
 }
 
-static void see(Referee *referee, Event *event) {
+static bool steer(void *state, const Event *bounce, Vec *velocity) {
+    PongGame *game = state;
+    for (const Paddle *paddle = game->paddles; paddle < game->paddles + SIDES; paddle++)
+        if (bounce->mover == paddle->number)
+            return hit_paddle(game, paddle, bounce, velocity);
+    return bounce->mover == NO_INDEX && hit_wall(game, bounce, velocity);
+}
+
+static void see(Referee *referee, const Event *event) {
     PongGame *game = (PongGame *)referee;
     if (game->phase != PONG_RALLY)
         return;
@@ -85,13 +89,12 @@ static void see(Referee *referee, Event *event) {
         concede(game, event->position);
     if (!event_reflects(event))
         return;
-    if (event->mover == NO_INDEX)
-        hit_wall(game, event);
-    for (Side side = 0; side < SIDES; side++) {
-        computer_notice(game, &game->paddles[side], false);
-        if (event->mover == game->paddles[side].number)
-            hit_paddle(game, &game->paddles[side], event);
+    if (event->steered && event->mover != NO_INDEX) {
+        begin_exchange(game);
+        return;
     }
+    for (Side side = 0; side < SIDES; side++)
+        computer_notice(game, &game->paddles[side], false);
 }
 
 static void ring(Referee *referee) {
@@ -145,7 +148,7 @@ static void *copy(const void *state) {
 const Rules pong_rules = {copy, referee_free, referee_sim, referee_next, act};
 
 PongGame *pong_new(const World *world, uint64_t seed) {
-    static const RefereeOps ops = {see, ring};
+    static const RefereeOps ops = {see, ring, steer};
     const Level *level = world_level(world);
     PongGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, seed);

@@ -137,12 +137,11 @@ double figure_segments(const Figure *figure) {
 
 static void trace_curve(Outline *outline, const Figure *curve) {
     Arc arc = arc_of_curve(curve);
-    arc.count = chords_of_curve(curve);
+    arc.count = tracing_chords(curve->sweep);
     tracing_line(outline, arc_point(&arc, 0));
     tracing_arc(outline, arc, arc_point(&arc, 1));
     outline->points.count -= curve->sweep == 360;
-    // A closing chord is no part of the curve.
-    outline->curved = curve->tilt == 0 && (curve->sweep == 360 || !curve->closed);
+    outline->cover = (uint32_t)curve->segments;
     outline->center = curve->center;
     outline->radii = curve->radii;
 }

@@ -1,41 +1,69 @@
-// One ball on its own: from the plan of a piece to the event that ends it.
+// One ball among fixed walls: from the plan of a leg to the event that ends it.
 // These change nothing but the body, so balls that cannot meet may run on separate threads.
 #pragma once
 
 #include "sim/state.h"
 
-// ---- piece.c ----
+// After so many legs in a row that get nowhere, the clusters' clock takes over, so time moves on.
+enum { MAX_STALLS = 24 };
 
-// Begins a piece from the body's position and velocity.
-void body_plan(const Sim *sim, Body *body);
-// Ends the piece early, at a time; the body must then be planned again or put to rest.
-void body_interrupt(const Sim *sim, Body *body, double time);
-// Gives an interrupted body a new velocity, which lifts it off any support, and plans it.
+// ---- leg.c ----
+
+// Begins a flight from the body's position, at a velocity.
 void body_launch(const Sim *sim, Body *body, Vec velocity);
-void body_rest(Body *body);
-// When the piece ends.
+// Begins a leg that is set but for its end, which walls, zones and its `distance` may bring
+// forward.
+void body_plan(const Sim *sim, Body *body, LegEnd end);
+// Begins a leg that ends at once.
+void body_end_now(Body *body, EndKind kind);
+void body_rest(const Sim *sim, Body *body);
+// Ends the leg early, at a time; the body must then be given another.
+void body_interrupt(const Sim *sim, Body *body, double time);
+// Takes the body to the end of its leg.
+void body_arrive(const Sim *sim, Body *body);
+// That, what happens there, and the plan of its next leg.
+void body_finish_leg(const Sim *sim, Body *body, Event *event);
+// When the leg ends, unless a cluster's clock ends it.
 static inline double body_due(const Body *body) {
-    return body->stop.kind == STOP_EXIT ? body->start : body->start + body->stop.delay;
+    return body->end.kind == END_EXIT   ? body->start
+           : body->end.kind == END_TICK ? INFINITY
+                                        : body->start + body->end.delay;
 }
-// Takes the body to the end of its piece, does what happens there, and plans the next.
-void body_finish_piece(const Sim *sim, Body *body, Event *event);
-// Starts the record of an event at the start of the body's piece.
+
+uint32_t body_triangle_after(const Sim *sim, const Body *body, double delay);
+Turning body_turning_after(const Sim *sim, const Body *body, double delay);
+// The length of its leg so far.
+double body_travel(const Body *body, double delay);
+// Lets only the level's friction work on its spin.
+void body_spin_freely(Body *body, double friction);
+
+// ---- record.c ----
+
+// Starts the record of an event at the start of the body's leg.
 void body_describe(const Sim *sim, const Body *body, EventKind kind, Event *event);
+// Completes the record of a hit that an impact has begun. `other` is NULL unless it is a disc.
+void body_describe_hit(const Sim *sim, const Body *body, const Body *other, const Contact *contact,
+                       EventKind kind, Event *event);
+// Lets a game change the outcome of a bounce.
+void body_steer(const Sim *sim, Body *body, Event *event);
 
-// ---- bounce.c ----
+// ---- touch.c ----
 
-// Bounces off a wall, settles on it or stops at it, and plans the next piece.
-void body_touch(const Sim *sim, Body *body, Contact contact, Event *event);
-// Settles on a wall.
-void body_land(const Sim *sim, Body *body, Contact contact, Event *event);
-// Counts a bounce and notes what it was off, for a mover to tell when it is squeezing the ball.
-void body_note_bounce(Body *body, Vec normal);
+// What happens when a leg has ended on walls, or a slide has ended anywhere.
+void body_touch(const Sim *sim, Body *body, Event *event);
+// Whether a ball that hits a wall at this speed would make no hop to speak of.
+bool body_lands_softly(const Sim *sim, const Body *body, const Contact *contact, double approach);
+// Stops it for good.
+void body_pin(const Sim *sim, Body *body);
 
-// Reflects about a wall's true normal, unless that would send the ball into the piece it has hit.
-static inline Reflection reflect_off_piece(Vec incoming, Surface surface, Vec piece_normal) {
-    Reflection reflection = reflect(incoming, surface);
-    if (reflection.dot > 0 && vec_dot(reflection.outgoing, piece_normal) > 0)
-        return reflection;
-    surface.normal = piece_normal;
-    return reflect(incoming, surface);
-}
+// ---- support.c ----
+
+// Whether the ball, which is closing on none of these contacts, flies clear of them.
+bool body_flies_clear(const Sim *sim, const Body *body, const Contacts *contacts);
+// The third step of any touch: plans a flight, a slide or rest, as those contacts allow.
+void body_settle(const Sim *sim, Body *body, const Contacts *contacts);
+// Gathers and settles, after an interruption.
+void body_resume(const Sim *sim, Body *body);
+// If it has only crept over the seam in its `contact`, and both sides lead back there, makes it
+// slide along that instead.
+bool body_settle_on_seam(const Sim *sim, Body *body, int beyond);

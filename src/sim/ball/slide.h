@@ -1,18 +1,29 @@
-// A ball that stays against a wall.
+// Sliding, skidding and rolling on one surface. Speeds are signed, along perp(normal).
 #pragma once
 
 #include "sim/state.h"
 
-// How far the wall turns along the touched piece, in radians; 0 unless it is part of a curve.
-double slide_bend(const Sim *sim, const Contact *contact);
-// Whether two contacts are parts of one smooth wall.
-bool slide_is_smooth(const Sim *sim, const Contact *from, const Contact *to);
-// Whether gravity, or its speed round a curve, presses the ball against a contact.
-bool slide_holds(const Sim *sim, const Body *body, const Contact *contact);
-// Sets the acceleration along the support, and says how the piece ends if nothing is in the way.
-Stop slide_piece(const Sim *sim, Body *body);
-// Turns the ball's velocity along a contact, which becomes its support.
-void slide_along(Body *body, const Contact *contact, bool keep_speed);
-// At the end of its support, takes off or goes on round. Returns true, with `next` set, if it
-// meets the next wall instead.
-bool slide_past_end(const Sim *sim, Body *body, Contact *next);
+// What a surface does to a ball at one instant. All are accelerations.
+typedef struct {
+    double pressing; // into the surface
+    double rate;     // of its centre
+    double rim_rate;
+    double share; // of gravity along the surface that is in `rate`
+    double skid;  // the grip in `rate` while it skids, for each unit of `pressing`
+    bool rolls;
+} Traction;
+
+// ---- slide.c ----
+
+Traction slide_traction(const Body *body, const Contact *contact, const Physics *physics,
+                        double speed);
+// Plans a slide on the body's `contact`. The physics has that surface's grip.
+void slide_plan(const Sim *sim, Body *body, const Physics *physics, double speed);
+
+// ---- curving.c ----
+
+// The part of slide_plan that is for a curve or a tip.
+LegEnd curving_plan(const Sim *sim, Body *body, const Physics *physics, const Traction *traction);
+uint32_t curving_triangle_after(const Sim *sim, const Body *body, double delay);
+// A straight path that has the same speed along it.
+Path curving_odometer(const Body *body);

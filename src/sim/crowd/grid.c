@@ -5,19 +5,19 @@ enum { FEW_DISCS = 12, MAX_GIANTS = 8 };
 
 static void link_into(Sim *sim, Body *body, int cell) {
     int *first = &sim->grid.cells.items[cell];
-    body->slot.cell = cell;
-    body->slot.previous = NO_INDEX;
-    body->slot.next = *first;
+    body->agenda.slot.cell = cell;
+    body->agenda.slot.previous = NO_INDEX;
+    body->agenda.slot.next = *first;
     if (*first != NO_INDEX)
-        sim->bodies.items[*first].slot.previous = body_number(sim, body);
+        sim->bodies.items[*first].agenda.slot.previous = body_number(sim, body);
     *first = body_number(sim, body);
 }
 
 static void unlink_from_cell(Sim *sim, const Slot *slot) {
     if (slot->next != NO_INDEX)
-        sim->bodies.items[slot->next].slot.previous = slot->previous;
+        sim->bodies.items[slot->next].agenda.slot.previous = slot->previous;
     if (slot->previous != NO_INDEX)
-        sim->bodies.items[slot->previous].slot.next = slot->next;
+        sim->bodies.items[slot->previous].agenda.slot.next = slot->next;
     else
         sim->grid.cells.items[slot->cell] = slot->next;
 }
@@ -31,7 +31,7 @@ static void lay_out(Grid *grid, Box bounds, size_t discs, double widest) {
     double cells = 2 * (double)discs;
     double spacing = greater(sqrt(size.x * size.y / cells), (size.x + size.y) / cells);
     grid->origin = bounds.low;
-    grid->cell_size = greater(2.001 * widest, discs <= FEW_DISCS ? 2 * (size.x + size.y) : spacing);
+    grid->cell_size = greater(3.001 * widest, discs <= FEW_DISCS ? 2 * (size.x + size.y) : spacing);
     grid->columns = 1 + (int)(size.x / grid->cell_size);
     grid->rows = 1 + (int)(size.y / grid->cell_size);
     size_t count = discs < 2 ? 0 : (size_t)grid->columns * (size_t)grid->rows + 1;
@@ -60,7 +60,16 @@ static double widest_ordinary(const Sim *sim, size_t *discs) {
 }
 
 static bool is_giant(const Grid *grid, const Body *body) {
-    return 2 * body->radius > grid->cell_size;
+    return 3 * body->radius > grid->cell_size;
+}
+
+static int cell_of(const Sim *sim, const Body *body) {
+    const Grid *grid = &sim->grid;
+    if (is_giant(grid, body))
+        return grid->columns * grid->rows;
+    Vec offset = vec_sub(body_path_at(sim, body, sim->time).position, grid->origin);
+    return cell_along(grid, offset.y, grid->rows) * grid->columns +
+           cell_along(grid, offset.x, grid->columns);
 }
 
 void grid_rebuild(Sim *sim) {
@@ -70,16 +79,19 @@ void grid_rebuild(Sim *sim) {
     lay_out(grid, sim->world->bounds, discs, widest);
     for (size_t i = 0; i < sim->bodies.count; i++) {
         Body *body = &sim->bodies.items[i];
-        body->slot = (Slot){.cell = NO_INDEX, .leave_time = INFINITY};
-        if (!grid->cells.count || !body_collides(body)) {
-            body->jostle.leaned_on = false;
-            continue;
-        }
-        Vec offset = vec_sub(body_path_at(body, sim->time).position, grid->origin);
-        int row = cell_along(grid, offset.y, grid->rows);
-        int cell = row * grid->columns + cell_along(grid, offset.x, grid->columns);
-        link_into(sim, body, is_giant(grid, body) ? grid->columns * grid->rows : cell);
+        body->agenda.slot = (Slot){.cell = NO_INDEX, .leave_time = INFINITY};
+        if (grid->cells.count && body_collides(body))
+            link_into(sim, body, cell_of(sim, body));
     }
+}
+
+bool grid_follow(Sim *sim, Body *body) {
+    int cell = cell_of(sim, body);
+    if (cell == body->agenda.slot.cell)
+        return false;
+    unlink_from_cell(sim, &body->agenda.slot);
+    link_into(sim, body, cell);
+    return true;
 }
 
 // Tries the two borders of a cell along one axis.
@@ -97,11 +109,11 @@ static void plan_axis(const Grid *grid, const Path *path, Vec axis, int index, i
 
 void grid_plan(const Sim *sim, Body *body) {
     const Grid *grid = &sim->grid;
-    Slot *slot = &body->slot;
+    Slot *slot = &body->agenda.slot;
     slot->leave_time = INFINITY;
-    if (is_giant(grid, body))
+    if (is_giant(grid, body) || body_is_member(body))
         return;
-    Path path = body_path_at(body, sim->time);
+    Path path = body_path_at(sim, body, sim->time);
     plan_axis(grid, &path, vec(1, 0), slot->cell % grid->columns, grid->columns, 1, slot);
     plan_axis(grid, &path, vec(0, 1), slot->cell / grid->columns, grid->rows, grid->columns, slot);
     // Never at once: at the top of an arc, the clock's rounding could send it to and fro.
@@ -111,7 +123,8 @@ void grid_plan(const Sim *sim, Body *body) {
 Cells grid_around(const Grid *grid, const Body *body, int range) {
     if (is_giant(grid, body))
         return (Cells){0, grid->columns - 1, 0, grid->rows - 1, true};
-    int column = body->slot.cell % grid->columns, row = body->slot.cell / grid->columns;
+    int column = body->agenda.slot.cell % grid->columns,
+        row = body->agenda.slot.cell / grid->columns;
     return (Cells){column < range ? 0 : column - range,
                    column + range < grid->columns ? column + range : grid->columns - 1,
                    row < range ? 0 : row - range,
@@ -120,9 +133,9 @@ Cells grid_around(const Grid *grid, const Body *body, int range) {
 
 Cells grid_move(Sim *sim, Body *body) {
     Cells before = grid_around(&sim->grid, body, 1);
-    int step = body->slot.next_cell - body->slot.cell;
-    unlink_from_cell(sim, &body->slot);
-    link_into(sim, body, body->slot.next_cell);
+    int step = body->agenda.slot.next_cell - body->agenda.slot.cell;
+    unlink_from_cell(sim, &body->agenda.slot);
+    link_into(sim, body, body->agenda.slot.next_cell);
     Cells after = grid_around(&sim->grid, body, 1);
     after.giants = false;
     if (step == sim->grid.columns)

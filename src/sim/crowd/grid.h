@@ -1,6 +1,7 @@
-// Square cells at least a disc wide, so that a disc can only meet those in the nine round it.
-// The cells on the border reach out without end. A few giants, which would make the cells too
-// large for the others, share one more cell that neighbours them all.
+// Square cells half as wide again as a disc, so that a disc can only meet those in the nine round
+// it, even if it has strayed from its cell between two ticks. The cells on the border reach out
+// without end. A few giants, which would make the cells too large for the others, share one more
+// cell that neighbours them all.
 #pragma once
 
 #include "sim/state.h"
@@ -11,17 +12,14 @@ typedef struct {
     bool giants; // with their cell too
 } Cells;
 
-// Whether a ball collides with others of its kind.
-static inline bool body_collides(const Body *body) {
-    return body->radius > 0 && !body->ghost && body->state != BALL_REMOVED;
-}
-
 // Sizes the grid for the discs that there are now, and puts them in it.
 void grid_rebuild(Sim *sim);
 // Works out when the disc's piece leaves its cell.
 void grid_plan(const Sim *sim, Body *body);
 // Moves the disc to its next cell, and returns the cells that have become its neighbours.
 Cells grid_move(Sim *sim, Body *body);
+// Puts a member of a cluster in the cell where it is. True if that is another.
+bool grid_follow(Sim *sim, Body *body);
 // The cells up to `range` away from a disc's.
 Cells grid_around(const Grid *grid, const Body *body, int range);
 
@@ -47,6 +45,6 @@ static inline Body *scan_next(const Sim *sim, Scan *scan) {
         scan->next = sim->grid.cells.items[scan->row * sim->grid.columns + scan->column];
     }
     Body *body = &sim->bodies.items[scan->next];
-    scan->next = body->slot.next;
+    scan->next = body->agenda.slot.next;
     return body;
 }

@@ -12,30 +12,40 @@ typedef struct {
     Vec velocity;    // of a mover that slides
 } Pose;
 
-// ---- drift.c: how movers move ----
+// ---- drive.c: how movers move ----
 
-void drift_start(Sim *sim, int mover);
-double drift_place(const Drift *drift, double time);
-Pose drift_pose(const Sim *sim, int mover, double time);
+void mover_start(Sim *sim, int mover);
+Pose mover_pose(const Sim *sim, int mover, double time);
 Vec pose_point(const Pose *pose, Vec point);
 // The velocity of the mover, were it solid at this place.
 Vec pose_velocity(const Pose *pose, Vec place);
-// The mover whose speed changes first, or NO_INDEX.
-int drift_first_due(const Sim *sim);
 // Arrives, turns back, or tries again after a stall.
-void drift_change(Sim *sim, int mover);
+void mover_change(Sim *sim, int mover);
 // Stops a mover until the ball is out of the way.
-void drift_stall(Sim *sim, int mover, const Body *blocker);
+void mover_stall(Sim *sim, int mover, const Body *blocker);
 
-// ---- mover.c: balls against movers ----
+// ---- approach.c: balls against movers ----
 
-// A time before which the ball's piece stays out of a mover's range.
+// A time before which the ball's leg stays out of a mover's range.
 double mover_soonest(const Sim *sim, const Body *body, int mover);
-// Sets the ball's next meeting with a mover, which may be only a time to look again.
-void mover_predict(const Sim *sim, Body *body);
-// Bounces the ball if it touches the mover that it was to meet. False if it does not yet.
-bool mover_hit(Sim *sim, Body *body, Event *event);
-// A mover that a ball at the start of its piece overlaps, or NO_INDEX.
+// Keeps in the ball's meeting its next with this mover, if that is sooner. That may be only a time
+// to look again.
+void mover_predict(const Sim *sim, Body *body, int mover);
+// Whether the ball has just met the mover.
+bool mover_is_met(const Sim *sim, const Body *body, int mover);
+// Adds the ball's contacts with a mover that are within `range` now.
+void mover_touch(const Sim *sim, const Body *body, int mover, double range, Contacts *found);
+// The same for all movers, leaving out those that are hidden behind another.
+void movers_gather(const Sim *sim, const Body *body, double range, Contacts *found);
+// The velocity of the surface that a contact is with.
+Vec contact_velocity(const Sim *sim, const Contact *contact);
+// The most that a mover's turning can add to how fast a ball accelerates into it.
+double mover_swing(const Sim *sim, const Body *body, int mover);
+// A mover that a ball at the start of its leg overlaps, or NO_INDEX.
 int mover_overlap(const Sim *sim, const Body *body);
-// How near its last bounce a ball must be, for a mover to be squeezing it.
-double mover_squeeze_room(const Sim *sim, const Body *body);
+
+// ---- squeeze.c ----
+
+// Whether a mover at this speed would squeeze the ball against what cannot give way, directly or
+// through other balls.
+bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body);

@@ -15,6 +15,8 @@ void queue_reset(Queue *queue, size_t balls) {
 void queue_set(Queue *queue, int ball, double time) {
     Due *nodes = queue->items;
     size_t node = queue->count / 2 + (size_t)ball;
+    if (nodes[node].time == time)
+        return;
     nodes[node] = (Due){time, ball};
     for (; node > 1; node /= 2) {
         size_t left = node & ~(size_t)1;

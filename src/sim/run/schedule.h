@@ -1,17 +1,25 @@
-// Keeps the queue true to the balls' plans.
+// Keeping the queue true to the balls' legs.
 #pragma once
 
 #include "sim/state.h"
 
-// After a ball has been given a new piece. `was_moving` is what it was before.
-void schedule_piece(Sim *sim, Body *body, bool was_moving);
-// Ends a ball's piece now and plans it afresh, with the velocity that it has.
-void schedule_restart(Sim *sim, Body *body);
-// Restarts every ball that is asleep, for when what it lay on may have gone.
-void schedule_wake_sleepers(Sim *sim);
-// After balls have been added, removed or resized, or have run outside the queue.
+// After a ball has begun a leg: finds what it meets next, and queues it.
+void schedule_leg(Sim *sim, Body *body);
+// The same after a tick, for a member: the free discs near it do the looking.
+void schedule_ride(Sim *sim, Body *body);
+// Looks again for the next disc.
+void schedule_discs(Sim *sim, Body *body);
+// And for the next mover.
+void schedule_movers(Sim *sim, Body *body);
+void schedule_enqueue(Sim *sim, Body *body);
+// The same for all balls, with a new grid.
 void schedule_all(Sim *sim);
-// Looks again for every ball's next meeting with a mover.
-void schedule_predict_movers(Sim *sim);
-// The same, also waking what may have lain on one.
-void schedule_movers_changed(Sim *sim);
+// After a mover's speed has changed.
+void schedule_mover(Sim *sim, int mover);
+// Begins a ball's leg anew, after what it moves under has changed.
+void schedule_restart(Sim *sim, Body *body);
+
+// Adds an event, to be filled in, to those of this instant. It lasts until the next is added.
+Event *schedule_news(Sim *sim);
+// The same, begun for a ball.
+Event *schedule_report(Sim *sim, const Body *body, EventKind kind);

@@ -1,15 +1,15 @@
 // A disc against an edge: its centre against the edge's line moved out by the radius, and against
 // a circle round each end.
-#include "sim/ball/slide.h"
 #include "sim/search/sweep.h"
 
-static double meets_tip(const Sim *sim, const Body *body, uint32_t edge, Vec tip, double limit,
-                        Contact *hit) {
-    Path relative = body->path;
+double disc_meets_tip(const World *world, const Path *path, double radius, uint32_t edge, Vec tip,
+                      double limit, Contact *hit) {
+    Path relative = *path;
     relative.position = vec_sub(relative.position, tip);
-    double time = path_meets_circle(&relative, body->radius, sim->world->slack, limit);
+    double time = path_meets_circle(&relative, radius, world->tolerance.slack, limit);
     if (time < INFINITY)
-        *hit = (Contact){tip, vec_unit(path_point(&relative, time)), edge, TOUCH_TIP, false};
+        *hit = edge_contact(world, edge, tip, vec_unit(vec_sub(path_point(path, time), tip)),
+                            TOUCH_TIP);
     return time;
 }
 
@@ -31,8 +31,8 @@ double disc_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double l
     Vec from = mesh_from(mesh, edge), to = mesh_to(mesh, edge);
     Vec normal = world_edge_normal(sim->world, edge), tangent = vec_neg(vec_perp(normal));
     double gap = vec_dot(vec_sub(path->position, from), normal) - body->radius;
-    double time = path_meets_line(path, gap, normal, 0);
-    if (time > limit && gap >= -sim->world->slack)
+    double time = path_meets_wall(sim->world, path, gap, normal, 0);
+    if (time > limit && gap >= -sim->world->tolerance.slack)
         return INFINITY;
 
     // Having only grazed a tip, it may come onto the face from the side, a hair too deep.
@@ -42,34 +42,19 @@ double disc_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double l
                                  time_abreast(path, to, vec_neg(tangent), mesh->join, time));
         Vec offset = vec_sub(path_point(path, time), from);
         if (abreast > time) {
-            time = abreast <= limit ? path_meets_line(path, gap, normal, abreast) : INFINITY;
+            time = abreast <= limit ? path_meets_wall(sim->world, path, gap, normal, abreast)
+                                    : INFINITY;
         } else if (vec_dot(offset, normal) > body->radius / 2) {
-            *hit = (Contact){vec_along(from, tangent, vec_dot(offset, tangent)), normal, edge,
-                             TOUCH_FACE, false};
-            if (tries == 0 && gap >= -sim->world->slack)
+            *hit = edge_contact(sim->world, edge,
+                                vec_along(path_point(path, time), normal, -body->radius), normal,
+                                TOUCH_FACE);
+            if (tries == 0 && gap >= -sim->world->tolerance.slack)
                 return time;
             limit = face_time = time;
         }
     }
-    double first = meets_tip(sim, body, edge, from, limit, hit);
-    double second = meets_tip(sim, body, edge, to, lesser(first, limit), hit);
+    double first = disc_meets_tip(sim->world, path, body->radius, edge, from, limit, hit);
+    double second =
+        disc_meets_tip(sim->world, path, body->radius, edge, to, lesser(first, limit), hit);
     return lesser(face_time, lesser(first, second));
-}
-
-// Whether the second is a tip that does not stand out from the line that the first touches.
-static bool is_flush_tip(const Sim *sim, const Contact *first, const Contact *second) {
-    return second->touch == TOUCH_TIP &&
-           vec_dot(vec_sub(second->point, first->point), first->normal) <= 2 * sim_join(sim);
-}
-
-void disc_merge_contacts(const Sim *sim, const Body *body, Contact *first, const Contact *second) {
-    if (is_flush_tip(sim, first, second))
-        return;
-    if (is_flush_tip(sim, second, first)) {
-        bool corner = first->corner;
-        *first = *second;
-        first->corner = corner;
-    } else if (body->state == BALL_FLYING && !slide_is_smooth(sim, first, second)) {
-        first->corner = true;
-    }
 }

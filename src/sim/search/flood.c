@@ -28,58 +28,63 @@ static void grow(Flood *flood) {
     flood->capacity = capacity;
 }
 
-static bool is_first_visit(Flood *flood, uint32_t triangle) {
+// Keys count triangles up from 1, and curves down from the top.
+static bool is_first_visit(Flood *flood, uint32_t key) {
     if (2 * ++flood->seen_count > flood->capacity)
         grow(flood);
-    return remember(flood->seen, flood->capacity, triangle + 1);
+    return remember(flood->seen, flood->capacity, key);
 }
 
-static inline Vec place_in(const Reach *reach, Vec point) {
-    Vec offset = vec_sub(point, reach->origin);
-    return vec(vec_dot(reach->axis, offset), vec_cross(reach->axis, offset));
-}
-
-static inline bool is_within_reach(const Mesh *mesh, const Reach *reach, uint32_t edge) {
-    Vec a = place_in(reach, mesh_from(mesh, edge)), b = place_in(reach, mesh_to(mesh, edge));
-    Box box = reach->box;
-    Vec along = vec_sub(b, a), size = box_size(box);
-    double off_line = 2 * fabs(vec_cross(along, vec_sub(box_center(box), a)));
-    double beyond_x = greater(lesser(a.x, b.x) - box.high.x, box.low.x - greater(a.x, b.x));
-    double beyond_y = greater(lesser(a.y, b.y) - box.high.y, box.low.y - greater(a.y, b.y));
-    double beside = off_line - (fabs(along.x) * size.y + fabs(along.y) * size.x);
-    return greater(greater(beyond_x, beyond_y), beside) <= 0;
-}
-
-void flood_start(Flood *flood, const Sim *sim, uint32_t triangle, Reach reach) {
+void flood_start(Flood *flood, const Sim *sim, uint32_t triangle, Strip strip) {
     flood->sim = sim;
-    flood->reach = reach;
+    flood->strip = strip;
     flood->edge = 3 * triangle;
-    flood->left = 3;
+    flood->left = triangle == MESH_NONE ? 0 : 3;
+    flood->curves = world_curves_in(sim->world, triangle);
     flood->entries = flood->room[0];
     flood->seen = memset(flood->room[1], 0, sizeof flood->room[1]);
     flood->entry_count = flood->seen_count = 0;
     flood->capacity = FLOOD_ROOM;
-    is_first_visit(flood, triangle);
+    is_first_visit(flood, triangle + 1);
 }
 
-uint32_t flood_next(Flood *flood) {
-    const Mesh *mesh = &flood->sim->world->mesh;
+void flood_around(Flood *flood, const Sim *sim, const Body *body, double distance) {
+    Box box = box_grow((Box){0}, body->build.reach + distance);
+    flood_start(flood, sim, body->triangle, (Strip){body->path.position, {1, 0}, box});
+}
+
+bool flood_next(Flood *flood, Obstacle *obstacle) {
+    const World *world = flood->sim->world;
     for (;;) {
+        while (flood->curves.next < flood->curves.end) {
+            *obstacle = (Obstacle){*flood->curves.next++, true};
+            if (is_first_visit(flood, ~obstacle->index))
+                return true;
+        }
         if (!flood->left) {
             if (!flood->entry_count)
-                return MESH_NONE;
+                return false;
             flood->edge = mesh_next(flood->entries[--flood->entry_count]);
             flood->left = 2;
+            flood->curves = world_curves_in(world, flood->edge / 3);
+            continue;
         }
-        uint32_t edge = flood->edge, twin = mesh_twin(mesh, edge);
+        uint32_t edge = flood->edge, twin = mesh_twin(&world->mesh, edge);
         flood->edge = mesh_next(edge);
         flood->left--;
-        if (!is_within_reach(mesh, &flood->reach, edge))
+        if (!strip_meets_edge(&flood->strip, &world->mesh, edge))
             continue;
-        if (sim_is_closed(flood->sim, edge))
-            return edge;
-        if (twin != MESH_NONE && is_first_visit(flood, twin / 3))
+        bool closed = sim_is_closed(flood->sim, edge);
+        // A ball may be part of the way through a one-way wall.
+        bool passable = !closed || world_segment(world, edge)->one_way;
+        if (passable && twin != MESH_NONE && is_first_visit(flood, twin / 3 + 1))
             flood->entries[flood->entry_count++] = twin;
+        // It may also come back to one that it has gone through.
+        if (closed ||
+            (world->has_one_way && twin != MESH_NONE && sim_is_closed(flood->sim, twin))) {
+            *obstacle = (Obstacle){closed ? edge : twin, false};
+            return true;
+        }
     }
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 
 static Axis edge_axis(const Body *body, Vec origin, Vec normal) {
     Vec corner = body_corner(body, 0);
-    for (size_t i = 1; i < body->shape.count; i++)
+    for (size_t i = 1; i < body->build.shape.count; i++)
         if (vec_dot(body_corner(body, i), normal) < vec_dot(corner, normal))
             corner = body_corner(body, i);
     Vec offset = vec_add(vec_sub(body->path.position, origin), corner);
@@ -26,7 +26,7 @@ static int find_axes(const Sim *sim, const Body *body, uint32_t edge, Axis axes[
     int count = 0;
     axes[count++] = edge_axis(body, from, normal);
     axes[count++] = edge_axis(body, from, vec_neg(normal));
-    for (size_t i = 0; i < body->shape.count && count < MAX_AXES; i++) {
+    for (size_t i = 0; i < body->build.shape.count && count < MAX_AXES; i++) {
         Vec side = vec_sub(body_corner(body, i + 1), body_corner(body, i));
         Vec inward = vec_unit(vec_perp(side));
         Vec end = vec_dot(vec_sub(to, from), inward) > 0 ? to : from;
@@ -47,7 +47,7 @@ static bool is_last_gap(const Sim *sim, const Body *body, const Axis *axes, int 
                         double time) {
     Path there = path_from(&body->path, time);
     Vec moved = vec_sub(there.position, body->path.position);
-    double join = sim_join(sim);
+    double join = sim->world->tolerance.join;
     if (axes[closing].gap + vec_dot(moved, axes[closing].normal) < -8 * join)
         return false;
     for (int i = 0; i < count; i++) {
@@ -59,24 +59,28 @@ static bool is_last_gap(const Sim *sim, const Body *body, const Axis *axes, int 
     return true;
 }
 
+static Contact axis_contact(const Sim *sim, uint32_t edge, const Axis *axes, int index,
+                            Vec center) {
+    const Mesh *mesh = &sim->world->mesh;
+    const Axis *axis = &axes[index];
+    if (index >= 2)
+        return edge_contact(sim->world, edge, axis->corner, axis->normal, TOUCH_SIDE);
+    Vec point = vec_nearest_on_segment(vec_add(center, axis->corner), mesh_from(mesh, edge),
+                                       mesh_to(mesh, edge));
+    return edge_contact(sim->world, edge, point, axis->normal, TOUCH_FACE);
+}
+
 double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit,
                         Contact *hit) {
-    const Mesh *mesh = &sim->world->mesh;
     Axis axes[MAX_AXES];
     int count = find_axes(sim, body, edge, axes);
     double first = INFINITY;
     for (int i = 0; i < count; i++) {
-        double time = path_meets_line(&body->path, axes[i].gap, axes[i].normal, 0);
+        double time = path_meets_wall(sim->world, &body->path, axes[i].gap, axes[i].normal, 0);
         if (time > limit || time >= first || !is_last_gap(sim, body, axes, count, i, time))
             continue;
         first = time;
-        *hit = (Contact){axes[i].corner, axes[i].normal, edge, TOUCH_SIDE, false};
-        if (i < 2) {
-            Vec corner = vec_add(path_point(&body->path, time), axes[i].corner);
-            hit->point = vec_nearest_on_segment(corner, mesh_from(mesh, edge), mesh_to(mesh, edge));
-            hit->edge = i ? mesh_twin(mesh, edge) : edge;
-            hit->touch = TOUCH_FACE;
-        }
+        *hit = axis_contact(sim, edge, axes, i, path_point(&body->path, time));
     }
     return first;
 }
@@ -89,12 +93,29 @@ double shape_gap(const Sim *sim, const Body *body, uint32_t edge) {
     return gap;
 }
 
-double shape_clears_edge(const Sim *sim, const Body *body, uint32_t edge) {
+// How far the shape can slide in a direction before another line parts it from the edge.
+static float room_towards(const Axis *axes, int count, Vec direction) {
+    double room = INFINITY;
+    for (int i = 0; i < count; i++) {
+        double rate = vec_dot(axes[i].normal, direction);
+        if (rate > STRAIGHT_BEND)
+            room = lesser(room, -axes[i].gap / rate);
+    }
+    return (float)(room * (1 - 0x1p-22));
+}
+
+void shape_touch_edge(const Sim *sim, const Body *body, uint32_t edge, double range,
+                      Contacts *found) {
     Axis axes[MAX_AXES];
-    double first = INFINITY;
-    for (int i = find_axes(sim, body, edge, axes); i-- > 0;)
-        if (vec_dot(axes[i].normal, body->support.normal) <= 1 - 1e-15)
-            first = lesser(first,
-                           path_meets_line(&body->path, -axes[i].gap, vec_neg(axes[i].normal), 0));
-    return first;
+    int count = find_axes(sim, body, edge, axes);
+    double gap = shape_gap(sim, body, edge);
+    for (int i = 0; i < count && gap <= range; i++) {
+        if (axes[i].gap < lesser(gap, -0.9 * sim->world->tolerance.join))
+            continue;
+        Contact contact = axis_contact(sim, edge, axes, i, body->path.position);
+        contact.gap = axes[i].gap;
+        contact.room[0] = room_towards(axes, count, vec_neg(vec_perp(contact.normal)));
+        contact.room[1] = room_towards(axes, count, vec_perp(contact.normal));
+        contacts_add(found, contact);
+    }
 }

@@ -3,21 +3,32 @@
 
 #include "sim/state.h"
 
-// Brings a stop forward to the first wall that the ball's outline touches.
-void sweep_plan(const Sim *sim, const Body *body, Stop *stop);
-// A closed edge that a ball at the start of its piece overlaps by more than `depth`, on the given
-// wall or on any if that is NO_INDEX. MESH_NONE if there is none.
-uint32_t sweep_overlap(const Sim *sim, const Body *body, int wall, double depth);
+// Brings a leg's end forward to the first wall that the ball's outline touches.
+void sweep_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit);
 
 // ---- disc.c and shape.c: one ball against one closed half-edge ----
 
 // When they touch, if by `limit`; otherwise INFINITY.
 double disc_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit, Contact *hit);
+double disc_meets_tip(const World *world, const Path *path, double radius, uint32_t edge, Vec tip,
+                      double limit, Contact *hit);
 double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit,
                         Contact *hit);
-// Folds a second contact of the same instant into the first.
-void disc_merge_contacts(const Sim *sim, const Body *body, Contact *first, const Contact *second);
-// The gap between the shape and the edge; negative where they overlap.
+// The gap between a shape and an edge; negative where they overlap.
 double shape_gap(const Sim *sim, const Body *body, uint32_t edge);
-// When a shape that slides along the edge comes clear of it.
-double shape_clears_edge(const Sim *sim, const Body *body, uint32_t edge);
+// Adds the contacts of a shape with an edge, if that is within `range`. Where a corner meets one of
+// the edge's ends there are two, and it is enough that either keeps them apart.
+void shape_touch_edge(const Sim *sim, const Body *body, uint32_t edge, double range,
+                      Contacts *found);
+
+// When a path reaches a wall's line, which is `gap` away. One that runs along it may use up its
+// slack first, as contact_is_closing has it.
+static inline double path_meets_wall(const World *world, const Path *path, double gap, Vec normal,
+                                     double from) {
+    double rate = normal_part(path->velocity, normal),
+           pull = normal_part(path->acceleration, normal);
+    if (lesser(rate, pull) < 0 && !leads_into(path->velocity, rate) &&
+        !leads_into(path->acceleration, pull))
+        gap += world->tolerance.slack;
+    return gap_closes(gap, rate, pull, from);
+}

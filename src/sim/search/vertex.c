@@ -30,9 +30,10 @@ static uint32_t sector_end(const Sim *sim, uint32_t start, Vec direction, uint32
     }
 }
 
-uint32_t vertex_next_face(const Sim *sim, uint32_t edge, bool at_end) {
-    uint32_t ahead;
-    return at_end ? sector_start(sim, mesh_next(edge)) : sector_end(sim, edge, vec(0, 0), &ahead);
+Sector vertex_sector(const Sim *sim, uint32_t edge, Vec direction) {
+    Sector sector = {.out = sector_start(sim, edge), .ahead = MESH_NONE};
+    sector.in = sector_end(sim, sector.out, direction, &sector.ahead);
+    return sector;
 }
 
 // 1 if a wall leaves the vertex straight ahead, -1 if straight behind, and otherwise 0.
@@ -42,9 +43,22 @@ static int alignment(Vec wall, Vec direction, double join) {
     return vec_dot(direction, wall) > 0 ? 1 : -1;
 }
 
-static bool is_joint(const World *world, uint32_t out, uint32_t in, Vec vertex) {
-    Vec one = world_true_normal(world, out, vertex), other = world_true_normal(world, in, vertex);
+static bool is_joint(const World *world, uint32_t out, uint32_t in) {
+    Vec one = world_wall_normal(world, out), other = world_wall_normal(world, in);
     return vec_dot(one, other) > 0 && fabs(vec_cross(one, other)) < STRAIGHT_BEND;
+}
+
+// A wall that ends within the join distance of a curve is joined to it.
+static bool touches_curve(const Sim *sim, uint32_t triangle, Vec vertex) {
+    const World *world = sim->world;
+    for (CurveList list = world_curves_in(world, triangle); list.next < list.end; list.next++) {
+        const OutlineCurve *own = &world->curves[*list.next];
+        if (own->wall != NO_INDEX && !sim_is_open(sim, own->wall) &&
+            curve_is_abreast(&own->curve, vertex, world->tolerance.join) &&
+            fabs(curve_foot(&own->curve, vertex).height) <= world->tolerance.join)
+            return true;
+    }
+    return false;
 }
 
 WalkResult vertex_meet(const Sim *sim, uint32_t edge, Vec velocity, uint32_t *triangle,
@@ -52,14 +66,15 @@ WalkResult vertex_meet(const Sim *sim, uint32_t edge, Vec velocity, uint32_t *tr
     const World *world = sim->world;
     const Mesh *mesh = &world->mesh;
     Vec vertex = mesh_from(mesh, edge), direction = vec_unit(velocity);
-    uint32_t ahead = MESH_NONE;
-    uint32_t out = sector_start(sim, edge), in = sector_end(sim, out, direction, &ahead);
+    Sector sector = vertex_sector(sim, edge, direction);
+    uint32_t out = sector.out, in = sector.in, ahead = sector.ahead;
+    hit->edge = MESH_NONE;
     if (!sim_is_closed(sim, out)) {
         *triangle = ahead == MESH_NONE ? *triangle : ahead;
         return WALK_CROSSED;
     }
 
-    bool joint = is_joint(world, out, in, vertex);
+    bool joint = is_joint(world, out, in);
     int along_out = alignment(vec_sub(mesh_to(mesh, out), vertex), direction, mesh->join);
     int along_in = alignment(vec_sub(mesh_from(mesh, in), vertex), direction, mesh->join);
     // Along a wall, it passes only if it was skimming one already; otherwise it meets it end on.
@@ -67,19 +82,19 @@ WalkResult vertex_meet(const Sim *sim, uint32_t edge, Vec velocity, uint32_t *tr
         bool skims = joint || along_out < 0 || along_in < 0;
         ahead = skims ? (along_out > 0 ? out : in) / 3 : MESH_NONE;
     }
-    if (ahead != MESH_NONE) {
+    bool on_curve = touches_curve(sim, *triangle, vertex);
+    if (ahead != MESH_NONE && !on_curve) {
         *triangle = ahead;
         return WALK_CROSSED;
     }
 
     bool faces_out = vec_dot(direction, world_edge_normal(world, out)) <
                      vec_dot(direction, world_edge_normal(world, in));
-    *hit = face_contact(world, faces_out ? out : in, vertex);
-    hit->corner = !joint;
-    if (joint)
-        *triangle = hit->edge / 3;
     // A stop wall stops whatever touches it, also at its very end.
-    if (world_wall(world, faces_out ? in : out)->stop)
-        hit->edge = faces_out ? in : out;
-    return WALK_HIT;
+    faces_out ^=
+        !joint && world->def.walls.items[world_segment(world, faces_out ? in : out)->wall].stop;
+    *hit = face_contact(world, faces_out ? out : in, vertex);
+    if (joint && !on_curve)
+        *triangle = hit->edge / 3;
+    return on_curve ? WALK_JUNCTION : joint ? WALK_HIT : WALK_CORNER;
 }

@@ -1,34 +1,52 @@
 #include "sim/search/walk.h"
 
-static double exit_time(const Sim *sim, const Path *path, uint32_t edge, double from) {
-    const Mesh *mesh = &sim->world->mesh;
-    Vec origin = mesh_from(mesh, edge), offset = vec_sub(path->position, origin);
-    if (sim_is_closed(sim, edge)) {
+#include "sim/search/curve.h"
+#include "sim/search/sweep.h"
+
+// Only a ball's outline meets a one-way wall: its centre may have to go back through one.
+static bool stops_center(const Sim *sim, const Body *body, uint32_t edge) {
+    return sim_is_closed(sim, edge) &&
+           (body->build.reach == 0 || !world_segment(sim->world, edge)->one_way);
+}
+
+static bool slides_on(const Body *body, Touch touch) {
+    return body->state == BALL_SLIDING && !body->clustered && body->contact.touch == touch;
+}
+
+static double exit_time(const Sim *sim, const Body *body, uint32_t edge, double from) {
+    const Path *path = &body->path;
+    Vec offset = vec_sub(path->position, mesh_from(&sim->world->mesh, edge));
+    if (stops_center(sim, body, edge)) {
         Vec normal = world_edge_normal(sim->world, edge);
-        return path_meets_line(path, vec_dot(offset, normal), normal, from);
+        return path_meets_wall(sim->world, path, vec_dot(offset, normal), normal, from);
     }
-    Vec along = vec_sub(mesh_to(mesh, edge), origin);
+    Vec along = world_edge_vector(sim->world, edge);
     return gap_closes(vec_cross(along, offset), vec_cross(along, path->velocity),
                       vec_cross(along, path->acceleration), from);
 }
 
-static bool is_heading_out(const Sim *sim, uint32_t edge, Vec velocity) {
-    if (sim_is_closed(sim, edge))
+static bool is_heading_out(const Sim *sim, const Body *body, uint32_t edge, Vec velocity) {
+    if (stops_center(sim, body, edge))
         return normal_part(velocity, world_edge_normal(sim->world, edge)) < 0;
-    const Mesh *mesh = &sim->world->mesh;
-    return vec_cross(vec_sub(mesh_to(mesh, edge), mesh_from(mesh, edge)), velocity) < 0;
+    return vec_cross(world_edge_vector(sim->world, edge), velocity) < 0;
+}
+
+// A ball that slides along an edge keeps its triangle, until the edge ends.
+static bool keeps_triangle(const Body *body) {
+    return slides_on(body, TOUCH_FACE) &&
+           (body->build.reach == 0 || body->contact.wall == NO_INDEX);
 }
 
 // In a sliver two sides are all but one line, and rounding decides which is met first. Which side
 // of their common vertex the ball passes is never in doubt.
-static uint32_t confirm_exit(const Sim *sim, const Path *there, uint32_t exit) {
+static uint32_t confirm_exit(const Sim *sim, const Body *body, const Path *there, uint32_t exit) {
     const Mesh *mesh = &sim->world->mesh;
     uint32_t other = exit;
     if (vec_cross(there->velocity, vec_sub(mesh_from(mesh, exit), there->position)) > 0)
         other = mesh_previous(exit);
     else if (vec_cross(there->velocity, vec_sub(mesh_to(mesh, exit), there->position)) < 0)
         other = mesh_next(exit);
-    if (other == exit || !is_heading_out(sim, other, there->velocity))
+    if (other == exit || !is_heading_out(sim, body, other, there->velocity))
         return exit;
     Vec nearest =
         vec_nearest_on_segment(there->position, mesh_from(mesh, other), mesh_to(mesh, other));
@@ -70,12 +88,15 @@ static WalkResult enter_frame(const Sim *sim, const Path *path, Cursor *cursor, 
 
 WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double limit, Contact *hit) {
     const Path *path = &body->path;
+    hit->edge = MESH_NONE;
     if (cursor->triangle == MESH_NONE)
         return enter_frame(sim, path, cursor, limit);
+    if (keeps_triangle(body))
+        return WALK_DONE;
     uint32_t exit = MESH_NONE;
     double time = INFINITY;
     for (uint32_t edge = 3 * cursor->triangle; edge < 3 * cursor->triangle + 3; edge++) {
-        double candidate = exit_time(sim, path, edge, cursor->time);
+        double candidate = exit_time(sim, body, edge, cursor->time);
         exit = candidate < time ? edge : exit;
         time = lesser(candidate, time);
     }
@@ -83,8 +104,8 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
         return WALK_DONE;
 
     Path there = path_from(path, time);
-    exit = confirm_exit(sim, &there, exit);
-    if (body->reach == 0) {
+    exit = confirm_exit(sim, body, &there, exit);
+    if (body->build.reach == 0) {
         double origin = vertex_time(sim, &there, time, exit, cursor);
         double end = vertex_time(sim, &there, time, mesh_next(exit), cursor);
         double passing = lesser(origin, end);
@@ -98,59 +119,119 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
         }
     }
     cursor->time = time;
-    if (sim_is_closed(sim, exit)) {
+    if (stops_center(sim, body, exit)) {
         *hit = face_contact(sim->world, exit, path_point(path, time));
         return WALK_HIT;
     }
-    uint32_t twin = mesh_twin(&sim->world->mesh, exit);
+    uint32_t twin = mesh_twin(&sim->world->mesh, hit->edge = exit);
     cursor->triangle = twin == MESH_NONE ? MESH_NONE : twin / 3;
     return WALK_CROSSED;
 }
 
-// The same answer as the steps would give, for a point that flies straight on from a wall.
-static bool plan_by_portals(const Sim *sim, const Body *body, Stop *stop) {
+// Whether a step that crossed something has led into another zone, or in or out of the frame.
+static bool is_other_region(const Sim *sim, const Body *body, const Cursor *cursor, uint32_t edge) {
+    const World *world = sim->world;
+    if ((cursor->triangle == MESH_NONE) != (body->triangle == MESH_NONE))
+        return true;
+    return world->zones && (edge == MESH_NONE || world->mesh.edges[edge].segment != MESH_NONE) &&
+           world_zone_at(world, cursor->triangle, path_point(&body->path, cursor->time)) !=
+               body->zone;
+}
 
-    const Path *path = &body->path;
-    const Portal *portal = portal_of(sim->world, body->entry);
-    if (!portal || !vec_is_zero(path->acceleration))
-        return false;
-    const Portals *portals = world_portals(sim->world);
-    Ray ray = ray_new(portals, path->position, path->velocity, ray_scale(path->velocity));
-    const Face *face = ray_cast(portals, ray, portal);
-    if (!face || face->kind == FACE_OTHER)
-        return false;
-    double time = face_time(face, path->position, path->velocity);
-    if (!(time > 0 && time <= stop->delay))
-        return false;
-    Contact contact = {path_point(path, time), face->normal, face->edge, TOUCH_FACE, false};
-    *stop = (Stop){time, STOP_WALL, face->edge / 3, contact};
+enum { CURVES_REMEMBERED = 8 };
+
+typedef struct {
+    const Sim *sim;
+    const Body *body;
+    LegEnd *end;
+    Contact *hit;
+    uint32_t tried[CURVES_REMEMBERED]; // the last curves, each plus one
+    uint32_t tried_count;
+} Walk;
+
+// Takes the end that comes first. Two at one instant need a closer look.
+static void offer(Walk *walk, double time, EndKind kind, const Contact *contact) {
+    LegEnd *end = walk->end;
+    bool tie = end->kind >= END_HIT && end->kind <= END_TOUCH && kind != END_REGION &&
+               is_same_instant(walk->sim, walk->body, time, end->delay);
+    if (time <= end->delay) {
+        *end = (LegEnd){time, kind, end->triangle};
+        *walk->hit = *contact;
+    }
+    end->kind = tie ? END_TOUCH : end->kind;
+}
+
+// A little past the end so far, to see what ties with it.
+static double search_limit(const Walk *walk) {
+    const LegEnd *end = walk->end;
+    if (end->kind < END_HIT || end->kind > END_CORNER)
+        return end->delay;
+    return end->delay + walk->sim->world->tolerance.touch /
+                            vec_length(path_velocity(&walk->body->path, end->delay));
+}
+
+static bool is_new_curve(Walk *walk, uint32_t curve) {
+    for (size_t i = 0; i < CURVES_REMEMBERED; i++)
+        if (walk->tried[i] == curve + 1)
+            return false;
+    walk->tried[walk->tried_count++ % CURVES_REMEMBERED] = curve + 1;
     return true;
 }
 
-static bool is_other_region(const Sim *sim, const Body *body, uint32_t triangle) {
-    return (triangle == MESH_NONE) != (body->triangle == MESH_NONE) ||
-           world_triangle_zone(sim->world, triangle) != body->zone;
+static void try_curves(Walk *walk, uint32_t triangle) {
+    const Sim *sim = walk->sim;
+    for (CurveList list = world_curves_in(sim->world, triangle); list.next < list.end;
+         list.next++) {
+        uint32_t curve = *list.next;
+        bool of_zone = sim->world->curves[curve].wall == NO_INDEX, clean = false;
+        if ((!of_zone && walk->body->build.reach > 0) ||
+            (slides_on(walk->body, TOUCH_CURVE) && walk->body->contact.edge == curve) ||
+            !is_new_curve(walk, curve))
+            continue;
+        Contact contact;
+        double time =
+            of_zone
+                ? curve_meets_center(sim, walk->body, curve, walk->end->delay, &contact)
+                : curve_meets_ball(sim, walk->body, curve, search_limit(walk), &contact, &clean);
+        if (time < INFINITY)
+            offer(walk, time, of_zone ? END_REGION : clean ? END_HIT : END_TOUCH, &contact);
+    }
 }
 
-void walk_plan(const Sim *sim, const Body *body, Stop *stop) {
-    if (plan_by_portals(sim, body, stop))
-        return;
+static Contact seam_contact(const World *world, uint32_t edge, Vec point) {
+    if (edge == MESH_NONE || world->mesh.edges[edge].segment == MESH_NONE)
+        return (Contact){.edge = MESH_NONE};
+    Contact contact = face_contact(world, edge, point);
+    contact.wall = NO_INDEX;
+    return contact;
+}
+
+void walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
+    Walk walk = {.sim = sim, .body = body, .end = end, .hit = hit};
     Cursor cursor = walk_start(body);
-    WalkResult result;
-    Contact hit;
-    do
-        result = walk_step(sim, body, &cursor, stop->delay, &hit);
-    while (result == WALK_CROSSED && !is_other_region(sim, body, cursor.triangle));
-    if (result == WALK_HIT)
-        *stop = (Stop){.delay = cursor.time, .kind = STOP_WALL, .contact = hit};
-    else if (result == WALK_CROSSED)
-        *stop = (Stop){.delay = cursor.time, .kind = STOP_REGION};
-    stop->triangle = cursor.triangle;
+    end->triangle = cursor.triangle;
+    for (bool going = true; going;) {
+        try_curves(&walk, cursor.triangle);
+        Contact contact;
+        WalkResult result = walk_step(sim, body, &cursor, search_limit(&walk), &contact);
+        going = result == WALK_CROSSED && !is_other_region(sim, body, &cursor, contact.edge);
+        if (result == WALK_CROSSED && !going) {
+            contact = seam_contact(sim->world, contact.edge, path_point(&body->path, cursor.time));
+            offer(&walk, cursor.time, END_REGION, &contact);
+        } else if (result >= WALK_HIT) {
+            offer(&walk, cursor.time,
+                  result == WALK_HIT      ? END_HIT
+                  : result == WALK_CORNER ? END_CORNER
+                                          : END_TOUCH,
+                  &contact);
+        }
+        if (cursor.time <= end->delay)
+            end->triangle = cursor.triangle;
+    }
 }
 
 uint32_t walk_triangle_at(const Sim *sim, const Body *body, double delay) {
-    if (delay == 0 || body->triangle == MESH_NONE ||
-        (body->state == BALL_SLIDING && body->reach == 0))
+    if (delay == 0 || body->triangle == MESH_NONE)
         return body->triangle;
     Cursor cursor = walk_start(body);
     Contact hit;
@@ -171,17 +252,13 @@ static uint32_t side_ahead(const Mesh *mesh, uint32_t triangle, Vec position, Ve
     return MESH_NONE;
 }
 
-uint32_t walk_first_triangle(const Sim *sim, Vec position, Vec velocity, uint32_t near) {
+uint32_t walk_first_triangle(const Sim *sim, Vec position, Vec side, uint32_t near) {
     const Mesh *mesh = &sim->world->mesh;
     uint32_t triangle = mesh_locate(mesh, position, near == MESH_NONE ? 0 : near);
     if (triangle == MESH_NONE)
         return triangle;
-    // One that moves along its wall, or not at all, is on top of it, or else on its inner side.
-    Vec inward = vec_unit(vec_sub(box_center(mesh->frame), position));
-    Vec heading = vec_along(vec_unit(velocity), vec_unit(sim->physics.gravity), -1e-10);
-    heading = vec_along(heading, inward, 1e-13);
     for (uint32_t steps = 0; steps < mesh->triangle_count; steps++) {
-        uint32_t edge = side_ahead(mesh, triangle, position, heading);
+        uint32_t edge = side_ahead(mesh, triangle, position, side);
         if (edge == MESH_NONE)
             break;
         triangle = mesh_twin(mesh, edge) / 3;

@@ -1,76 +1,91 @@
 // The inside of a World. Private to sim/.
+//
+// A curve is no edge of the mesh. Its chords are, but they are open; each triangle lists the curves
+// that may pass through it, and a ball tries those of the triangles that it comes to.
 #pragma once
 
 #include "sim/world.h"
-#include "sim/world/portal.h"
+#include "sim/world/cut.h"
 
-// One straight piece of a wall or of a zone's outline, as the level gave it.
+typedef struct PortalStore PortalStore;
+
+// A zone's outline, for telling what is inside it.
 typedef struct {
-    Vec normal; // to its left
-    int wall;   // NO_INDEX on a zone's outline
-    uint32_t index;
-} Piece;
+    Cutting parts;
+    Box box;
+} ZoneShape;
+
+typedef struct {
+    Cutting parts; // as it stands at place 0
+    Box range;     // round all that it ever covers
+    double arm;    // how far it reaches from its pivot
+} MoverShape;
 
 struct World {
     WorldDef def;
     Mesh mesh;
     Box bounds;
-    double size;   // what all tolerances are relative to
-    double slack;  // a little more than rounding; far less than the join distance
+    double size; // what all tolerances are relative to
+    Tolerances tolerance;
     double margin; // between the bounds and the frame
-    Piece *pieces; // one for each segment of the mesh's input
-    int *zones;    // one for each triangle; NULL without zones
+    bool has_one_way, has_curved_zones;
+
+    WallSegment *segments; // one for each segment of the mesh's input
+    OutlineCurve *curves;  // of walls and zones
+    uint32_t curve_count;
+    uint32_t *curve_starts, *curve_lists; // each triangle's curves; NULL without curves
+    int *zones;                           // one for each triangle; NULL without zones
+    ZoneShape *zone_shapes;
+    MoverShape *mover_shapes;
     PortalStore *portal_store;
 };
 
-int *world_find_zones(const World *world);
+typedef struct {
+    const uint32_t *next, *end;
+} CurveList;
 
-// Whether a bounce off the wall is a reflection and nothing more.
-static inline bool wall_is_mirror(const WallDef *wall) {
-    return wall->material.restitution == 1 && wall->material.kick == 0 && !wall->stop;
+static inline CurveList world_curves_in(const World *world, uint32_t triangle) {
+    if (!world->curve_starts || triangle == MESH_NONE)
+        return (CurveList){NULL, NULL};
+    return (CurveList){world->curve_lists + world->curve_starts[triangle],
+                       world->curve_lists + world->curve_starts[triangle + 1]};
 }
 
-// The piece that a half-edge on a segment belongs to.
-static inline const Piece *world_piece(const World *world, uint32_t edge) {
-    return &world->pieces[world->mesh.edges[edge].segment];
+// ---- cover.c ----
+
+void world_list_curves(World *world);
+
+// ---- zones.c ----
+
+void world_find_zones(World *world);
+// The zone of a point that is in this triangle, or NO_INDEX.
+int world_zone_at(const World *world, uint32_t triangle, Vec point);
+
+// ---- Edges ----
+
+// The segment that a half-edge lies on; it must lie on one.
+static inline const WallSegment *world_segment(const World *world, uint32_t edge) {
+    return &world->segments[world->mesh.edges[edge].segment];
 }
 
-static inline const WallDef *world_wall(const World *world, uint32_t edge) {
-    return &world->def.walls.items[world_piece(world, edge)->wall];
+static inline Vec world_edge_vector(const World *world, uint32_t edge) {
+    return vec_sub(mesh_to(&world->mesh, edge), mesh_from(&world->mesh, edge));
 }
 
-// The ends of the edge's piece, in the level's order.
-static inline void world_piece_ends(const World *world, uint32_t edge, Vec *from, Vec *to) {
-    const Outline *outline = &world_wall(world, edge)->outline;
-    uint32_t index = world_piece(world, edge)->index;
-    *from = outline->points.items[index];
-    *to = outline_end(outline, index);
+// Whether the half-edge's triangle lies to the left of its wall.
+static inline bool world_edge_is_left(const World *world, uint32_t edge) {
+    return vec_cross(world_edge_vector(world, edge), world_segment(world, edge)->normal) > 0;
 }
 
-// The normal of the edge's piece, facing the edge's triangle.
-static inline Vec world_piece_normal(const World *world, uint32_t edge) {
-    Vec along = vec_sub(mesh_to(&world->mesh, edge), mesh_from(&world->mesh, edge));
-    Vec normal = world_piece(world, edge)->normal;
-    return vec_cross(along, normal) > 0 ? normal : vec_neg(normal);
+// The normal of the wall as it was given, facing the edge's triangle.
+static inline Vec world_wall_normal(const World *world, uint32_t edge) {
+    Vec normal = world_segment(world, edge)->normal;
+    return world_edge_is_left(world, edge) ? normal : vec_neg(normal);
 }
 
-// The same, unless a join has bent the edge away from its piece.
+// The same, unless a join has bent the edge away from its wall.
 static inline Vec world_edge_normal(const World *world, uint32_t edge) {
-    Vec along = vec_sub(mesh_to(&world->mesh, edge), mesh_from(&world->mesh, edge));
-    Vec normal = world_piece_normal(world, edge);
-    return fabs(vec_dot(along, normal)) <= world->slack ? normal : vec_unit(vec_perp(along));
-}
-
-// An ellipse's normal at a point, on the same side as `facing`.
-static inline Vec curve_normal(const Outline *curve, Vec point, Vec facing) {
-    Vec offset = vec_sub(point, curve->center), radii = curve->radii;
-    Vec normal = vec_unit(vec(offset.x * (radii.y * radii.y), offset.y * (radii.x * radii.x)));
-    return vec_dot(normal, facing) > 0 ? normal : vec_neg(normal);
-}
-
-// The normal of the wall itself, whatever it was cut into, at a point of one of its edges.
-static inline Vec world_true_normal(const World *world, uint32_t edge, Vec point) {
-    const Outline *outline = &world_wall(world, edge)->outline;
-    Vec normal = world_piece_normal(world, edge);
-    return outline->curved ? curve_normal(outline, point, normal) : normal;
+    Vec along = world_edge_vector(world, edge), normal = world_wall_normal(world, edge);
+    return fabs(vec_dot(along, normal)) <= world->tolerance.slack ? normal
+                                                                  : vec_unit(vec_perp(along));
 }

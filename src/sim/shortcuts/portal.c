@@ -1,26 +1,31 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "sim/world/data.h"
+#include "sim/shortcuts/portal.h"
 
-static bool is_face(HalfEdge half) {
-    return half.segment != MESH_NONE || half.twin == MESH_NONE;
+static bool has_curves(const World *world, uint32_t triangle) {
+    CurveList list = world_curves_in(world, triangle);
+    return list.next < list.end;
+}
+
+static bool is_face(const World *world, uint32_t edge) {
+    HalfEdge half = world->mesh.edges[edge];
+    return half.segment != MESH_NONE || half.twin == MESH_NONE ||
+           has_curves(world, half.twin / 3) || has_curves(world, edge / 3);
 }
 
 static void describe_face(const World *world, uint32_t edge, Face *face) {
     face->edge = edge;
     face->kind = FACE_OTHER;
     int index = world_edge_wall(world, edge);
-    if (index == NO_INDEX)
+    if (index == NO_INDEX || has_curves(world, edge / 3))
         return;
     const WallDef *wall = &world->def.walls.items[index];
-    face->normal = world_piece_normal(world, edge);
-    face->offset = vec_dot(face->normal, mesh_from(&world->mesh, edge));
-    if (wall->switchable || !vec_equal(face->normal, world_edge_normal(world, edge)))
-        return;
-    face->kind = !wall_is_mirror(wall)  ? FACE_SOLID
-                 : wall->outline.curved ? FACE_CURVE + (uint32_t)index
-                                        : FACE_MIRROR;
+    face->normal = world_wall_normal(world, edge);
+    face->origin = mesh_from(&world->mesh, edge);
+    if (!wall->switchable && !wall->one_way &&
+        vec_equal(face->normal, world_edge_normal(world, edge)))
+        face->kind = wall_is_mirror(wall) ? FACE_MIRROR : FACE_SOLID;
 }
 
 static void fill_triangle(const World *world, Portals *portals, uint32_t first) {
@@ -28,8 +33,8 @@ static void fill_triangle(const World *world, Portals *portals, uint32_t first) 
     uint32_t targets[3];
     for (uint32_t i = 0; i < 3; i++) {
         HalfEdge half = mesh->edges[first + i];
-        targets[i] =
-            is_face(half) ? portals->places[first + i] + PORTAL_FACE : portals->places[half.twin];
+        targets[i] = is_face(world, first + i) ? portals->places[first + i] + PORTAL_FACE
+                                               : portals->places[half.twin];
     }
     for (uint32_t i = 0; i < 3; i++) {
         Vec apex = mesh_from(mesh, first + (i + 2) % 3);
@@ -43,13 +48,14 @@ static void fill_triangle(const World *world, Portals *portals, uint32_t first) 
 }
 
 // Marks the triangles that a point can fly into from one.
-static void mark_room(const Mesh *mesh, uint32_t start, bool *marked, uint32_t *queue) {
+static void mark_room(const World *world, uint32_t start, bool *marked, uint32_t *queue) {
+    const Mesh *mesh = &world->mesh;
     uint32_t count = !marked[start];
     marked[queue[0] = start] = true;
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t edge = 3 * queue[i]; edge < 3 * queue[i] + 3; edge++) {
             HalfEdge half = mesh->edges[edge];
-            uint32_t beyond = is_face(half) ? start : half.twin / 3;
+            uint32_t beyond = is_face(world, edge) ? start : half.twin / 3;
             queue[count] = beyond;
             count += !marked[beyond];
             marked[beyond] = true;
@@ -59,12 +65,12 @@ static void mark_room(const Mesh *mesh, uint32_t start, bool *marked, uint32_t *
 
 // Which triangles the level's points start in reach of. NULL if it has no points.
 static bool *mark_rooms(const World *world) {
-    const WorldDef *level = &world->def;
+    const WorldDef *def = &world->def;
     const Mesh *mesh = &world->mesh;
     bool *marked = NULL;
     uint32_t *queue = NULL, triangle = 0;
-    for (size_t i = 0; i < level->balls.count; i++) {
-        const BallDef *ball = &level->balls.items[i];
+    for (size_t i = 0; i < def->balls.count; i++) {
+        const BallDef *ball = &def->balls.items[i];
         if (ball->radius > 0 || ball->shape.count)
             continue;
         marked = marked ? marked : memory_new(mesh->triangle_count, sizeof *marked);
@@ -72,7 +78,7 @@ static bool *mark_rooms(const World *world) {
         // A little way along, in case it starts on a wall.
         Vec start = vec_along(ball->position, vec_unit(ball->velocity), 32 * mesh->join);
         triangle = mesh_locate(mesh, start, triangle);
-        mark_room(mesh, triangle, marked, queue);
+        mark_room(world, triangle, marked, queue);
     }
     free(queue);
     return marked;
@@ -91,7 +97,7 @@ static Portals build(const World *world) {
     uint32_t size = 0;
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-            uint32_t room = is_face(mesh->edges[edge]) ? sizeof(Face) : sizeof(Portal);
+            uint32_t room = is_face(world, edge) ? sizeof(Face) : sizeof(Portal);
             portals.places[edge] = marked[triangle] ? size : MESH_NONE;
             size += marked[triangle] ? room : 0;
         }

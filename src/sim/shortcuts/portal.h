@@ -6,7 +6,7 @@
 // left to the full walk, so rounding here never puts a point in the wrong triangle.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/world/data.h"
 
 // A target is a place in the table, in bytes. With this added, a Face is there.
 #define PORTAL_FACE 1U
@@ -20,15 +20,13 @@ typedef struct {
 enum {
     FACE_MIRROR, // straight and elastic
     FACE_SOLID,  // any other wall that is always closed
-    FACE_OTHER,  // the frame, a zone's outline, or a wall that needs the full walk
-    FACE_CURVE,  // elastic; the wall's index is added to this
+    FACE_OTHER,  // the frame, a zone's outline, or a wall or triangle that needs the full walk
 };
 
 // A triangle's side that lies on a segment: all that a bounce reads.
 typedef struct {
     Portal back; // into the triangle that the point came through
-    Vec normal;
-    double offset; // of its line from the origin, along the normal
+    Vec normal, origin;
     uint32_t edge, kind;
 } Face;
 
@@ -47,13 +45,18 @@ typedef struct {
 } Ray;
 
 // Portals are made when a point first bounces: checking, drawing and editing never need them.
-typedef struct PortalStore PortalStore;
-
 PortalStore *portal_store_new(void);
 void portal_store_free(PortalStore *store);
 const Portals *world_portals(const World *world);
 // The way in by a half-edge, which may be MESH_NONE; NULL where that is not covered.
 const Portal *portal_of(const World *world, uint32_t edge);
+
+// Whether a bounce off the wall is a reflection and nothing more, if the level's physics allows.
+static inline bool wall_is_mirror(const WallDef *wall) {
+    const Material *it = &wall->material;
+    return (!it->own_restitution || it->restitution == 1) && (!it->own_grip || it->grip == 0) &&
+           it->kick == 0 && !wall->stop;
+}
 
 // What ray_new needs to know of a speed.
 static inline double ray_scale(Vec velocity) {
@@ -91,5 +94,6 @@ static inline const Face *ray_cast(const Portals *portals, Ray ray, const Portal
 
 // When a point whose ray ends on this face gets there.
 static inline double face_time(const Face *face, Vec position, Vec velocity) {
-    return (face->offset - vec_dot(position, face->normal)) / vec_dot(velocity, face->normal);
+    return vec_dot(vec_sub(position, face->origin), face->normal) /
+           -vec_dot(velocity, face->normal);
 }

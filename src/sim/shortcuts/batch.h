@@ -13,7 +13,7 @@ typedef struct {
     uint64_t bounces, idle_steps; // idle steps are those that were no bounce
     double last_time;             // of the last thing that happened
     bool finished;                // every ball has reached `until`
-} Sprint;
+} Batch;
 
 // With one ball, it gives up at exactly max_bounces. With more it may overshoot.
-void sprint_run(Sprint *sprint);
+void batch_run(Batch *batch);

@@ -1,0 +1,183 @@
+// A slide along a curve, or a disc's roll over a tip, goes in short legs. Within each the ball is
+// on the curve itself, and has the speed that the work done on it gives. Only its timing is
+// approximate.
+#include "sim/ball/slide.h"
+#include "sim/contact/gather.h"
+#include "sim/search/curve.h"
+#include "sim/search/sweep.h"
+#include "sim/search/walk.h"
+
+// The most that a leg turns, and that a pendulum's phase moves on in it, in radians.
+static const double LEG_TURN = 0.02;
+
+// A place along a leg.
+typedef struct {
+    Vec center, normal;
+    double curvature;
+    double square; // of the speed
+} Station;
+
+static double start_speed(const Body *body) {
+    return vec_cross(body->contact.normal, body->path.velocity);
+}
+
+static Station station_at(const Sim *sim, const Body *body, double length) {
+    const Contact *support = &body->contact;
+    double turn = support->curvature * length, speed = start_speed(body);
+    Vec step = vec_turn(vec(length * turn / 2, length * (1 - turn * turn / 6)), support->normal);
+    Station station = {.center = vec_add(body->path.position, step)};
+    if (support->touch == TOUCH_TIP) {
+        station.normal = vec_unit(vec_sub(station.center, support->point));
+        station.curvature = support->curvature;
+        station.center = vec_along(support->point, station.normal, body->radius);
+    } else {
+        bool by_corner = body->build.shape.count && support->wall != NO_INDEX;
+        Vec touching =
+            vec_add(station.center, by_corner ? body_corner(body, support->corner) : vec(0, 0));
+        Contact contact =
+            curve_contact(sim->world, support->edge, touching, -copysign(1, support->curvature),
+                          curve_offset(sim, body, support->edge));
+        station.normal = contact.normal;
+        station.curvature = contact.curvature;
+        station.center = vec_along(station.center, contact.normal, -contact.gap);
+    }
+    // Over a very short way, the difference of two positions would be mostly rounding.
+    if (fabs(turn) > 1e-5)
+        step = vec_sub(station.center, body->path.position);
+    station.square =
+        speed * speed + 2 * (vec_dot(body->sweep.weight, step) + body->sweep.push * length);
+    return station;
+}
+
+Path curving_odometer(const Body *body) {
+    return (Path){{0, 0}, {start_speed(body), 0}, {body->sweep.rate, 0}};
+}
+
+Path curving_path(const Sim *sim, const Body *body, double delay) {
+    if (delay == 0)
+        return body->path;
+    Path odometer = curving_odometer(body), along = path_from(&odometer, delay);
+    Station station = station_at(sim, body, along.position.x);
+    bool halts = fabs(along.velocity.x) <= 1e-9 * fabs(odometer.velocity.x);
+    double square = halts ? 0 : greater(station.square, 0);
+    Vec tangent = vec_perp(station.normal);
+    double rate = vec_dot(body->sweep.weight, tangent) + body->sweep.push;
+    return (Path){station.center, vec_scale(tangent, copysign(sqrt(square), along.position.x)),
+                  vec_along(vec_scale(tangent, rate), station.normal, station.curvature * square)};
+}
+
+// The searches know only parabolas. This body follows one through the start, middle and end of a
+// stretch, in one second.
+static Body tracked(const Sim *sim, const Body *body, double length) {
+    Body track = *body;
+    Vec start = body->path.position;
+    Vec half = vec_sub(station_at(sim, body, length / 2).center, start);
+    Vec whole = vec_sub(station_at(sim, body, length).center, start);
+    track.path =
+        (Path){start, vec_sub(vec_scale(half, 4), whole), vec_scale(vec_along(whole, half, -2), 4)};
+    track.curving = false;
+    return track;
+}
+
+uint32_t curving_triangle_after(const Sim *sim, const Body *body, double delay) {
+    if (delay == 0)
+        return body->triangle;
+    Path odometer = curving_odometer(body);
+    Body track = tracked(sim, body, path_point(&odometer, delay).x);
+    return walk_triangle_at(sim, &track, 1);
+}
+
+// The longest stretch whose track keeps within half of the ball's slack.
+static double faithful_length(const Sim *sim, const Body *body) {
+    double curvature = fabs(body->contact.curvature), error = body_slack(sim, body) / 2;
+    double length = sqrt(sqrt(400 * error / curvature) / curvature);
+    if (body->contact.touch != TOUCH_CURVE)
+        return length;
+    const Curve *curve = &sim->world->curves[body->contact.edge].curve;
+    double stretch = curvature * curve->most_radius;
+    double change = (1 / curve->least_radius - 1 / curve->most_radius) / curve->reach * stretch *
+                    stretch * stretch;
+    return change > 0 ? lesser(length, cbrt(64 * error / change)) : length;
+}
+
+static double pressing_at(const Station *station, const Physics *physics) {
+    return station->curvature * greater(station->square, 0) -
+           vec_dot(physics->gravity, station->normal);
+}
+
+// Shortens a stretch to where the ball halts or takes off. Sets the sweep, and returns the length.
+static double follow_forces(const Sim *sim, Body *body, const Physics *physics,
+                            const Traction *traction, double length) {
+    Sweep *sweep = &body->sweep;
+    double speed = start_speed(body), square = speed * speed;
+    sweep->weight = vec_scale(physics->gravity, traction->share);
+    sweep->push = traction->rate - vec_cross(body->contact.normal, sweep->weight);
+    sweep->rolls = traction->rolls;
+    Station end = station_at(sim, body, length);
+    double pressing = pressing_at(&end, physics);
+    if (pressing < 0) {
+        // A little past the estimate, so that the next leg is a flight.
+        double share = traction->pressing / (traction->pressing - pressing);
+        length *= lesser(1, share * (1 + 1e-6) + 1e-6);
+        pressing = 0;
+    }
+    double more = traction->skid * (pressing - traction->pressing) / 2;
+    sweep->push += more;
+    if (body->radius > 0)
+        body->turning.rate -= more / body->build.inertia;
+    end = station_at(sim, body, length);
+    bool halts = end.square < 0 && square > 0;
+    for (int i = 0; halts && i < 3; i++) {
+        length *= square / (square - end.square);
+        end = station_at(sim, body, length);
+    }
+    sweep->rate = ((halts ? 0 : greater(end.square, 0)) - square) / (2 * length);
+    return length;
+}
+
+// Brings the end forward to what the track meets. Returns the share of the stretch that is left.
+static double meet_on_track(const Sim *sim, const Body *body, double length, bool sweeps,
+                            LegEnd *end) {
+    Body track = tracked(sim, body, length);
+    // Walls that only join the curve smoothly must not stop it.
+    if (body->radius > 0)
+        track.radius -= body_slack(sim, body);
+    else if (body->build.shape.count)
+        track.path.position =
+            vec_along(track.path.position, body->contact.normal, body_slack(sim, body));
+    *end = (LegEnd){.delay = 1, .kind = END_FORCES};
+    Contact hit;
+    walk_plan(sim, &track, end, &hit);
+    if (sweeps && body->build.reach > 0)
+        sweep_plan(sim, &track, end, &hit);
+    if (end->kind == END_FORCES || end->kind == END_REGION)
+        return end->delay;
+    // The track's pace is a little uneven, so it stops short. The next leg is far shorter.
+    double turn = length * body->contact.curvature;
+    *end = (LegEnd){.delay = end->delay, .kind = END_FORCES, .triangle = MESH_NONE};
+    return end->delay * (1 - turn * turn / 4);
+}
+
+LegEnd curving_plan(const Sim *sim, Body *body, const Physics *physics, const Traction *traction) {
+    double speed = start_speed(body), curvature = fabs(body->contact.curvature);
+    double way = copysign(1, speed != 0 ? speed : traction->rate);
+    double pull = vec_length(physics->gravity) + physics->friction;
+    double length = lesser(LEG_TURN / curvature, body->contact.room[way > 0]);
+    if (pull > 0) {
+        double time = LEG_TURN / sqrt(pull * curvature);
+        length = lesser(length, (fabs(speed) + fabs(traction->rate) * time / 2) * time);
+    }
+    // Far from all else the leg needs no search, and may be long.
+    double clear =
+        body->contact.touch == TOUCH_TIP ? 0 : 0.9 * gather_clearance(sim, body, 1.2 * length);
+    if (clear < length)
+        length = greater(clear, lesser(length, faithful_length(sim, body)));
+    length = follow_forces(sim, body, physics, traction, way * length);
+    LegEnd end;
+    double share = meet_on_track(sim, body, length, clear < fabs(length), &end);
+    double arrival = sqrt(greater(0, speed * speed + 2 * body->sweep.rate * length * share));
+    if (share == 1 && arrival <= 1e-7 * fabs(speed))
+        arrival = 0; // it halts, and this is the root of rounding
+    end.delay = fabs(speed) + arrival > 0 ? 2 * fabs(length) * share / (fabs(speed) + arrival) : 0;
+    return end;
+}

@@ -1,0 +1,205 @@
+// What a ball's contacts let it do. In the plane at most two of them matter, so it flies, slides on
+// one, or is held.
+#include "sim/ball/body.h"
+#include "sim/ball/slide.h"
+#include "sim/contact/gather.h"
+#include "sim/search/walk.h"
+
+typedef struct {
+    const Contact *contact; // to slide on, or NULL
+    double speed;
+    double pressing;
+    bool held; // with no contact to slide on, it cannot fly either
+} Support;
+
+// Whether a ball that runs along a contact at this velocity and acceleration is driven into it.
+static bool is_pressed_into(const Contact *contact, Vec velocity, Vec acceleration) {
+    if (leads_into(velocity, -vec_dot(velocity, contact->normal)))
+        return false; // it is leaving
+    Vec needed = vec_scale(contact->normal, contact->curvature * vec_square(velocity));
+    double lack = vec_dot(vec_sub(acceleration, needed), contact->normal);
+    return lack < -STRAIGHT_BEND * (vec_length(acceleration) + vec_length(needed));
+}
+
+static bool is_in_the_way(const Sim *sim, const Contacts *contacts, const Contact *own,
+                          Vec velocity, Vec acceleration) {
+    for (const Contact *other = contacts->items; other < contacts->items + contacts->count; other++)
+        if (other != own && (contact_is_closing(sim->world, other, velocity) ||
+                             is_pressed_into(other, velocity, acceleration)))
+            return true;
+    return false;
+}
+
+static Physics physics_on(const Sim *sim, Physics physics, const Contact *contact) {
+    physics.grip = sim_material(sim, contact).grip;
+    return physics;
+}
+
+static Support choose(const Sim *sim, const Body *body, const Contacts *contacts, Physics physics,
+                      Vec velocity) {
+    Support best = {.pressing = -INFINITY};
+    for (const Contact *it = contacts->items; it < contacts->items + contacts->count; it++) {
+        Vec tangent = vec_perp(it->normal);
+        double parting = normal_part(velocity, it->normal), speed = normal_part(velocity, tangent);
+        bool elastic = sim_material(sim, it).restitution == 1;
+        Physics on = physics_on(sim, physics, it);
+        Traction traction = slide_traction(body, it, &on, speed);
+        double hop = elastic ? sim->world->tolerance.join : sim->world->tolerance.hop;
+        bool stays = traction.pressing > 0
+                         ? parting <= 0 || parting * parting <= 2 * traction.pressing * hop
+                         : traction.pressing == 0 && parting <= 0 && !elastic;
+        if (!stays || traction.pressing <= best.pressing)
+            continue;
+        Vec acceleration =
+            vec_along(vec_scale(tangent, traction.rate), it->normal, it->curvature * speed * speed);
+        if (is_in_the_way(sim, contacts, it, vec_scale(tangent, speed), acceleration))
+            continue;
+        // What an elastic ball is not let to hop with, it keeps as speed.
+        if (elastic && fabs(speed) > fabs(parting))
+            speed = copysign(vec_length(velocity), speed);
+        best = (Support){it, speed, traction.pressing, false};
+    }
+    best.held = !best.contact && is_in_the_way(sim, contacts, NULL, velocity, physics.gravity);
+    return best;
+}
+
+bool body_flies_clear(const Sim *sim, const Body *body, const Contacts *contacts) {
+    Support support = choose(sim, body, contacts, body_physics(sim, body), body->path.velocity);
+    return !support.contact && !support.held;
+}
+
+// A point at a vertex leaves it by the triangle that it is heading into.
+static void leave_vertex(const Sim *sim, Body *body, const Contacts *contacts) {
+    if (contacts->vertex == MESH_NONE)
+        return;
+    Sector sector = vertex_sector(sim, contacts->vertex, contacts_heading(sim, body));
+    if (sector.ahead != MESH_NONE)
+        body->triangle = sector.ahead;
+}
+
+// The step that closes the last of a point's gap, and does not take it through anything else.
+static Vec closing_step(const Contacts *all, const Contact *contact) {
+    Vec step = vec_scale(contact->normal, -contact->gap), tangent = vec_perp(contact->normal);
+    for (const Contact *it = all->items; it < all->items + all->count; it++) {
+        double depth = -greater(it->gap, 0) - vec_dot(step, it->normal),
+               slope = vec_dot(tangent, it->normal);
+        if (depth > 0 && fabs(slope) > 1e-3)
+            step = vec_along(step, tangent, depth / slope);
+        else if (depth > 0)
+            step = vec_along(step, it->normal, depth);
+    }
+    return step;
+}
+
+static void slide_on(const Sim *sim, Body *body, const Contacts *all, const Contact *contact,
+                     Physics physics, double speed) {
+    if (body->build.reach == 0)
+        body->path.position = vec_add(body->path.position, closing_step(all, contact));
+    else if (contact->curvature != 0)
+        body->path.position = vec_along(body->path.position, contact->normal, -contact->gap);
+    if (contact->touch == TOUCH_FACE && (body->build.reach == 0 || contact->wall == NO_INDEX))
+        body->triangle = contact->edge / 3;
+    body->contact = *contact;
+    physics = physics_on(sim, physics, contact);
+    slide_plan(sim, body, &physics, speed);
+}
+
+// Whether it is so slow that it might as well be still, and would then stay where it is.
+static bool is_cradled(const Sim *sim, const Body *body, const Contacts *contacts,
+                       Physics physics) {
+    double weight = vec_length(physics.gravity), hop = sim->world->tolerance.hop;
+    if (vec_square(body->path.velocity) > 2 * weight * hop)
+        return false;
+    if (contacts->count > 1)
+        return choose(sim, body, contacts, physics, vec(0, 0)).held;
+    // At the very bottom of a bowl.
+    const Contact *only = contacts->items;
+    double pull = contacts->count ? vec_cross(only->normal, physics.gravity) : 0;
+    return contacts->count && only->curvature > 0 && vec_dot(only->normal, physics.gravity) < 0 &&
+           pull * pull <= 2 * only->curvature * weight * weight * sim->world->tolerance.join &&
+           vec_square(body->path.velocity) <= 2 * weight * sim->world->tolerance.join;
+}
+
+static bool has_grip(const Sim *sim, const Contacts *contacts) {
+    for (int i = 0; i < contacts->count; i++)
+        if (sim_material(sim, &contacts->items[i]).grip > 0)
+            return true;
+    return false;
+}
+
+static void settle(const Sim *sim, Body *body, const Contacts *all, Physics physics) {
+    Contacts contacts;
+    contacts_prune(sim, body, all, &contacts);
+    bool skids = body->turning.rim * body->turning.rim >
+                     2 * vec_length(physics.gravity) * sim->world->tolerance.hop &&
+                 has_grip(sim, &contacts);
+    if (!skids && is_cradled(sim, body, &contacts, physics)) {
+        body->path.velocity = vec(0, 0);
+        body->turning.rim *= !has_grip(sim, &contacts);
+        body_end_now(body, END_REST);
+        return;
+    }
+    leave_vertex(sim, body, &contacts);
+    Support support = choose(sim, body, &contacts, physics, body->path.velocity);
+    if (support.contact)
+        slide_on(sim, body, all, support.contact, physics, support.speed);
+    else if (support.held)
+        body_end_now(body, END_CLUSTER);
+    else
+        body_launch(sim, body, body->path.velocity);
+}
+
+void body_settle(const Sim *sim, Body *body, const Contacts *contacts) {
+    settle(sim, body, contacts, body_physics(sim, body));
+}
+
+static bool any_is_closing(const Sim *sim, const Body *body, const Contacts *all) {
+    Contacts contacts;
+    contacts_prune(sim, body, all, &contacts);
+    for (int i = 0; i < contacts.count; i++)
+        if (contact_is_closing(sim->world, &contacts.items[i], body->path.velocity))
+            return true;
+    return false;
+}
+
+void body_resume(const Sim *sim, Body *body) {
+    Contacts contacts;
+    gather_walls(sim, body, sim->world->tolerance.touch, &contacts);
+    if (any_is_closing(sim, body, &contacts)) {
+        body_end_now(body, END_TOUCH);
+        body->contact.edge = MESH_NONE;
+    } else {
+        body_settle(sim, body, &contacts);
+    }
+}
+
+bool body_settle_on_seam(const Sim *sim, Body *body, int beyond) {
+    Contact seam = body->contact;
+    Physics near = body_physics(sim, body), far = sim_zone_physics(sim, beyond);
+    Vec velocity = body->path.velocity, tangent = vec_perp(seam.normal);
+    double speed = vec_dot(velocity, tangent), crossing = vec_dot(velocity, seam.normal);
+    double onward = seam.curvature * speed * speed - vec_dot(near.gravity, seam.normal);
+    double back = vec_dot(far.gravity, seam.normal) - seam.curvature * speed * speed;
+    if (!(onward > 0 && back > 0 && crossing * crossing <= 2 * back * sim->world->tolerance.hop))
+        return false;
+    // It spends its time on the two sides in the shares that keep it on the seam.
+    double share = onward / (onward + back);
+    near.gravity = vec_along(near.gravity, tangent,
+                             share * vec_dot(vec_sub(far.gravity, near.gravity), tangent));
+    near.friction += share * (far.friction - near.friction);
+    if (seam.touch == TOUCH_FACE) {
+        const Mesh *mesh = &sim->world->mesh;
+        seam.room[0] =
+            (float)vec_dot(vec_sub(body->path.position, mesh_to(mesh, seam.edge)), tangent);
+        seam.room[1] =
+            (float)vec_dot(vec_sub(mesh_from(mesh, seam.edge), body->path.position), tangent);
+    }
+    Contacts contacts;
+    gather_walls(sim, body, sim->world->tolerance.touch, &contacts);
+    if (seam.room[speed > 0] <= sim->world->tolerance.touch || any_is_closing(sim, body, &contacts))
+        return false;
+    body->path.velocity = vec_scale(tangent, speed);
+    contacts_add(&contacts, seam);
+    settle(sim, body, &contacts, near);
+    return true;
+}

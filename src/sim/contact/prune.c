@@ -1,0 +1,106 @@
+// Which of the contacts that were gathered count.
+#include "sim/contact/gather.h"
+
+Vec contacts_heading(const Sim *sim, const Body *body) {
+    return vec_is_zero(body->path.velocity) ? body_physics(sim, body).gravity : body->path.velocity;
+}
+
+// How many contacts from this one on are with the same edge.
+static int alternatives(const Contacts *contacts, int first) {
+    const Contact *items = contacts->items;
+    int count = 1;
+    while (first + count < contacts->count && items[first].edge != MESH_NONE &&
+           items[first].touch != TOUCH_CURVE && items[first + count].touch != TOUCH_CURVE &&
+           items[first + count].edge == items[first].edge)
+        count++;
+    return count;
+}
+
+static bool is_free_way(const Sim *sim, const Contacts *contacts, Vec way) {
+    for (int first = 0, count; first < contacts->count; first += count) {
+        count = alternatives(contacts, first);
+        bool free = false;
+        for (int i = first; i < first + count; i++)
+            free |= !contact_is_closing(sim->world, &contacts->items[i], way);
+        if (!free)
+            return false;
+    }
+    return true;
+}
+
+void contacts_choose_sides(const Sim *sim, Contacts *contacts, Vec heading) {
+    // The free way that is nearest to the heading is the heading itself, or runs along a contact.
+    Vec way = heading, along = {0, 0};
+    double least = is_free_way(sim, contacts, heading) ? 0 : INFINITY;
+    for (int i = 0; i < contacts->count; i++) {
+        Vec normal = contacts->items[i].normal, tangent = vec_perp(normal);
+        Vec turned = vec_scale(tangent, normal_part(heading, tangent));
+        double change = -vec_dot(heading, normal);
+        if (change > 0 && change < least && is_free_way(sim, contacts, turned)) {
+            least = change;
+            way = turned;
+            along = normal;
+        }
+    }
+    int kept = 0;
+    for (int first = 0, count; first < contacts->count; first += count) {
+        count = alternatives(contacts, first);
+        int best = first;
+        double most = -INFINITY;
+        for (int i = first; i < first + count; i++) {
+            Vec normal = contacts->items[i].normal;
+            double merit =
+                vec_distance(normal, along) < STRAIGHT_BEND ? INFINITY : vec_dot(normal, way);
+            best = merit > most ? i : best;
+            most = greater(most, merit);
+        }
+        contacts->items[kept++] = contacts->items[best];
+    }
+    contacts->count = kept;
+}
+
+bool contact_is_hidden(const Contact *back, const Contact *front, double depth) {
+    double turn = fabs(vec_cross(back->normal, front->normal));
+    double spread = front->curvature - back->curvature, clear = back->gap - front->gap + depth;
+    if (vec_dot(back->normal, front->normal) < 0.9 || clear < 0)
+        return false;
+    // Along the front one, the gap to the other is a parabola.
+    if (spread > CANCELLED * fabs(front->curvature))
+        return turn * turn <= 2 * spread * clear;
+    // Of two walls that are all but one, the further is not touched yet.
+    bool is_further = turn <= 1e-4 && clear > 3 * depth;
+    return (turn <= STRAIGHT_BEND || is_further) &&
+           spread >= -STRAIGHT_BEND * fabs(front->curvature);
+}
+
+static bool is_left_behind(const Sim *sim, const Body *body, const Contact *contact) {
+    Vec velocity = body->path.velocity, tangent = vec_perp(contact->normal);
+    double speed = normal_part(velocity, tangent);
+    if (vec_dot(velocity, contact->normal) < -1e-6 * fabs(speed))
+        return false;
+    if (vec_is_zero(velocity))
+        speed = normal_part(body_physics(sim, body).gravity, tangent);
+    return speed != 0 && contact->room[speed > 0] <= sim->world->tolerance.join / 2;
+}
+
+void contacts_prune(const Sim *sim, const Body *body, const Contacts *all, Contacts *kept) {
+    double depth = body_slack(sim, body) / 2;
+    kept->count = 0;
+    kept->vertex = all->vertex;
+    for (int i = 0; i < all->count; i++) {
+        const Contact *contact = &all->items[i];
+        bool hidden = contact->mover == NO_INDEX && is_left_behind(sim, body, contact);
+        for (int j = 0; j < kept->count && !hidden; j++)
+            hidden = kept->items[j].mover == contact->mover &&
+                     contact_is_hidden(contact, &kept->items[j], depth);
+        if (hidden)
+            continue;
+        int count = 0;
+        for (int j = 0; j < kept->count; j++)
+            if (kept->items[j].mover != contact->mover ||
+                !contact_is_hidden(&kept->items[j], contact, depth))
+                kept->items[count++] = kept->items[j];
+        kept->items[count] = *contact;
+        kept->count = count + 1;
+    }
+}

@@ -1,0 +1,120 @@
+#include "sim/contact/solver.h"
+
+// What a pass has changed.
+typedef struct {
+    double energy, speed;
+} Change;
+
+static void row_rub(const Row *row, Mass *masses, double impulse) {
+    Mass *a = &masses[row->a], *b = &masses[row->b];
+    Vec tangent = vec_perp(row->normal);
+    a->motion.velocity = vec_along(a->motion.velocity, tangent, impulse * a->inverse);
+    b->motion.velocity = vec_along(b->motion.velocity, tangent, -impulse * b->inverse);
+    a->motion.rim -= impulse * a->inverse_rim;
+    b->motion.rim -= impulse * b->inverse_rim;
+}
+
+void solver_prepare(System *system) {
+    for (Row *row = system->rows.items; row < system->rows.items + system->rows.count; row++) {
+        const Mass *a = &system->masses.items[row->a], *b = &system->masses.items[row->b];
+        double inverse = a->inverse + b->inverse;
+        row->mass = inverse > 0 ? 1 / (inverse + row->compliance) : 0;
+        row->rub_mass =
+            inverse > 0 && row->grip > 0 ? 1 / (inverse + a->inverse_rim + b->inverse_rim) : 0;
+    }
+}
+
+void solver_warm_start(System *system) {
+    for (Row *row = system->rows.items; row < system->rows.items + system->rows.count; row++) {
+        row_push(row, system->masses.items, row->push);
+        if (row->rub != 0)
+            row_rub(row, system->masses.items, row->rub);
+    }
+}
+
+static ALWAYS_INLINE void note(Change *change, double impulse, double inverse) {
+    change->energy += impulse * impulse * inverse;
+    change->speed = greater(change->speed, fabs(impulse) * inverse);
+}
+
+static ALWAYS_INLINE void solve_row(Row *row, Mass *masses, Change *change) {
+    const Mass *a = &masses[row->a], *b = &masses[row->b];
+    double lack = row->target - row_parting(row, masses) - row->compliance * row->push;
+    row->push_step = greater(lack * row->mass, -row->push);
+    row->push += row->push_step;
+    row_push(row, masses, row->push_step);
+    note(change, row->push_step, a->inverse + b->inverse);
+    if (row->grip == 0)
+        return;
+    double slip = vec_cross(row->normal, vec_sub(a->motion.velocity, b->motion.velocity)) -
+                  a->motion.rim - b->motion.rim - row->slip;
+    double most = row->grip * row->push;
+    row->rub_step = clamp(row->rub - slip * row->rub_mass, -most, most) - row->rub;
+    row->rub += row->rub_step;
+    row_rub(row, masses, row->rub_step);
+    note(change, row->rub_step, a->inverse + b->inverse + a->inverse_rim + b->inverse_rim);
+}
+
+static void solve_drag(Drag *drag, Mass *mass, Change *change) {
+    Vec wanted = vec_along(drag->impulse, mass->motion.velocity, -1 / mass->inverse);
+    double size = vec_length(wanted);
+    drag->step =
+        vec_sub(vec_scale(wanted, size > drag->limit ? drag->limit / size : 1), drag->impulse);
+    drag->impulse = vec_add(drag->impulse, drag->step);
+    mass->motion.velocity = vec_along(mass->motion.velocity, drag->step, mass->inverse);
+    note(change, vec_length(drag->step), mass->inverse);
+}
+
+static Change pass(System *system) {
+    Change change = {0};
+    Mass *masses = system->masses.items;
+    for (size_t i = 0; i < system->drags.count; i++)
+        solve_drag(&system->drags.items[i], &masses[system->drags.items[i].a], &change);
+    for (Row *row = system->rows.items, *end = row + system->rows.count; row < end; row++)
+        solve_row(row, masses, &change);
+    return change;
+}
+
+// Goes on by a share of the way that it has been going, and adds the last pass to that way.
+static void extrapolate(System *system, double share) {
+    for (Row *row = system->rows.items, *end = row + system->rows.count; row < end; row++) {
+        row->push += share * row->push_drift;
+        row->push_drift = share * row->push_drift + row->push_step;
+        if (row->grip == 0)
+            continue;
+        row->rub += share * row->rub_drift;
+        row->rub_drift = share * row->rub_drift + row->rub_step;
+    }
+    for (Drag *drag = system->drags.items; drag < system->drags.items + system->drags.count;
+         drag++) {
+        drag->impulse = vec_along(drag->impulse, drag->drift, share);
+        drag->drift = vec_along(drag->step, drag->drift, share);
+    }
+    for (Mass *mass = system->masses.items, *end = mass + system->masses.count; mass < end;
+         mass++) {
+        Motion *motion = &mass->motion;
+        motion->velocity = vec_along(motion->velocity, mass->drift.velocity, share);
+        motion->rim += share * mass->drift.rim;
+        mass->drift = (Motion){vec_sub(motion->velocity, mass->before.velocity),
+                               motion->rim - mass->before.rim};
+        mass->before = *motion;
+    }
+}
+
+void solver_run(System *system, int passes, double tolerance) {
+    for (size_t i = 0; i < system->masses.count; i++)
+        system->masses.items[i].before = system->masses.items[i].motion;
+    for (double last = 0;;) {
+        Change change = pass(system);
+        if (change.speed <= tolerance || --passes <= 0)
+            return;
+        extrapolate(system, change.energy < last ? change.energy / last : 0);
+        last = change.energy;
+    }
+}
+
+void system_free(System *system) {
+    array_free(&system->masses);
+    array_free(&system->rows);
+    array_free(&system->drags);
+}

@@ -1,0 +1,95 @@
+// A squeeze is a matter of shape alone. So the balls round the mover are all given the same mass
+// and no speed, and the solver says how hard it would have to push to get them out of its way.
+#include "sim/ball/body.h"
+#include "sim/contact/gather.h"
+#include "sim/crowd/grid.h"
+#include "sim/movers/mover.h"
+#include "sim/scratch.h"
+
+// Balls further along are taken to give way. If they do not, their cluster will stall the mover.
+enum { MAX_BALLS_ASKED = 64 };
+
+typedef struct {
+    Sim *sim;
+    System *system;
+    int mover;
+    Pose pose;
+    double room; // as a share of a ball's grain
+    double fastest;
+    const Body *balls[MAX_BALLS_ASKED + 1];
+} Squeeze;
+
+static uint32_t mass_of(Squeeze *squeeze, const Body *body) {
+    uint32_t index = 1, count = (uint32_t)squeeze->system->masses.count;
+    while (index < count && squeeze->balls[index] != body)
+        index++;
+    if (index == count && count <= MAX_BALLS_ASKED) {
+        squeeze->balls[index] = body;
+        array_push(&squeeze->system->masses, (Mass){.inverse = !body->pinned});
+    }
+    return index;
+}
+
+static void add_surfaces(Squeeze *squeeze, uint32_t index, const Body *now, double range) {
+    Contacts all, walls, movers;
+    gather_walls(squeeze->sim, now, range, &all);
+    contacts_prune(squeeze->sim, now, &all, &walls);
+    for (int i = 0; i < walls.count; i++)
+        array_push(&squeeze->system->rows, (Row){.a = index, .normal = walls.items[i].normal});
+    movers_gather(squeeze->sim, now, range, &movers);
+    for (const Contact *it = movers.items; it < movers.items + movers.count; it++) {
+        Vec velocity = it->mover == squeeze->mover ? pose_velocity(&squeeze->pose, it->point)
+                                                   : contact_velocity(squeeze->sim, it);
+        Row row = {.a = index, .normal = it->normal, .target = vec_dot(velocity, it->normal)};
+        row.slip = it->mover == squeeze->mover; // marks it as the mover's own
+        squeeze->fastest = greater(squeeze->fastest, row.slip * row.target);
+        array_push(&squeeze->system->rows, row);
+    }
+}
+
+static void add_neighbours(Squeeze *squeeze, uint32_t index) {
+    const Sim *sim = squeeze->sim;
+    const Body *body = squeeze->balls[index];
+    Body now = *body;
+    body_interrupt(sim, &now, sim->time);
+    add_surfaces(squeeze, index, &now, squeeze->room * body_grain(sim, body));
+    if (body->agenda.slot.cell == NO_INDEX || squeeze->fastest <= 0)
+        return;
+    Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, 1));
+    for (const Body *other; (other = scan_next(sim, &scan));) {
+        Vec apart = vec_sub(now.path.position, body_path_at(sim, other, sim->time).position);
+        double gap = vec_length(apart) - body->radius - other->radius;
+        if (other == body || gap > squeeze->room * lesser(body->radius, other->radius))
+            continue;
+        uint32_t mass = mass_of(squeeze, other);
+        if (mass > index && mass <= MAX_BALLS_ASKED)
+            array_push(&squeeze->system->rows,
+                       (Row){.a = index, .b = mass, .normal = vec_unit(apart)});
+    }
+}
+
+bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body) {
+    Contact own = {.wall = NO_INDEX, .mover = mover};
+    System *system = &sim_scratch(sim)->squeeze;
+    Squeeze squeeze = {.sim = sim,
+                       .system = system,
+                       .mover = mover,
+                       .pose = mover_pose(sim, mover, sim->time),
+                       .room =
+                           sim_material(sim, &own).restitution == 1 ? ELASTIC_ROOM : LASTING_HOP};
+    squeeze.pose.spin = squeeze.pose.mover->turns ? radians(speed) : 0;
+    squeeze.pose.velocity =
+        vec_scale(squeeze.pose.mover->axis, squeeze.pose.mover->turns ? 0 : speed);
+    system->masses.count = system->rows.count = 0;
+    array_push(&system->masses, (Mass){0});
+    for (uint32_t index = mass_of(&squeeze, body); index < system->masses.count; index++)
+        add_neighbours(&squeeze, index);
+    if (squeeze.fastest <= 0 || body->pinned)
+        return squeeze.fastest > 0;
+    solver_prepare(system);
+    solver_run(system, 200, 1e-3 * squeeze.fastest);
+    double push = 0;
+    for (const Row *row = system->rows.items; row < system->rows.items + system->rows.count; row++)
+        push = greater(push, row->slip * row->push);
+    return push > MOVER_STRENGTH * (double)(system->masses.count - 1) * squeeze.fastest;
+}

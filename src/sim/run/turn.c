@@ -1,0 +1,173 @@
+// The run itself: whatever is due first happens next.
+#include "sim/run/turn.h"
+
+#include "sim/crowd/cluster.h"
+#include "sim/crowd/collide.h"
+#include "sim/crowd/encounter.h"
+#include "sim/movers/mover.h"
+#include "sim/run/invariants.h"
+#include "sim/run/schedule.h"
+#include "sim/search/walk.h"
+
+// Moves the crossing cursor on. It is only looked at, so it cannot change the motion.
+static void find_crossing(const Sim *sim, Body *body) {
+    Contact hit;
+    Cursor *cursor = &body->agenda.crossing;
+    bool walks = sim->crossings && body_is_moving(body) && !body->curving && !body->clustered;
+    if (!walks || walk_step(sim, body, cursor, body->end.delay, &hit) != WALK_CROSSED ||
+        cursor->triangle == MESH_NONE)
+        cursor->time = INFINITY;
+}
+
+void crossing_find_first(const Sim *sim, Body *body) {
+    body->agenda.crossing = walk_start(body);
+    do
+        find_crossing(sim, body);
+    while (crossing_due(body) <= sim->time && body->start < sim->time);
+}
+
+void sim_report_crossings(Sim *sim, bool report) {
+    if (sim->crossings == report)
+        return;
+    sim->crossings = report;
+    for (size_t i = 0; i < sim->bodies.count; i++) {
+        crossing_find_first(sim, &sim->bodies.items[i]);
+        schedule_enqueue(sim, &sim->bodies.items[i]);
+    }
+}
+
+// Describes a ball in the middle of its leg.
+static void describe_now(const Sim *sim, const Body *body, EventKind kind, double delay,
+                         Event *event) {
+    Path path = body_path_after(sim, body, delay);
+    body_describe(sim, body, kind, event);
+    event->position = vec_add(path.position, body->build.anchor);
+    event->velocity = path.velocity;
+    if (kind != EVENT_STEP && body->radius > 0)
+        event->spin = degrees(body_turning_after(sim, body, delay).rim / body->radius);
+}
+
+static void describe_step(int mover, Event *event) {
+    *event = (Event){.kind = EVENT_STEP,
+                     .ball = NO_INDEX,
+                     .triangle = MESH_NONE,
+                     .wall = NO_INDEX,
+                     .mover = mover,
+                     .other = NO_INDEX,
+                     .zone = NO_INDEX};
+}
+
+// A member's leg has ended before the tick.
+static void finish_ride(Sim *sim, Body *body, Event *event) {
+    EndKind kind = body->end.kind;
+    body_interrupt(sim, body, sim->time);
+    int zone = world_zone_at(sim->world, body->triangle, body->path.position);
+    bool enters = zone != body->zone;
+    body->zone = zone;
+    body_describe(sim, body, enters ? EVENT_ZONE : EVENT_STEP, event);
+    if (kind == END_REGION && body->stalls <= MAX_STALLS) {
+        cluster_join(sim, body);
+        schedule_leg(sim, body);
+    } else {
+        encounter(sim, body, NULL);
+    }
+}
+
+static void finish_leg(Sim *sim, Body *body, Event *event) {
+    EndKind kind = body->end.kind;
+    bool hits = kind >= END_HIT && kind <= END_TOUCH;
+    if (body->clustered && kind != END_SPENT) {
+        finish_ride(sim, body, event);
+    } else if (hits && collide_is_crowded(sim, body)) {
+        encounter(sim, body, NULL);
+        describe_now(sim, body, EVENT_STEP, 0, event);
+    } else if (kind == END_CLUSTER) {
+        body_interrupt(sim, body, sim->time);
+        cluster_join(sim, body);
+        schedule_leg(sim, body);
+        body_describe(sim, body, EVENT_STEP, event);
+    } else {
+        if (kind == END_EXIT && body->start < sim->time)
+            body_interrupt(sim, body, sim->time);
+        body_finish_leg(sim, body, event);
+        schedule_leg(sim, body);
+    }
+}
+
+static void meet(Sim *sim, Body *body) {
+    Agenda *agenda = &body->agenda;
+    if (agenda->disc.time <= sim->time) {
+        Body *other = agenda->disc.with == NO_INDEX ? NULL : &sim->bodies.items[agenda->disc.with];
+        if (other && other->version == agenda->disc.version)
+            encounter(sim, body, other);
+        else
+            schedule_discs(sim, body);
+    } else if (agenda->mover.time <= sim->time) {
+        if (mover_is_met(sim, body, agenda->mover.with))
+            encounter(sim, body, NULL);
+        else
+            schedule_movers(sim, body);
+    } else {
+        collide_predict(sim, body, grid_move(sim, body));
+        grid_plan(sim, body);
+        schedule_enqueue(sim, body);
+    }
+}
+
+static void take_turn(Sim *sim, Body *body, Event *event) {
+    if (crossing_due(body) <= sim->time) {
+        describe_now(sim, body, EVENT_CROSS, body->agenda.crossing.time, event);
+        event->triangle = body->agenda.crossing.triangle;
+        find_crossing(sim, body);
+        schedule_enqueue(sim, body);
+    } else if (leg_due(sim, body) <= sim->time) {
+        finish_leg(sim, body, event);
+    } else {
+        meet(sim, body);
+        describe_now(sim, body, EVENT_STEP, body_elapsed(body, sim->time), event);
+    }
+}
+
+// Does what is due first, if that is by `until`. At one time, balls come before movers, and those
+// before the tick.
+static bool step(Sim *sim, double until, Event *event) {
+    Due ball = queue_first(&sim->queue), mover = queue_first(&sim->mover_queue);
+    double time = lesser(lesser(ball.time, mover.time), sim->clusters.tick);
+    if (time > until || time == INFINITY) {
+        sim->time = until < INFINITY ? greater(sim->time, until) : sim->time;
+        return false;
+    }
+    sim->time = time;
+    if (mover.time == time && ball.time > time) {
+        mover_change(sim, mover.ball);
+        describe_step(mover.ball, event);
+    } else if (sim->clusters.tick == time) {
+        cluster_tick(sim);
+        describe_step(NO_INDEX, event);
+    } else {
+        take_turn(sim, &sim->bodies.items[ball.ball], event);
+    }
+    sim_assert_invariants(sim, event);
+    return true;
+}
+
+bool sim_next(Sim *sim, double until, Event *event) {
+    bool has_news = sim->reported < sim->news.count;
+    if (!has_news && !step(sim, until, event))
+        return false;
+    if (has_news || (event->kind == EVENT_STEP && sim->news.count)) {
+        *event = sim->news.items[sim->reported++];
+        if (sim->reported == sim->news.count)
+            sim->reported = sim->news.count = 0;
+    }
+    event->time = sim->time;
+    sim->bounces += event_reflects(event);
+    return true;
+}
+
+bool sim_next_hooked(Sim *sim, double until, const BounceHook *hook, Event *event) {
+    sim->hook = hook;
+    bool happened = sim_next(sim, until, event);
+    sim->hook = NULL;
+    return happened;
+}

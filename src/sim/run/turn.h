@@ -1,0 +1,18 @@
+// What a ball may be due for.
+#pragma once
+
+#include "sim/ball/body.h"
+
+// A disc that is about to be hit has not left yet.
+static inline double leg_due(const Sim *sim, const Body *body) {
+    if (body->end.kind == END_EXIT)
+        return body->agenda.disc.time == INFINITY ? greater(sim->time, body->start) : INFINITY;
+    return body_due(body);
+}
+
+static inline double crossing_due(const Body *body) {
+    return body->start + body->agenda.crossing.time;
+}
+
+// Sets the next crossing to report, from now on.
+void crossing_find_first(const Sim *sim, Body *body);

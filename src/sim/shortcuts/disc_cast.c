@@ -1,0 +1,221 @@
+#include "sim/shortcuts/disc_cast.h"
+
+#include "sim/search/sweep.h"
+
+// Side trips go round in a circle only at a vertex with no wall, which is left to the full sweep.
+enum { MAX_SIDE_TRIPS = 2048, MAX_DEPTH = 256, TRAIL = 64 };
+
+// Places are (distance ahead, distance to the left) from the centre's start. All lengths are times
+// the speed, which saves waiting for a unit vector.
+typedef struct {
+    const Sim *sim;
+    const HalfEdge *edges;
+    const Vec *vertices;
+    Vec origin, heading;
+    double radius, reach; // the reach has a margin for ties
+    double first, second; // the distances to the first two contacts; a doubtful one counts twice
+    uint32_t edge;        // of the first; for a tip, MESH_NONE until a closed edge has that tip
+    uint32_t tip;         // the first's vertex, or MESH_NONE for a face
+    int trips;
+} Cast;
+
+typedef struct {
+    Vec from, to;
+    uint32_t edge;
+} Seen;
+
+static ALWAYS_INLINE void offer(Cast *cast, double distance, uint32_t edge, uint32_t tip) {
+    cast->second = lesser(cast->second, greater(distance, cast->first));
+    if (distance < cast->first) {
+        cast->first = distance;
+        cast->edge = edge;
+        cast->tip = tip;
+    }
+}
+
+// The place of a half-edge's origin, which is also tried as a tip.
+static ALWAYS_INLINE Vec sight(Cast *cast, uint32_t edge) {
+    uint32_t vertex = cast->edges[edge].origin;
+    Vec offset = vec_sub(cast->vertices[vertex], cast->origin);
+    Vec place = {vec_dot(cast->heading, offset), vec_cross(cast->heading, offset)};
+    if (fabs(place.y) <= cast->reach && place.x > 0 && vertex != cast->tip) {
+        double depth = (cast->radius - place.y) * (cast->radius + place.y);
+        double distance = place.x - sqrt(greater(depth, 0));
+        offer(cast, distance, MESH_NONE, vertex);
+        if (depth < 1e-6 * cast->radius * cast->radius)
+            cast->second = lesser(cast->second, distance);
+    }
+    return place;
+}
+
+static ALWAYS_INLINE void try_face(Cast *cast, const Seen *side) {
+    const HalfEdge *half = &cast->edges[side->edge];
+    if (cast->tip == half->origin || cast->tip == cast->edges[mesh_next(side->edge)].origin)
+        cast->edge = side->edge;
+    Vec along = vec_sub(side->to, side->from);
+    if (along.y <= 0)
+        return;
+    // The point that would touch, and the distance to go, each times the side's length.
+    double length = vec_length(along), touch = -cast->radius * along.x;
+    double height = vec_cross(side->from, along);
+    double margin = cast->reach - cast->radius;
+    if (touch >= (side->from.y - margin) * length && touch <= (side->to.y + margin) * length &&
+        height > 0)
+        offer(cast, (height - cast->radius * length) / along.y, side->edge, MESH_NONE);
+}
+
+static ALWAYS_INLINE bool is_near_side(const Seen *side, double ahead, double reach) {
+    Vec along = vec_sub(side->to, side->from), offset = {ahead - side->from.x, -side->from.y};
+    double share = vec_dot(offset, along), square = vec_square(along),
+           off = vec_cross(along, offset);
+    return share > 0 && share < square && off * off <= reach * reach * square;
+}
+
+static ALWAYS_INLINE double square_from_path(const Cast *cast, Vec place) {
+    return vec_square(vec(place.x - clamp(place.x, 0, cast->first), place.y));
+}
+
+// Whether the disc touches a side that its centre does not cross, before its first contact.
+static ALWAYS_INLINE bool is_brushed(const Cast *cast, const Seen *side) {
+    double reach = cast->reach;
+    if (greater(lesser(side->from.y, side->to.y), -greater(side->from.y, side->to.y)) > reach)
+        return false;
+    return lesser(square_from_path(cast, side->from), square_from_path(cast, side->to)) <=
+               reach * reach ||
+           is_near_side(side, 0, reach) || is_near_side(side, cast->first, reach);
+}
+
+static void look_beyond(Cast *cast, Seen start) {
+    Seen pending[MAX_DEPTH];
+    int count = 0;
+    for (Seen side = start;; side = pending[--count]) {
+        uint32_t twin = cast->edges[side.edge].twin;
+        if (sim_is_closed(cast->sim, side.edge)) {
+            try_face(cast, &side);
+        } else if (twin == MESH_NONE || count + 2 > MAX_DEPTH || ++cast->trips > MAX_SIDE_TRIPS) {
+            cast->second = -INFINITY;
+            return;
+        } else {
+            Vec apex = sight(cast, mesh_previous(twin));
+            pending[count] = (Seen){side.from, apex, mesh_next(twin)};
+            count += is_brushed(cast, &pending[count]);
+            pending[count] = (Seen){apex, side.to, mesh_previous(twin)};
+            count += is_brushed(cast, &pending[count]);
+        }
+        if (!count)
+            return;
+    }
+}
+
+static ALWAYS_INLINE void look_aside(Cast *cast, Seen side) {
+    if (cast->edges[side.edge].segment != MESH_NONE && sim_is_closed(cast->sim, side.edge))
+        try_face(cast, &side);
+    else if (is_brushed(cast, &side))
+        look_beyond(cast, side);
+}
+
+// Looks round the first triangle, and finds the side that the centre leaves it by.
+static ALWAYS_INLINE bool leave_first(Cast *cast, uint32_t triangle, Seen *exit) {
+    uint32_t first = 3 * triangle;
+    Vec places[5];
+    for (uint32_t i = 0; i < 3; i++)
+        places[i] = sight(cast, first + i);
+    places[3] = places[0];
+    places[4] = places[1];
+    bool right[] = {places[0].y < 0, places[1].y < 0, places[2].y < 0};
+    uint32_t out = (uint32_t)(right[1] > right[2]) + 2 * (uint32_t)(right[2] > right[0]);
+    *exit = (Seen){places[out], places[out + 1], first + out};
+    look_aside(cast, (Seen){places[out + 1], places[out + 2], mesh_next(exit->edge)});
+    look_aside(cast, (Seen){places[out + 2], places[out], mesh_previous(exit->edge)});
+    return right[0] != right[1] || right[1] != right[2];
+}
+
+// Follows the centre for as long as the disc may get that far. `trail` keeps the last few exits.
+static ALWAYS_INLINE uint32_t follow_center(Cast *cast, Seen exit, uint32_t trail[TRAIL]) {
+    uint32_t crossed = 0;
+    while (lesser(exit.from.x, exit.to.x) <= cast->first + cast->reach) {
+        HalfEdge half = cast->edges[exit.edge];
+        if (half.segment != MESH_NONE || half.twin == MESH_NONE) {
+            if (sim_is_closed(cast->sim, exit.edge))
+                try_face(cast, &exit);
+            else
+                cast->second = -INFINITY;
+            break;
+        }
+        trail[crossed++ % TRAIL] = exit.edge;
+        uint32_t sides[] = {mesh_next(half.twin), mesh_previous(half.twin)};
+        Vec places[] = {exit.from, sight(cast, sides[1]), exit.to};
+        size_t way = places[1].y < 0;
+        exit = (Seen){places[way], places[way + 1], sides[way]};
+        if (lesser(fabs(places[!way].y), fabs(places[!way + 1].y)) <= cast->reach)
+            look_aside(cast, (Seen){places[!way], places[!way + 1], sides[!way]});
+    }
+    return crossed;
+}
+
+// Goes back along the trail to the triangle that holds a point; MESH_NONE if it is too far back.
+static ALWAYS_INLINE uint32_t triangle_on_trail(const Mesh *mesh, const uint32_t trail[TRAIL],
+                                                uint32_t crossed, uint32_t start, Vec point,
+                                                Vec heading) {
+    for (uint32_t back = 1; back <= crossed; back++) {
+        if (back > TRAIL)
+            return MESH_NONE;
+        uint32_t edge = trail[(crossed - back) % TRAIL], twin = mesh_twin(mesh, edge);
+        Vec from = vec_sub(mesh_from(mesh, edge), point),
+            to = vec_sub(mesh_from(mesh, twin), point);
+        // An edge that lies along the path has no telling sides.
+        bool reached = lesser(vec_dot(from, heading), vec_dot(to, heading)) <= 0;
+        if (reached && vec_cross(from, to) <= 0)
+            return twin / 3;
+    }
+    return start;
+}
+
+// With the arithmetic of the full sweep, so as to give the same bits.
+static ALWAYS_INLINE double time_of_hit(const Cast *cast, const Path *path, double radius,
+                                        Contact *hit) {
+    const World *world = cast->sim->world;
+    if (cast->tip != MESH_NONE)
+        return disc_meets_tip(world, path, radius, cast->edge, cast->vertices[cast->tip], INFINITY,
+                              hit);
+    Vec normal = world_edge_normal(world, cast->edge);
+    double gap =
+        vec_dot(vec_sub(path->position, mesh_from(&world->mesh, cast->edge)), normal) - radius;
+    double time = gap / -vec_dot(path->velocity, normal);
+    *hit = edge_contact(world, cast->edge, vec_along(path_point(path, time), normal, -radius),
+                        normal, TOUCH_FACE);
+    return time;
+}
+
+bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double radius,
+               LegEnd *end, Contact *hit) {
+    const Mesh *mesh = &sim->world->mesh;
+    double speed = vec_length(velocity), margin = 2 * sim->world->tolerance.touch * speed;
+    Cast cast = {.sim = sim,
+                 .edges = mesh->edges,
+                 .vertices = mesh->vertices,
+                 .origin = position,
+                 .heading = velocity,
+                 .radius = radius * speed,
+                 .reach = radius * speed + margin,
+                 .first = INFINITY,
+                 .second = INFINITY,
+                 .edge = MESH_NONE,
+                 .tip = MESH_NONE};
+    Seen exit;
+    uint32_t trail[TRAIL];
+    if (!leave_first(&cast, triangle, &exit))
+        return false;
+    uint32_t crossed = follow_center(&cast, exit, trail);
+    if (cast.edge == MESH_NONE || !(cast.first > margin && cast.second - cast.first > margin))
+        return false;
+
+    Path path = {position, velocity, {0, 0}};
+    double delay = time_of_hit(&cast, &path, radius, hit);
+    uint32_t last =
+        triangle_on_trail(mesh, trail, crossed, triangle, path_point(&path, delay), velocity);
+    if (last == MESH_NONE || !(delay < INFINITY && vec_dot(velocity, hit->normal) < -1e-6 * speed))
+        return false;
+    *end = (LegEnd){delay, END_HIT, last};
+    return true;
+}

@@ -1,0 +1,17 @@
+// A quick search for the first wall that a disc in straight flight touches.
+//
+// Until a vertex comes within its radius, a disc crosses just the edges that its centre does. So
+// this follows the centre, and looks to the side only near a vertex. Whatever is close to a tie
+// or a graze is left to the full sweep.
+#pragma once
+
+#include "sim/state.h"
+
+static inline bool disc_can_cast(const Sim *sim, const Body *body) {
+    return body->radius > 0 && body->triangle != MESH_NONE && !sim->world->curve_count &&
+           !sim->world->has_one_way;
+}
+
+// Ends the leg of a disc in a triangle at the first wall. False, with nothing set, if unsure.
+bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double radius,
+               LegEnd *end, Contact *hit);

@@ -1,0 +1,36 @@
+// Quicker ways to the same bits, for the plainest flights. Each applies only to the case that it
+// names, and gives up near any tie. sim_use_shortcuts turns them all off.
+#pragma once
+
+#include "sim/shortcuts/disc_cast.h"
+#include "sim/shortcuts/portal.h"
+
+// For a point that flies straight on from a wall.
+static inline bool plan_by_portals(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
+    const Path *path = &body->path;
+    const Portal *portal = portal_of(sim->world, body->entry);
+    if (!portal)
+        return false;
+    const Portals *portals = world_portals(sim->world);
+    Ray ray = ray_new(portals, path->position, path->velocity, ray_scale(path->velocity));
+    const Face *face = ray_cast(portals, ray, portal);
+    if (!face || face->kind == FACE_OTHER)
+        return false;
+    double time = face_time(face, path->position, path->velocity);
+    if (!(time > 0 && time <= end->delay))
+        return false;
+    *hit = edge_contact(sim->world, face->edge, path_point(path, time), face->normal, TOUCH_FACE);
+    *end = (LegEnd){time, END_HIT, face->edge / 3};
+    return true;
+}
+
+// Ends a flight at its first wall. False if the full search must.
+static inline bool shortcut_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
+    if (!vec_is_zero(body->path.acceleration))
+        return false;
+    if (body->build.reach == 0)
+        return plan_by_portals(sim, body, end, hit);
+    return end->delay == INFINITY && disc_can_cast(sim, body) &&
+           disc_cast(sim, body->triangle, body->path.position, body->path.velocity, body->radius,
+                     end, hit);
+}

@@ -1,0 +1,162 @@
+#include "sim/world/cut.h"
+
+// The degrees of an arc that one chord covers, unless the arc says otherwise.
+static const double CHORD_SWEEP = 11.25;
+// How much a curve's radius may vary. Searches bound it by circles, and close bounds are quick.
+static const double EVEN_BEND = 1.5;
+
+typedef struct {
+    Cutting *cutting;
+    const Tolerances *tolerances;
+    int wall;
+    bool stubs;
+    uint32_t cover;
+    const Arc *arc;
+    Vec start; // of the arc
+} Cutter;
+
+// Adds a segment from the last point to the one that will come next.
+static void add_segment(Cutter *cutter, Vec along, SegmentKind kind, uint32_t index) {
+    Cutting *cutting = cutter->cutting;
+    uint32_t next = (uint32_t)cutting->points.count;
+    array_push(&cutting->spans, (MeshSegment){next - 1, next});
+    array_push(&cutting->segments, (WallSegment){.normal = vec_unit(vec_perp(along)),
+                                                 .index = index,
+                                                 .wall = cutter->wall,
+                                                 .kind = kind});
+}
+
+// The point so many degrees on from the arc's start.
+static Vec point_at(const Cutter *cutter, double turned) {
+    return vec_add(cutter->start, ellipse_chord(&cutter->arc->ellipse, cutter->arc->from, turned));
+}
+
+static void add_even_curves(Cutter *cutter, double from, double to) {
+    const Arc *arc = cutter->arc;
+    Curve curve = curve_new(&arc->ellipse, point_at(cutter, from - arc->from), from, to - from);
+    if (curve.most_radius > EVEN_BEND * curve.least_radius &&
+        curve.reach > cutter->tolerances->touch) {
+        add_even_curves(cutter, from, (from + to) / 2);
+        add_even_curves(cutter, (from + to) / 2, to);
+    } else {
+        array_push(&cutter->cutting->curves, (OutlineCurve){curve, cutter->wall, arc->sweep < 0});
+    }
+}
+
+static void add_curves(Cutter *cutter, double from, double to) {
+    if (ellipse_is_circle(&cutter->arc->ellipse)) {
+        int count = (int)ceil((to - from) / 90);
+        for (int i = 0; i < count; i++)
+            add_even_curves(cutter, from + (to - from) * i / count,
+                            from + (to - from) * (i + 1) / count);
+        return;
+    }
+    while (from < to) {
+        double end = lesser(to, 90 * (floor(from / 90) + 1));
+        add_even_curves(cutter, from, end);
+        from = end;
+    }
+}
+
+// The degrees that a stub takes of the arc at an angle.
+static double stub_sweep(const Cutter *cutter, double angle) {
+    const Ellipse *ellipse = &cutter->arc->ellipse;
+    Vec unit = vec_from_degrees(angle);
+    double length = greater(sqrt(cutter->tolerances->skin * ellipse_radius(ellipse, unit)) / 2,
+                            4 * cutter->tolerances->touch);
+    return degrees(length / hypot(unit.y * ellipse->radii.x, unit.x * ellipse->radii.y));
+}
+
+static Vec heading_at(const Arc *arc, double turned) {
+    Vec normal = ellipse_normal(&arc->ellipse, vec_from_degrees(arc->from + turned));
+    return vec_scale(vec_perp(normal), copysign(1, arc->sweep));
+}
+
+// Returns false for an arc so short or flat that it is as good as straight.
+static bool add_arc(Cutter *cutter) {
+    const Arc *arc = cutter->arc;
+    double way = copysign(1, arc->sweep), head = 0, tail = 0;
+    if (cutter->stubs && fabs(arc->sweep) < 360) {
+        head = way * stub_sweep(cutter, arc->from);
+        tail = way * stub_sweep(cutter, arc->from + arc->sweep);
+    }
+    if (fabs(arc->sweep) <= 2 * fabs(head + tail))
+        return false;
+    uint32_t curve = (uint32_t)cutter->cutting->curves.count;
+    double first = arc->from + head / 2, last = arc->from + arc->sweep - tail / 2;
+    add_curves(cutter, lesser(first, last), greater(first, last));
+
+    if (head != 0) {
+        add_segment(cutter, heading_at(arc, 0), SEGMENT_STUB, curve);
+        array_push(&cutter->cutting->points, point_at(cutter, head));
+    }
+    uint32_t chords =
+        cutter->cover ? cutter->cover : (uint32_t)ceil(fabs(arc->sweep) / CHORD_SWEEP);
+    double step = (arc->sweep - head - tail) / chords;
+    for (uint32_t i = 1; i <= chords; i++) {
+        Vec chord = ellipse_chord(&arc->ellipse, arc->from + head + step * (i - 1), step);
+        add_segment(cutter, chord, SEGMENT_CHORD, curve);
+        if (i < chords || tail != 0)
+            array_push(&cutter->cutting->points, point_at(cutter, head + step * i));
+    }
+    if (tail != 0)
+        add_segment(cutter, heading_at(arc, arc->sweep), SEGMENT_STUB, curve);
+    return true;
+}
+
+void cutting_add(Cutting *cutting, const Outline *outline, int wall, bool stubs,
+                 const Tolerances *tolerances) {
+    Cutter cutter = {.cutting = cutting,
+                     .tolerances = tolerances,
+                     .wall = wall,
+                     .stubs = stubs,
+                     .cover = outline->cover};
+    uint32_t first = (uint32_t)cutting->points.count, count = (uint32_t)outline_segments(outline);
+    for (uint32_t i = 0, arc = 0, taken; i < count; i += taken) {
+        bool curved = arc < outline->arcs.count && outline->arcs.items[arc].first == i;
+        cutter.arc = curved ? &outline->arcs.items[arc++] : NULL;
+        cutter.start = outline->points.items[i];
+        taken = curved ? cutter.arc->count : 1;
+        array_push(&cutting->points, cutter.start);
+        if (!curved || !add_arc(&cutter))
+            add_segment(&cutter, vec_sub(outline_end(outline, i + taken - 1), cutter.start),
+                        SEGMENT_STRAIGHT, i);
+    }
+    if (count && outline->closed)
+        cutting->spans.items[cutting->spans.count - 1].to = first;
+    else if (count)
+        array_push(&cutting->points, outline->points.items[count]);
+}
+
+static bool is_left_of(Vec from, Vec to, Vec point) {
+    return vec_cross(vec_sub(to, from), vec_sub(point, from)) > 0;
+}
+
+// Whether the segment lies on the point's right.
+static bool is_passed(Vec from, Vec to, Vec point) {
+    return (from.y > point.y) != (to.y > point.y) && is_left_of(from, to, point) == (to.y > from.y);
+}
+
+// By the even-odd rule, with each curve as its chord and the lens between the two.
+bool cutting_encloses(const Cutting *parts, Vec point, Vec probe) {
+    bool inside = false;
+    for (size_t i = 0; i < parts->segments.count; i++) {
+        MeshSegment span = parts->spans.items[i];
+        inside ^= parts->segments.items[i].kind != SEGMENT_CHORD &&
+                  is_passed(parts->points.items[span.from], parts->points.items[span.to], probe);
+    }
+    for (size_t i = 0; i < parts->curves.count; i++) {
+        const Curve *curve = &parts->curves.items[i].curve;
+        inside ^= is_passed(curve->ends[0], curve->ends[1], probe);
+        inside ^=
+            !is_left_of(curve->ends[0], curve->ends[1], probe) && curve_level(curve, point) < 0;
+    }
+    return inside;
+}
+
+void cutting_free(Cutting *cutting) {
+    array_free(&cutting->points);
+    array_free(&cutting->spans);
+    array_free(&cutting->segments);
+    array_free(&cutting->curves);
+}

@@ -1,0 +1,26 @@
+// A rectangle at any angle, and the edges of the mesh that touch it.
+#pragma once
+
+#include "mesh/mesh.h"
+
+// The points origin + u * axis + w * perp(axis), for u and w within `box`.
+typedef struct {
+    Vec origin, axis;
+    Box box;
+} Strip;
+
+static inline Vec strip_place(const Strip *strip, Vec point) {
+    Vec offset = vec_sub(point, strip->origin);
+    return vec(vec_dot(strip->axis, offset), vec_cross(strip->axis, offset));
+}
+
+static inline bool strip_meets_edge(const Strip *strip, const Mesh *mesh, uint32_t edge) {
+    Vec a = strip_place(strip, mesh_from(mesh, edge)), b = strip_place(strip, mesh_to(mesh, edge));
+    Box box = strip->box;
+    Vec along = vec_sub(b, a), size = box_size(box);
+    double off_line = 2 * fabs(vec_cross(along, vec_sub(box_center(box), a)));
+    double beyond_x = greater(lesser(a.x, b.x) - box.high.x, box.low.x - greater(a.x, b.x));
+    double beyond_y = greater(lesser(a.y, b.y) - box.high.y, box.low.y - greater(a.y, b.y));
+    double beside = off_line - (fabs(along.x) * size.y + fabs(along.y) * size.x);
+    return greater(greater(beyond_x, beyond_y), beside) <= 0;
+}
