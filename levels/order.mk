@@ -20,4 +20,10 @@ BUNDLED_LEVELS = \
 	levels/pinball/comet.json levels/pinball/foundry.json \
 	levels/pong/pong.json levels/pong/pong-quarry.json \
 	levels/arcade/bricks-1.json levels/arcade/bricks-2.json levels/arcade/bricks-3.json \
-	levels/arcade/pegs-1.json levels/arcade/pegs-2.json levels/arcade/pegs-3.json
+	levels/arcade/pegs-1.json levels/arcade/pegs-2.json levels/arcade/pegs-3.json \
+	levels/puzzle/puzzle-1.json levels/puzzle/puzzle-2.json levels/puzzle/puzzle-3.json \
+	levels/puzzle/puzzle-4.json levels/puzzle/puzzle-5.json levels/puzzle/puzzle-6.json \
+	levels/puzzle/puzzle-7.json levels/puzzle/puzzle-8.json levels/puzzle/puzzle-9.json \
+	levels/puzzle/puzzle-10.json levels/puzzle/puzzle-11.json levels/puzzle/puzzle-12.json \
+	levels/puzzle/puzzle-13.json levels/puzzle/puzzle-14.json levels/puzzle/puzzle-15.json \
+	levels/puzzle/puzzle-16.json

@@ -3,6 +3,7 @@
 #include "check/load.h"
 #include "cli/command.h"
 #include "game/golf/search.h"
+#include "game/puzzle/search.h"
 
 enum { FORMAT_TABLE, FORMAT_JSONL };
 
@@ -24,7 +25,7 @@ static void print_putt(int format, const GolfGame *game) {
         printf("at (%.4g, %.4g)\n", end.x, end.y);
 }
 
-static int solve(const char *operand, const World *world, int format) {
+static int solve_hole(const char *operand, const World *world, int format) {
     GolfGame *game = golf_new(world);
     int par = world_level(world)->golf.par;
     Plan plan;
@@ -46,6 +47,40 @@ static int solve(const char *operand, const World *world, int format) {
     return solved ? STATUS_OK : STATUS_FAILED;
 }
 
+static void print_walls(int format, const Level *level, const Solution *solution) {
+    if (format == FORMAT_TABLE)
+        puts("wall         x         y  angle");
+    for (int wall = 0; wall < (int)level->puzzle.walls.count; wall++) {
+        Placement place = puzzle_place(level, wall, solution->setup.poses[wall]);
+        printf(format == FORMAT_TABLE
+                   ? "%4d  %8g  %8g  %5g\n"
+                   : "{\"wall\":%d,\"position\":[%.17g,%.17g],\"angle\":%.17g}\n",
+               wall + 1, place.middle.x, place.middle.y, place.angle);
+    }
+    if (format == FORMAT_TABLE)
+        puts("This solves it, and fails without any one of these walls.");
+}
+
+static int solve_puzzle(const char *operand, const Level *level, int format) {
+    Solution solution;
+    bool solved = puzzle_search(level, &solution);
+    int spare = solved ? puzzle_spare_wall(level, &solution) : NO_INDEX;
+    if (!solved)
+        fprintf(stderr,
+                "%s: error: found no solution; put a star on each stretch of the way, or "
+                "make the stars and the goal larger\n",
+                operand);
+    else if (solution.count == 0)
+        fprintf(stderr, "%s: error: it is solved with no wall touched; move the goal or a wall\n",
+                operand);
+    else if (spare != NO_INDEX)
+        fprintf(stderr, "%s: error: it can be solved without wall %d; remove that, or add a star\n",
+                operand, spare + 1);
+    else
+        print_walls(format, level, &solution);
+    return solved && solution.count > 0 && spare == NO_INDEX ? STATUS_OK : STATUS_FAILED;
+}
+
 static int run(const Arguments *arguments) {
     int format = option_choice(arguments, "format"), status = STATUS_FAILED;
     Loaded *loaded = command_level(arguments);
@@ -53,10 +88,12 @@ static int run(const Arguments *arguments) {
         return status;
     char *operand = text_safe(arguments->operands[0]);
     if (loaded->level.kind == LEVEL_GOLF)
-        status = solve(operand, loaded->world, format);
+        status = solve_hole(operand, loaded->world, format);
+    else if (loaded->level.kind == LEVEL_PUZZLE)
+        status = solve_puzzle(operand, &loaded->level, format);
     else
         fprintf(stderr,
-                "%s: error: this is a %s level; only one with a \"golf\" section can be solved\n",
+                "%s: error: this is a %s level; only a golf hole or a puzzle can be solved\n",
                 operand, level_kind_name(loaded->level.kind));
     free(operand);
     load_free(loaded);
@@ -68,10 +105,10 @@ const Command command_solve = {
     .operands = "LEVEL",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Find the strokes that sink a golf hole within par",
+    .summary = "Sink a golf hole within par, or solve a puzzle",
     .details = "Each stroke has an aim in degrees, a power, and the seconds to wait for moving\n"
-               "obstacles once the ball is at rest. The exit status is 1 if none are found.",
-    .options = {{"format", 0, "table|jsonl", "for people, or one JSON object a stroke"},
-                OPTION_SET},
+               "obstacles once the ball is at rest. For a puzzle, each wall has a place and an\n"
+               "angle. The exit status is 1 if nothing is found, or a puzzle has a wall to spare.",
+    .options = {{"format", 0, "table|jsonl", "for people, or one JSON object a line"}, OPTION_SET},
     .run = run,
 };

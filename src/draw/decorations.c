@@ -4,7 +4,7 @@
 #include "geom/polygon.h"
 
 // Sizes on the screen, in dots.
-static const double LEAST_FLAG = 8, MOST_FLAG = 26, CHEVRON_GAP = 10;
+static const double LEAST_FLAG = 8, MOST_FLAG = 26, CHEVRON_GAP = 10, LEAST_STAR = 7;
 
 static void draw_flag(Pen *pen, const Zone *cup) {
     Box box = outline_bounds(&cup->outline);
@@ -83,6 +83,28 @@ void decorations_lamp(Pen *pen, const Zone *lane, Ink ink) {
     pen_fill(pen, corners, COUNT_OF(corners), ink);
 }
 
+void decorations_star(Pen *pen, const Zone *star) {
+    Box box = outline_bounds(&star->outline);
+    double radius = lesser(box_size(box).x, box_size(box).y) / 2;
+    pen_area(pen, &star->outline, 1, ink_exact(INK_ZONE, 0x5a4a14));
+    if (pen->cells && radius < pen_dots(pen, LEAST_STAR)) {
+        pen_text(pen, box_center(box), INK_YELLOW, pen->ascii ? "*" : "★");
+        return;
+    }
+    Vec corners[10];
+    for (int i = 0; i < 10; i++)
+        corners[i] = vec_along(box_center(box), vec_from_degrees(90 + 36 * i),
+                               i % 2 ? 0.45 * radius : radius);
+    pen_fill(pen, corners, COUNT_OF(corners), INK_YELLOW);
+}
+
+void decorations_goal(Pen *pen, const Zone *goal, bool open) {
+    pen_area(pen, &goal->outline, 1, ink_exact(INK_ZONE, open ? 0x2f9e55 : 0x1d5c37));
+    if (!pen->cells || pen->plain)
+        pen_outline(pen, &goal->outline, INK_GREEN, open ? STROKE_SOLID : STROKE_DASHED);
+    pen_text(pen, box_center(outline_bounds(&goal->outline)), open ? INK_TITLE : INK_TEXT, "goal");
+}
+
 // Through the serve, and as long as a paddle's run.
 static void draw_net(Pen *pen, const Mover *paddle, Vec serve) {
     Box box = outline_bounds(&paddle->outline);
@@ -144,6 +166,12 @@ Ink decorations_wall_ink(const Level *level, const Wall *wall) {
                                            : TINT_DEFAULT;
     return ink_tinted(ink_tinted(level->kind == LEVEL_GOLF ? INK_RAIL : INK_WALL, own),
                       wall->color);
+}
+
+Ink decorations_loose_ink(const LooseWall *wall) {
+    return ink_tinted(INK_MOVER, wall->kick > 0          ? TINT_MAGENTA
+                                 : wall->restitution < 1 ? TINT_ORANGE
+                                                         : TINT_CYAN);
 }
 
 Ink decorations_ball_ink(const Level *level) {

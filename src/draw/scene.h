@@ -7,6 +7,9 @@
 // Zones, walls, movers and a game's furniture: as they stand in `sim`, or at the start if NULL.
 // An open wall is a faint dotted line.
 void scene_level(Pen *pen, const Level *level, const Sim *sim);
+// What a game draws itself in play, as it is at the start: stars, say, and a puzzle's loose walls.
+// scene_level includes it only without a `sim`.
+void scene_pieces(Pen *pen, const Level *level);
 // The level's balls at their starts, each with an arrow for its velocity.
 void scene_starts(Pen *pen, const Level *level);
 // The mesh's edges, but for those on walls and zones, which scene_level draws.

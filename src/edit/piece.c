@@ -45,10 +45,13 @@ const Piece pieces[] = {
      "{\"points\": [[0, 0], [0, 2]], \"padding\": 0.2, \"axis\": [0, 1], \"travel\": 8, \"role\": \"left\"}", LEVEL_PONG},
     {"right paddle", "Put it at the bottom of its travel.", GROUP_MOVERS, FORM_STAMP,
      "{\"points\": [[0, 0], [0, 2]], \"padding\": 0.2, \"axis\": [0, 1], \"travel\": 8, \"role\": \"right\"}", LEVEL_PONG},
-    {"goal", "An area where a point is lost.", GROUP_ZONES, FORM_LINE, "{\"role\": \"goal\"}", LEVEL_PONG},
+    {"goal", "In Pong, where a point is lost. In a puzzle, where it ends.", GROUP_ZONES, FORM_LINE, "{\"role\": \"goal\"}", LEVEL_PONG},
 
     {"paddle", "For a game with rules. Put it at the left end of its travel.", GROUP_MOVERS, FORM_STAMP,
      "{\"points\": [[0, 0], [2, 0]], \"padding\": 0.2, \"axis\": [1, 0], \"travel\": 12, \"role\": \"paddle\"}", LEVEL_ARCADE},
+
+    {"star", "For a puzzle. The ball must collect it on the way to a goal.", GROUP_ZONES, FORM_STAMP,
+     "{\"center\": [0, 0], \"radius\": 0.5, \"role\": \"star\"}", LEVEL_PUZZLE},
     {0},
 };
 // clang-format on
@@ -135,11 +138,13 @@ static void become_game(Draft *draft, LevelKind game, double size) {
         [LEVEL_PINBALL] = "{\"pinball\": {}, \"gravity\": [0, -12], \"restitution\": 0.5}",
         [LEVEL_PONG] = "{\"pong\": {}}",
         [LEVEL_ARCADE] = "{\"rules\": {\"player\": {}, \"list\": []}}",
+        [LEVEL_PUZZLE] = "{\"puzzle\": {\"walls\": [{\"position\": [2, 2]}]}}",
     };
     add_keys(draft, draft_root(draft), &level_schema, rules[game], size);
     cJSON *ball;
     cJSON_ArrayForEach (ball, json_get(draft_root(draft), "balls")) {
-        property_put(draft, ball, &ball_schema, "velocity", NULL); // the game starts it
+        if (game != LEVEL_PUZZLE) // the others start the ball themselves
+            property_put(draft, ball, &ball_schema, "velocity", NULL);
         if (game == LEVEL_PINBALL && !json_get(ball, "shape"))
             add_keys(draft, ball, &ball_schema, "{\"radius\": 0.3}", size);
     }

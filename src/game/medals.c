@@ -21,6 +21,10 @@ Medals medals_for_pinball(const Level *level) {
     return medals;
 }
 
+Medals medals_for_puzzle(int par) {
+    return (Medals){{NAN, INFINITY, 2 * par + 2, par}};
+}
+
 Medals medals_only(Medal medal, double mark) {
     Medals medals = {{NAN, NAN, NAN, NAN}};
     medals.marks[medal] = mark;

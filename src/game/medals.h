@@ -15,6 +15,8 @@ typedef struct {
 Medals medals_for_golf(int par, int holes);
 // In proportion to what the table's parts score, so that it suits any table.
 Medals medals_for_pinball(const Level *level);
+// For the launches that a puzzle took. Any solution earns bronze.
+Medals medals_for_puzzle(int par);
 // One medal, for any score from `mark` on.
 Medals medals_only(Medal medal, double mark);
 

@@ -4,7 +4,7 @@
 
 const char *const wall_roles[] = {"plain", "bumper", "slingshot", "target", "gate", NULL};
 const char *const zone_roles[] = {"plain", "cup",   "sand", "water", "slope",
-                                  "lane",  "drain", "goal", NULL};
+                                  "lane",  "drain", "goal", "star",  NULL};
 const char *const mover_roles[] = {"plain", "left", "right", "paddle", NULL};
 
 // ---- Sections ----
@@ -178,11 +178,9 @@ static void warn_if_idle(Reader *reader, const char *list, Origin origin, const 
 void roles_warn_of_idle(Reader *reader, const Level *level) {
     static const LevelKind wall_games[COUNT_OF(wall_roles)] = {
         [WALL_TARGET] = LEVEL_PINBALL, [WALL_GATE] = LEVEL_PINBALL};
-    static const LevelKind zone_games[COUNT_OF(zone_roles)] = {[ZONE_CUP] = LEVEL_GOLF,
-                                                               [ZONE_WATER] = LEVEL_GOLF,
-                                                               [ZONE_LANE] = LEVEL_PINBALL,
-                                                               [ZONE_DRAIN] = LEVEL_PINBALL,
-                                                               [ZONE_GOAL] = LEVEL_PONG};
+    static const LevelKind zone_games[COUNT_OF(zone_roles)] = {
+        [ZONE_CUP] = LEVEL_GOLF,      [ZONE_WATER] = LEVEL_GOLF, [ZONE_LANE] = LEVEL_PINBALL,
+        [ZONE_DRAIN] = LEVEL_PINBALL, [ZONE_GOAL] = LEVEL_PONG,  [ZONE_STAR] = LEVEL_PUZZLE};
     bool walls[COUNT_OF(wall_roles)] = {0}, zones[COUNT_OF(zone_roles)] = {0}, movers = false;
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *it = &level->walls.items[i];
@@ -191,9 +189,11 @@ void roles_warn_of_idle(Reader *reader, const Level *level) {
     }
     for (size_t i = 0; i < level->zones.count; i++) {
         const Zone *it = &level->zones.items[i];
-        bool drains = it->role == ZONE_DRAIN && level->kind == LEVEL_ARCADE;
+        bool borrowed =
+            (it->role == ZONE_DRAIN && level->kind == LEVEL_ARCADE) ||
+            ((it->role == ZONE_DRAIN || it->role == ZONE_GOAL) && level->kind == LEVEL_PUZZLE);
         warn_if_idle(reader, "zones", it->origin, zone_roles[it->role],
-                     drains ? LEVEL_ARCADE : zone_games[it->role], &zones[it->role]);
+                     borrowed ? level->kind : zone_games[it->role], &zones[it->role]);
     }
     for (size_t i = 0; i < level->movers.count; i++) {
         const Mover *it = &level->movers.items[i];
@@ -211,5 +211,6 @@ bool wall_role_is_goal(WallRole role) {
 }
 
 bool zone_role_is_goal(ZoneRole role) {
-    return role == ZONE_CUP || role == ZONE_LANE || role == ZONE_DRAIN || role == ZONE_GOAL;
+    return role == ZONE_CUP || role == ZONE_LANE || role == ZONE_DRAIN || role == ZONE_GOAL ||
+           role == ZONE_STAR;
 }

@@ -14,6 +14,7 @@ typedef enum {
     ZONE_LANE,
     ZONE_DRAIN,
     ZONE_GOAL,
+    ZONE_STAR,
 } ZoneRole;
 typedef enum { MOVER_PLAIN, MOVER_LEFT, MOVER_RIGHT, MOVER_PADDLE } MoverRole;
 
@@ -29,7 +30,7 @@ extern const char *const wall_roles[], *const zone_roles[], *const mover_roles[]
     "Its part in a game. In golf: the cup; sand, by default with five times the level's "          \
     "friction; water, which costs a stroke; a slope, which needs its own gravity. In pinball: a "  \
     "lane (150 points), which lights up, and the drain. In Pong: a goal, behind a paddle. "        \
-    "With rules: the drain, where a ball is lost."
+    "With rules: the drain, where a ball is lost. In a puzzle: a star, the goal, and a drain."
 #define MOVER_ROLE_HELP                                                                            \
     "Which key or player moves it: a flipper in pinball, a paddle in Pong. In a level with rules " \
     "it "                                                                                          \

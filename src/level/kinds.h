@@ -8,6 +8,7 @@
 #include "level/arcade_fields.h"
 #include "level/game_fields.h"
 #include "level/lesson_fields.h"
+#include "level/puzzle_fields.h"
 
 // ROW(KIND, name, its section's Struct, that section's key, the tab's title, the key's help)
 #define LEVEL_KIND_ROWS(ROW)                                                                       \
@@ -21,6 +22,8 @@
         "right paddle.")                                                                           \
     ROW(ARCADE, arcade, Arcade, "rules", "Arcade",                                                 \
         "Makes the level an arcade game with rules of your own.")                                  \
+    ROW(PUZZLE, puzzle, Puzzle, "puzzle", "Puzzles",                                               \
+        "Makes the level a bounce puzzle. It needs a ball and a goal, and may have stars.")        \
     ROW(LESSON, lesson, Lesson, "lesson", "Lessons", "Makes the level a lesson.")
 
 #define AS_KIND(KIND, ...) LEVEL_##KIND,

@@ -4,6 +4,7 @@
 
 #include "check/load.h"
 #include "game/arcade/arcade.h"
+#include "game/puzzle/attempt.h"
 #include "level/syntax.h"
 #include "level/writer.h"
 
@@ -39,6 +40,8 @@ static void check_loading(const char *text, size_t size) {
     assert(!loaded->world == (loaded->findings.errors > 0));
     if (loaded->world && loaded->level.kind == LEVEL_ARCADE)
         play_rules(loaded->world);
+    if (loaded->world && loaded->level.kind == LEVEL_PUZZLE)
+        puzzle_is_solved_by(&loaded->level, &(Setup){.poses = {{1, -1, 1}}});
     char *report = NULL;
     FILE *stream = open_memstream(&report, &size);
     load_report(loaded, stream);

@@ -6,7 +6,7 @@ export XDG_DATA_HOME="$WORK/data"
 own=$XDG_DATA_HOME/carom
 
 start 80x24 "$CAROM"
-press 7
+press 1 Left
 expect 'You have no levels'
 press n
 type_text 'my room'
@@ -48,5 +48,5 @@ expect 'my room.json'
 lacks '(new)' || fail 'an own level is not edited by name'
 
 start 80x24 "$CAROM"
-press 7
+press 1 Left
 expect 'my room' 'links/hole-2' './local.json'

@@ -101,7 +101,7 @@ static void draw_scenery(Pen *pen, const void *context) {
     pen->scenery = true;
     draw_floor(pen, level, floor);
     for (size_t i = 0; i < level->zones.count; i++)
-        if (!level->zones.items[i].removable || !((const Standing *)context)->sim)
+        if (!level->zones.items[i].removable)
             draw_zone(pen, &level->zones.items[i]);
     pen_area(pen, floor->solids.items, floor->solids.count,
              decorations_solid_ink(level, INK_SOLID));
@@ -116,6 +116,24 @@ static void draw_scenery(Pen *pen, const void *context) {
     pen->scenery = false;
 }
 
+void scene_pieces(Pen *pen, const Level *level) {
+    for (size_t i = 0; i < level->zones.count; i++) {
+        const Zone *zone = &level->zones.items[i];
+        if (zone->removable && zone->role == ZONE_STAR)
+            decorations_star(pen, zone);
+        else if (zone->removable && zone->role == ZONE_GOAL)
+            decorations_goal(pen, zone, true);
+        else if (zone->removable)
+            draw_zone(pen, zone);
+    }
+    for (size_t i = 0; i < level->puzzle.walls.count; i++) {
+        const LooseWall *wall = &level->puzzle.walls.items[i];
+        Vec half = vec_scale(vec_from_degrees(wall->angle), wall->length / 2);
+        pen_line(pen, vec_sub(wall->position, half), vec_add(wall->position, half),
+                 decorations_loose_ink(wall), STROKE_SOLID);
+    }
+}
+
 void scene_level(Pen *pen, const Level *level, const Sim *sim) {
     Scenery *kept = pen->kept;
     if (kept->made_at != level->made_at || !kept->floor.rooms) {
@@ -128,6 +146,8 @@ void scene_level(Pen *pen, const Level *level, const Sim *sim) {
     for (size_t i = 0; i < level->walls.count; i++)
         key = is_open(&now, i) ? digest_bits(key, i) : key;
     pen_retain(pen, &kept->level, key, draw_scenery, &now);
+    if (!sim)
+        scene_pieces(pen, level);
     for (size_t i = 0; i < level->movers.count; i++)
         scene_mover(pen, level, sim, (int)i, ink_tinted(INK_MOVER, level->movers.items[i].color));
 }

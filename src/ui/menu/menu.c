@@ -16,7 +16,7 @@ static const struct {
 } tabs[] = {{"Sandbox", LEVEL_SANDBOX}, LEVEL_KIND_ROWS(AS_TAB){.title = "Your levels"}};
 
 enum { TABS = COUNT_OF(tabs), OWN_TAB = TABS - 1 };
-enum { NARROWEST_LIST = 20, NARROWEST_PREVIEW = 20, TAB_BAR_COLUMNS = 76, NAME_COLUMNS = 8 };
+enum { NARROWEST_LIST = 20, NARROWEST_PREVIEW = 20, NAME_COLUMNS = 8 };
 // A large file is previewed only once the cursor has rested on it, and a huge one never.
 enum { LARGE_FILE = 64 << 10, HUGE_FILE = 8 << 20 };
 static const double REST_SECONDS = 0.25;
@@ -184,20 +184,27 @@ static bool take_mouse(Screen *screen, const Input *input) {
     return true;
 }
 
+static int tab_bar_width(bool numbered) {
+    int width = 0;
+    for (int tab = 0; tab < TABS; tab++)
+        width += canvas_text_width(tabs[tab].title) + (numbered ? 4 : 2);
+    return width;
+}
+
+// As the window narrows, the program's name goes, then the numbers, then all tabs but one.
 static void draw_tabs(Menu *menu, Canvas *canvas, Rect line) {
-    bool all = line.columns >= TAB_BAR_COLUMNS;
-    if (!all || line.columns >= TAB_BAR_COLUMNS + NAME_COLUMNS)
+    bool all = line.columns >= tab_bar_width(false), numbered = line.columns >= tab_bar_width(true);
+    if (!all || line.columns >= tab_bar_width(true) + NAME_COLUMNS)
         line = canvas_text(canvas, line, INK_BALL, all ? "carom   " : "carom ");
     for (int tab = 0; tab < TABS; tab++) {
         Rect *area = &menu->tab_areas[tab];
         *area = line;
-        if (tab == menu->tab) {
-            line = all ? canvas_print(canvas, line, INK_CURSOR, " %d %s ", tab + 1, tabs[tab].title)
-                       : canvas_print(canvas, line, INK_CURSOR, "◀ %s ▶", tabs[tab].title);
-        } else if (all) {
-            line = canvas_print(canvas, line, INK_KEY, " %d", tab + 1);
-            line = canvas_print(canvas, line, INK_TEXT, " %s ", tabs[tab].title);
-        }
+        bool chosen = tab == menu->tab;
+        if (numbered)
+            line = canvas_print(canvas, line, chosen ? INK_CURSOR : INK_KEY, " %d", tab + 1);
+        if (all || chosen)
+            line = canvas_print(canvas, line, chosen ? INK_CURSOR : INK_TEXT,
+                                all ? " %s " : "◀ %s ▶", tabs[tab].title);
         area->columns -= line.columns;
     }
 }

@@ -69,6 +69,7 @@ void preview_draw(const Preview *preview, const char *about, Canvas *canvas, Rec
     view_fit(&view, field, world_bounds(loaded->world));
     Pen pen = canvas_pen(canvas, &view);
     scene_level(&pen, &loaded->level, preview->sim);
+    scene_pieces(&pen, &loaded->level);
     trail_draw(&preview->trail, &pen, preview->sim, trail_seconds(loaded->world));
     scene_balls(&pen, preview->sim, 0);
     pen_finish(&pen);

@@ -85,7 +85,7 @@ static bool shows_arrows(const Play *play, const Event *bounce) {
 
 static void draw_field(Play *play, Canvas *canvas) {
     const Sim *sim = play_sim(play);
-    const World *world = play->loaded->world;
+    const World *world = sim_world(sim);
     bool has_ball = play_has_ball(play);
     Pen pen = canvas_pen(canvas, &play->view);
     if (play->show_mesh) {

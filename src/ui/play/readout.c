@@ -18,7 +18,7 @@ static void name_thing(char *text, const char *name, const char *kind, int index
 }
 
 static void write_bounce_heading(const Play *play, Panel *panel, const Event *bounce) {
-    const Level *level = &play->loaded->level;
+    const Level *level = world_level(sim_world(play_sim(play)));
     char thing[NAME_BYTES] = "a wall", heading[2 * NAME_BYTES];
     if (bounce->kind == EVENT_COLLISION)
         snprintf(thing, sizeof thing, "ball %d", bounce->other);
@@ -165,7 +165,7 @@ static void write_ball(const Play *play, Panel *panel) {
     const Sim *sim = play_sim(play);
     BallView ball = sim_ball(sim, play->ball);
     uint32_t triangle = sim_ball_triangle(sim, play->ball);
-    const Level *level = &play->loaded->level;
+    const Level *level = world_level(sim_world(play_sim(play)));
     Origin origin = {0};
     int entry = level_ball_of(level, play->ball);
     if (entry != NO_INDEX)
