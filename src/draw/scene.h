@@ -12,7 +12,7 @@ void scene_level(Pen *pen, const Level *level, const Sim *sim);
 void scene_pieces(Pen *pen, const Level *level);
 // The level's balls at their starts, each with an arrow for its velocity.
 void scene_starts(Pen *pen, const Level *level);
-// The mesh's edges, but for those on walls and zones, which scene_level draws.
+// The mesh's edges, but for those on straight walls and zones, which scene_level draws.
 void scene_mesh(Pen *pen, const World *world);
 // Picks out one triangle, if it is not MESH_NONE.
 void scene_triangle(Pen *pen, const World *world, uint32_t triangle);

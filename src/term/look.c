@@ -62,8 +62,10 @@ Look look_of(const Scheme *scheme, const Cell *cell) {
         return look;
     }
     look.paper = paper_color(scheme, look.reverse ? INK_NONE : cell->paper);
-    if (cell_is_block(cell) && ink_layer(cell->ink) == LAYER_AREA)
-        look.ink = paper_color(scheme, cell->ink); // the edge of an area, in the colour of the rest
+    // The edge of an area, or of one thing against another, keeps the colour of the rest of it.
+    bool edge = ink_layer(cell->ink) == LAYER_AREA || ink_layer(cell->paper) != LAYER_AREA;
+    if (cell_is_block(cell) && edge)
+        look.ink = paper_color(scheme, cell->ink);
     else
         choose_ink(scheme, &look, cell->ink,
                    (cell->graphic ? palette_line_contrast : palette_text_contrast)(cell->ink));

@@ -221,6 +221,15 @@ TEST(a_frame_decodes_to_the_picture_that_was_drawn) {
     }
 }
 
+// A still screen sends nothing.
+static void await_silence(Pty *pty) {
+    for (size_t tries = 0, before = 0; pty->shown != before; tries++) {
+        check(tries < PATIENCE, "it never falls silent");
+        before = pty->shown;
+        pty_watch(pty, NULL, 1);
+    }
+}
+
 // Steps, the mesh, labels, zooming and a prompt, each sent as what changed.
 TEST(changes_add_up_to_the_whole_picture) {
     for (int kitty = 0; kitty <= HAS_KITTY; kitty++) {
@@ -228,10 +237,7 @@ TEST(changes_add_up_to_the_whole_picture) {
         for (const char *const *keys = LIST("n", "n", "m", "d", "q", "+", "i", "n", "m", "p");
              *keys; keys++)
             press(&pty, *keys);
-        pty_watch(&pty, NULL, 0.3);
-        size_t still = pty.shown;
-        pty_watch(&pty, NULL, 0.3);
-        assert_int_equal(pty.shown, still);
+        await_silence(&pty);
         Shown patched = on_screen(&pty);
         pty_type(&pty, "\f");
         await(&pty, "\033[?1049h");

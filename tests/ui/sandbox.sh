@@ -141,6 +141,21 @@ expect '(1.0e-3,     0)'
 press n
 expect 't 5000.0 s' 'bounce 1'
 
+# A disc that lands at (3, -4) with ample grip rolls on at two thirds of 3. Then 2 kg at 3 meets 1 kg
+# at rest, which leaves at 4.
+echo '{"grip": 1, "walls": [{"points": [[-9,0], [9,0], [9,20], [-9,20]], "closed": true}],
+       "balls": [{"position": [0,5], "velocity": [3,-4], "radius": 1}]}' >rub.json
+start 120x40 "$CAROM" --paused rub.json
+press n
+expect_match 'rub +\(-1.00,  0.00\)'
+expect '-114.59°/s'
+echo '{"balls": [{"position": [0,0], "velocity": [3,0], "radius": 1, "mass": 2},
+                 {"position": [5,0], "radius": 1, "mass": 1}]}' >pair.json
+start 120x40 "$CAROM" --paused pair.json
+press n
+expect_match 'ball 1 before +\( 0.00,  0.00\)'
+expect_match 'ball 1 after +\( 4.00,  0.00\)'
+
 # In a small window a wide level comes first, and every level's description is in view.
 start 80x24 "$CAROM" --paused stadium
 press n

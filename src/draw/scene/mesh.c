@@ -16,7 +16,8 @@ static void draw_mesh(Pen *pen, const void *world) {
         for (uint32_t side = 0; side < 3; side++) {
             const HalfEdge *half = &mesh->edges[first + side];
             Vec from = corners[side], to = corners[(side + 1) % 3];
-            if (half->twin > first && half->segment == MESH_NONE &&
+            if (half->twin > first &&
+                (half->segment == MESH_NONE || world_edge_is_chord(world, first + side)) &&
                 vec_square(vec_sub(from, to)) >= shortest * shortest)
                 pen_line(pen, from, to, INK_MESH, STROKE_DOTTED);
         }
