@@ -33,8 +33,7 @@ typedef struct {
     Points points;   // a closed outline does not repeat its first point
     ARRAY(Arc) arcs; // in order; the other segments are straight
     bool closed;
-    uint32_t cover;    // how many chords the mesh is to have for each arc; 0 leaves that open
-    Vec center, radii; // of one that was given as a circle or ellipse
+    uint32_t cover; // how many chords the mesh is to have for each arc; 0 leaves that open
 } Outline;
 
 static inline size_t outline_segments(const Outline *outline) {

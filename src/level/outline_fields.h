@@ -27,7 +27,8 @@ extern const Schema repeat_schema, scatter_schema;
     {FIELD_UNSTORED("to", FIELD_NUMBER), .initial = 360, \
      .help = "The angle where it ends, counter-clockwise and at most 360 further on."}, \
     {FIELD_UNSTORED("segments", FIELD_WHOLE), BETWEEN(1, MESH_MAX_SEGMENTS), \
-     .absent = "128 a full turn", .help = "How many straight pieces the curve is cut into."}, \
+     .absent = "as few as will do", \
+     .help = "How finely the mesh covers the curve. It changes no path and no picture."}, \
     {FIELD_UNSTORED("sides", FIELD_WHOLE), BETWEEN(3, MESH_MAX_SEGMENTS), .absent = "a curve", \
      .help = "Makes a regular polygon of the circle. Its first corner is at the angle from."}, \
     {FIELD_UNSTORED("round", FIELD_NUMBER), AT_LEAST(0), \

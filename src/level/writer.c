@@ -9,7 +9,8 @@
 enum {
     POINTS_PER_LINE = 6,
     LINE_BUDGET = 110, // an object or list that would be wider is spread over lines
-    NUMBER_WIDTH = 2,  // what any number counts towards that
+    NUMBER_WIDTH = 2,  // what any number counts towards that, so that a move changes one line
+    PATH_WIDTH = 50,   // the same for a path, unless it is very long
 };
 
 static bool is_container(const cJSON *value) {
@@ -27,6 +28,9 @@ static bool is_repeat(const cJSON *value) {
 
 // Roughly its width on one line, or something over the budget.
 static size_t width_of(const cJSON *value) {
+    if (cJSON_IsString(value) && value->string && ascii_same(value->string, "path") &&
+        strlen(value->valuestring) < 2 * LINE_BUDGET)
+        return PATH_WIDTH;
     if (!is_container(value))
         return cJSON_IsString(value) ? strlen(value->valuestring) + 2 : NUMBER_WIDTH;
     size_t width = 0, count = 0;

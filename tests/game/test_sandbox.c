@@ -86,8 +86,8 @@ TEST(the_ellipse_gathers_its_fan_at_the_other_focus) {
 TEST(the_parabola_makes_a_flat_front) {
     play("parabola", 2); // 12 from the directrix at x = -2
     for (int i = 0; i < sim_ball_count(sim); i++) {
-        assert_near(sim_ball_position(sim, i).x, 10, 0.01);
-        assert_near(vec_degrees(sim_ball(sim, i).velocity), 0, 1);
+        assert_near(sim_ball_position(sim, i).x, 10, 1e-4);
+        assert_near(vec_degrees(sim_ball(sim, i).velocity), 0, 0.02);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "level/level.h"
 #include "support/check.h"
 #include "support/quoted.h"
+#include "support/scene.h"
 
 static Level walls(const char *list) {
     Level level;
@@ -179,6 +180,22 @@ TEST(a_quadratic_focuses_parallel_rays) {
     }
 }
 
+TEST(balls_off_a_quadratic_pass_through_its_focus) {
+    Scene *scene = scene_new("{'walls': [{'path': 'M -8 8 Q 0 -8 8 8'}], 'balls': [{'position': "
+                             "[-7.97, 9], 'velocity': [0, -1], 'repeat': [{'count': 500, "
+                             "'offset': [0.0319, 0]}]}]}");
+    bool reflected[500] = {0};
+    for (int count = 0; count < 500;) {
+        Event event = scene_until(scene, EVENT_BOUNCE);
+        if (!reflected[event.ball])
+            assert_near(vec_cross(vec_unit(event.velocity), vec_sub(vec(0, 2), event.position)), 0,
+                        1e-4 * 16);
+        count += !reflected[event.ball];
+        reflected[event.ball] = true;
+    }
+    scene_free(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_arcs_are_exact),
@@ -187,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_bezier_is_followed_closely_and_smoothly),
         cmocka_unit_test(a_larger_level_needs_fewer_arcs),
         cmocka_unit_test(a_quadratic_focuses_parallel_rays),
+        cmocka_unit_test(balls_off_a_quadratic_pass_through_its_focus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

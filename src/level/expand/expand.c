@@ -102,7 +102,7 @@ static void work_out_originals(const Expansion *expansion, Recipe *recipe) {
         Outline outline = figure_outline(&figure, expansion->size);
         array_push(&recipe->originals, outline);
         reader_claim(expansion->reader, path, QUOTA_SEGMENTS,
-                     ((double)outline_segments(&outline) - counted) *
+                     greater(0, (double)outline_segments(&outline) - counted) *
                          repeat_count(&recipe->repeat));
     }
     free(path);

@@ -142,8 +142,6 @@ static void trace_curve(Outline *outline, const Figure *curve) {
     tracing_arc(outline, arc, arc_point(&arc, 1));
     outline->points.count -= curve->sweep == 360;
     outline->cover = (uint32_t)curve->segments;
-    outline->center = curve->center;
-    outline->radii = curve->radii;
 }
 
 static void trace_path(Outline *outline, const PathData *path, double level_size) {
