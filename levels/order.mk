@@ -13,7 +13,7 @@ BUNDLED_LEVELS = \
 	levels/lessons/lesson-triangles.json levels/lessons/lesson-bank-shot.json \
 	levels/lessons/lesson-restitution.json levels/lessons/lesson-gravity.json \
 	levels/lessons/lesson-curved-mirrors.json levels/lessons/lesson-momentum.json \
-	levels/lessons/lesson-two-discs.json \
+	levels/lessons/lesson-two-discs.json levels/lessons/lesson-grip.json \
 	levels/golf/golf-1.json levels/golf/golf-2.json levels/golf/golf-3.json \
 	levels/golf/golf-4.json levels/golf/golf-5.json levels/golf/golf-6.json \
 	levels/golf/golf-7.json levels/golf/golf-8.json levels/golf/golf-9.json \

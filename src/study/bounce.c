@@ -117,22 +117,29 @@ static Vec first_perpendicular(const Bounce *bounce) {
     }
 }
 
-static Steering find_steering(const Level *level, const Event *event) {
-    Vec outgoing = vec_add(event->reflection.outgoing, event->rub);
-    if (vec_distance(event->velocity, outgoing) <= 1e-3 * vec_length(event->reflection.flipped))
-        return STEERING_NONE;
-    if (event->contacts > 1)
-        return STEERING_IMPACT;
-    if (level->kind == LEVEL_PINBALL)
-        return STEERING_KNOCK;
-    return event->mover != NO_INDEX ? STEERING_PADDLE : STEERING_COURT;
+// In an impact of several contacts the record has the whole result. The diagram works out what
+// this contact alone would give, and then says that the others changed it.
+static void find_steering(Bounce *bounce, const Level *level) {
+    Event *event = &bounce->event;
+    Reflection alone = reflect(event->reflection.incoming, event->reflection.surface);
+    double unseen = 1e-4 * vec_length(alone.flipped);
+    if (vec_distance(alone.outgoing, event->reflection.outgoing) > unseen) {
+        event->reflection = alone;
+        event->rub = vec(0, 0);
+        bounce->steering = STEERING_IMPACT;
+    } else if (vec_distance(event->velocity, vec_add(alone.outgoing, event->rub)) > unseen) {
+        bounce->steering = !event->steered                ? STEERING_IMPACT
+                           : level->kind == LEVEL_PINBALL ? STEERING_KNOCK
+                           : event->mover != NO_INDEX     ? STEERING_PADDLE
+                                                          : STEERING_COURT;
+    }
 }
 
 Bounce bounce_study(const Sim *sim, const Event *event) {
     Bounce bounce = {.event = *event, .from = event->wall_from, .to = event->wall_to};
     const Level *level = world_level(sim_world(sim));
     BallView ball = sim_ball(sim, event->ball);
-    bounce.steering = find_steering(level, &bounce.event);
+    find_steering(&bounce, level);
     if (event->touch == TOUCH_SIDE) {
         find_side(&bounce, ball.shape);
         if (touches_at_corner(&bounce, ball.shape))

@@ -177,6 +177,26 @@ TEST(a_what_if_is_the_bounce_that_the_engine_would_make) {
     assert_false(bounce_vary(&corner, -40, 0, &varied));
 }
 
+TEST(a_what_if_rubs_as_the_engine_does) {
+    const char *levels[] = {
+        "'walls':[{'points':[[-9,-1],[9,1]],'kick':1}],'balls':[{'position':[-1,4],'velocity':[3,-"
+        "4],'radius':1,'spin':300,'inertia':0.4}]}",
+        "'walls':[{'points':[[-9,0],[9,0]]}],'balls':[{'position':[-1,4],'velocity':[3,-4]}]}",
+        "'restitution':0.8,'balls':[{'position':[0,0],'velocity':[4,0],'radius':1,'mass':2,'spin':-"
+        "200},{'position':[5,1],'radius':0.7,'spin':50,'inertia':1}]}"};
+    for (size_t i = 0; i < 2 * COUNT_OF(levels); i++) {
+        Bounce real =
+                   facts_of(scene_new("{'grip':%g,%s", i % 2 ? 0.02 : 2, levels[i / 2]), 1).bounce,
+               again = real;
+        bounce_replace(&again, real.event.reflection);
+        assert_true(vec_length(real.event.rub) > 0.01);
+        assert_near(vec_distance(again.event.velocity, real.event.velocity), 0, 1e-12);
+        assert_near(vec_distance(again.event.their.outgoing, real.event.their.outgoing), 0, 1e-12);
+        assert_near(again.event.own.spin_out, real.event.own.spin_out, 1e-9);
+        assert_near(again.event.their.spin_out, real.event.their.spin_out, 1e-9);
+    }
+}
+
 static void check_normal_is_derived(const Bounce *bounce, uint64_t seed) {
     double miss =
         vec_distance(vec_unit(bounce_facing(bounce)), bounce->event.reflection.surface.normal);
@@ -325,6 +345,7 @@ int main(void) {
         cmocka_unit_test(mistakes_with_restitution_are_named),
         cmocka_unit_test(quantities_follow_the_closed_forms),
         cmocka_unit_test(a_what_if_is_the_bounce_that_the_engine_would_make),
+        cmocka_unit_test(a_what_if_rubs_as_the_engine_does),
         cmocka_unit_test(the_first_stages_lead_to_the_engines_normal_for_every_kind_of_touch),
         cmocka_unit_test(the_least_positive_time_leads_to_the_engines_hit),
         cmocka_unit_test(parallel_coincident_and_tied_edges_are_told_apart),

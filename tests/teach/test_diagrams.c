@@ -27,6 +27,13 @@ static const char *const kinds[] = {
     "{'balls':[{'position':[0,0],'velocity':[3,0],'radius':1},{'position':[5,1],'radius':1}]}",
     "{'movers':[{'points':[[0,0],[9,0]],'pivot':[0,0],'travel':60,'speed':20,'drive':'shuttle'}]"
     "," DROP(",'radius':0.2") "}",
+    "{'grip':0.5," FLOOR("") "," DROP(",'radius':1") "}",
+    "{'grip':0.05," FLOOR("") "," DROP(",'radius':1,'spin':-900") "}",
+    "{'balls':[{'position':[0,0],'velocity':[4,0],'radius':1},{'position':[5,1],'radius':1},{'"
+    "position':[5,-1],'radius':1}]}",
+    "{'grip':0.1,'balls':[{'position':[0,0],'velocity':[4,0],'radius':1,'spin':200},{'position':[5,"
+    "1.2],'radius':1}]}",
+    "{'walls':[{'center':[0,0],'radius':[7,5],'rotate':30}]," DROP("") "}",
 };
 
 // Frees the scene.
@@ -119,6 +126,13 @@ TEST(each_kind_of_bounce_has_its_own_truthful_words) {
         {6, STAGE_FLIP, "(m + m2)\n   = (1.50, 0.00)"},
         {6, STAGE_PUSH, "= (0.75, -1.30)"}, // 3 sin 30°, at right angles to the line of centres
         {7, STAGE_FLIP, "v' = -(v - u)"},
+        {8, 10, "out = d + rub\n    = (3, 4) + (-1, 0)\n    = (2, 4)"}, // a third of the slip
+        {8, 10, "0° to -114.59° a second"},                             // 2 radians, to roll at 2
+        {9, 10, "= (3.40, 4.00)"}, // topspin skids, and gives 0.05 of a push of 8
+        {9, 10, "skid on"},
+        {10, 10, "out = d + u"},
+        {10, 11, "out:    (-0.80, 0.00)"}, // a fifth of its speed, back from two equal discs
+        {12, STAGE_PERPENDICULAR, "Turn it back with the ellipse"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Diagram *diagram = first_bounce(scene_new("%s", kinds[cases[i].kind]));

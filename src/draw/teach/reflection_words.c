@@ -269,7 +269,7 @@ static void say_turn(const Speech *s) {
                              "with out, and the other with out2."
         : moving           ? "That is as seen from the wall, whose u is still to be added."
         : reflection_answer_stage(s->bounce) != STAGE_TURN
-            ? "The bounce is not over: more is added to d."
+            ? "That is not yet how it leaves: see the last stage."
         : vec_length(s->r->turned) <= 1e-12 * s->r->dot ? "Here that is nothing: the ball stops."
         : reflection_is_head_on(s->r) ? "Head on, the triangle is flat: the ball goes back."
                                       : "Slide it to the contact: that is the way out.");
@@ -352,10 +352,12 @@ static void say_rub(const Speech *s) {
 
 static void say_steer(const Speech *s) {
     static const char *const reasons[] = {
-        [STEERING_PADDLE] = "A rule of Pong, not of physics: the further from the paddle's middle, "
-                            "the wider the return. It also sets the speed.",
-        [STEERING_COURT] = "A rule of Pong, not of physics: the ball keeps the rally's speed, and "
-                           "never goes too steeply across the court.",
+        [STEERING_PADDLE] =
+            "A rule of the game, not of physics: the further from the paddle's middle, "
+            "the wider the return. It also sets the speed.",
+        [STEERING_COURT] =
+            "A rule of the game, not of physics: the ball keeps the rally's speed, and "
+            "never goes too steeply across the court.",
         [STEERING_KNOCK] = "A rule of the table, not of physics: a ball that stays long among the "
                            "bumpers gets a knock to free it.",
         [STEERING_IMPACT] = "Other things touch at the same instant. All the contacts are one "
