@@ -53,9 +53,10 @@ libcarom_a_SOURCES = \
 	src/edit/reshape.h src/edit/selection.c src/edit/selection.h src/edit/snap.c \
 	src/edit/snap.h src/edit/store.c src/edit/store.h src/edit/text_editor.c \
 	src/edit/text_editor.h src/edit/transform.c src/edit/transform.h \
-	src/game/medals.c src/game/medals.h src/game/referee.c src/game/referee.h \
-	src/game/sandbox.c src/game/sandbox.h src/game/scores.c src/game/scores.h src/game/stops.c \
-	src/game/stops.h src/game/timeline.c src/game/timeline.h \
+	src/game/feedback.c src/game/feedback.h src/game/medals.c src/game/medals.h \
+	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
+	src/game/scores.c src/game/scores.h src/game/stops.c src/game/stops.h src/game/timeline.c \
+	src/game/timeline.h \
 	src/game/arcade/arcade.c src/game/arcade/arcade.h src/game/arcade/firing.c \
 	src/game/arcade/firing.h src/game/arcade/pieces.c src/game/arcade/pieces.h \
 	src/game/golf/architect.c src/game/golf/architect.h src/game/golf/course.c \
@@ -171,8 +172,9 @@ libcarom_a_SOURCES = \
 	src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
-	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/field.c src/ui/play/parts.h \
-	src/ui/play/play.c src/ui/play/play.h src/ui/play/playback.c src/ui/play/readout.c \
+	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/feedback.c src/ui/play/field.c \
+	src/ui/play/parts.h src/ui/play/play.c src/ui/play/play.h src/ui/play/playback.c \
+	src/ui/play/readout.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
 	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/lesson_step.c \
 	src/ui/teach/lesson_step.h src/ui/teach/practice.c src/ui/teach/question.c \

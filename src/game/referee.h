@@ -1,9 +1,10 @@
 // What the rules of every game share: a simulation, an alarm in simulated time, seeded chance, and
-// the latest call to the player.
+// what is said and shown to the player.
 #pragma once
 
 #include "base/random.h"
 #include "base/text.h"
+#include "game/feedback.h"
 #include "game/timeline.h"
 
 typedef struct Referee Referee;
@@ -26,6 +27,7 @@ struct Referee {
     Random random;
     char call[48];
     double called_at;
+    Feedback feedback;
 };
 
 Referee referee_start(const RefereeOps *ops, const World *world, uint64_t seed);
@@ -40,9 +42,18 @@ bool referee_next(void *state, double until, Event *event);
 // Plays on with nobody watching.
 void referee_run(Referee *referee, double until);
 
+// A quiet word, for the edge of the field.
 void referee_call(Referee *referee, const char *format, ...) PRINTF_LIKE(2, 3);
 // The call while it is news, or else NULL.
 const char *referee_news(const Referee *referee);
+
+// A few words across the field, for a moment that matters.
+void referee_banner(Referee *referee, const char *format, ...) PRINTF_LIKE(2, 3);
+// Points float up from where they were won, or lost if they are `bad`. 0 shows nothing.
+void referee_show_points(Referee *referee, Vec at, double points, bool bad);
+// Starts a count, to which referee_count_line then adds. Lines past the most are left out.
+void referee_count(Referee *referee, const char *format, ...) PRINTF_LIKE(2, 3);
+void referee_count_line(Referee *referee, double points, const char *format, ...) PRINTF_LIKE(3, 4);
 
 static inline double referee_time(const Referee *referee) {
     return sim_time(referee->sim);

@@ -205,6 +205,10 @@ void display_ask_ready(void) {
     send_codes(ASK_READY);
 }
 
+void display_ring(void) {
+    beep();
+}
+
 void display_report_releases(void) {
     if (display.reporting && !display.releases) {
         send_codes(RELEASES_ON);

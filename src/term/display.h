@@ -33,6 +33,7 @@ double display_sending_seconds(void);
 // These make the terminal answer INPUT_REPLY_READY, and report keys coming up.
 void display_ask_ready(void);
 void display_report_releases(void);
+void display_ring(void);
 // Turns off the reports of the mouse and of releases, until the display is next entered.
 void display_end_reports(void);
 // The seconds after which a lone Esc is that key, and not the start of another: see ESCDELAY.

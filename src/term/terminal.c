@@ -343,3 +343,7 @@ void terminal_show(Canvas *canvas) {
         terminal.asked_at -= display_sending_seconds();
     }
 }
+
+void terminal_ring(void) {
+    display_ring();
+}

@@ -29,3 +29,4 @@ bool terminal_is_ready(void);
 // Blanks the canvas, at the terminal's size.
 void terminal_prepare(Canvas *canvas);
 void terminal_show(Canvas *canvas);
+void terminal_ring(void);

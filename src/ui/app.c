@@ -109,6 +109,11 @@ bool app_is_asking(const App *app) {
     return app->prompt.question != NULL;
 }
 
+void app_ring(App *app) {
+    (void)app;
+    terminal_ring();
+}
+
 bool app_reports_releases(const App *app) {
     (void)app;
     return terminal_reports_releases();

@@ -53,6 +53,8 @@ void app_close(Screen *screen);
 
 // Shows a message in place of the hints, for a few seconds or until the next key.
 void app_say(App *app, Ink ink, const char *format, ...) __attribute__((format(printf, 3, 4)));
+// Rings the terminal's bell.
+void app_ring(App *app);
 // Asks on the bottom line for one line of text. Esc cancels, and nothing is called.
 void app_prompt(App *app, const char *question, const char *initial,
                 void (*done)(void *self, const char *text), void *self);

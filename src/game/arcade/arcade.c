@@ -142,6 +142,8 @@ static void follow_turn(ArcadeGame *game) {
         return;
     if (game->balls_left > 0) {
         game->phase = ARCADE_READY;
+        if (game->balls_left == 1)
+            referee_banner(&game->referee, "LAST BALL");
     } else if (!awaits_rules(game)) {
         game->phase = ARCADE_LOST;
         game->message = NULL;

@@ -34,7 +34,7 @@ typedef struct {
     double score;           // once it has acted
 } Firing;
 
-enum { ARCADE_RECENT = 16, ARCADE_MAX_BALLS = 1000 };
+enum { ARCADE_MAX_BALLS = 1000 };
 
 typedef struct {
     Referee referee;
@@ -44,8 +44,6 @@ typedef struct {
 
     ARRAY(Firing) pending; // the soonest last
     bool spent[ARCADE_MAX_RULES];
-    Firing recent[ARCADE_RECENT]; // of those that scored, round and round
-    size_t scorings;
     const char *message; // of the last rule that had one
     double said_at;
     int last_rule;

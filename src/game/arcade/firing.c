@@ -166,6 +166,17 @@ static void act_on_balls(ArcadeGame *game, const ArcadeRule *rule, const Firing 
         spawn(game, rule, firing, model);
 }
 
+static void add_bonus(ArcadeGame *game) {
+    Referee *referee = &game->referee;
+    double bonus = (double)referee->level->arcade.player.bonus * game->balls_left;
+    if (bonus > 0) {
+        referee_count(referee, "Cleared");
+        referee_count_line(referee, game->score, "scored");
+        referee_count_line(referee, bonus, "%d unused", game->balls_left);
+    }
+    game->score += bonus;
+}
+
 static void act(ArcadeGame *game, Firing *firing) {
     const ArcadeRule *rule = rule_of(game, firing->rule);
     if (firing->ball != NO_INDEX &&
@@ -179,7 +190,7 @@ static void act(ArcadeGame *game, Firing *firing) {
     game->balls_left += game->balls_left < 1000 ? rule->balls : 0;
     game->score += rule->score;
     if (rule->end == END_WIN)
-        game->score += (double)game->referee.level->arcade.player.bonus * game->balls_left;
+        add_bonus(game);
     if (rule->end != END_NONE)
         game->phase = rule->end == END_WIN ? ARCADE_WON : ARCADE_LOST;
     if (rule->say || rule->end != END_NONE) {
@@ -188,7 +199,7 @@ static void act(ArcadeGame *game, Firing *firing) {
     }
     firing->score = game->score;
     if (rule->score && firing->serial) {
-        game->recent[game->scorings++ % ARCADE_RECENT] = *firing;
+        referee_show_points(&game->referee, firing->position, rule->score, rule->score < 0);
         game->progress_at = firing->time;
     }
     if (game->listener)

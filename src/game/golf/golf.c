@@ -1,6 +1,7 @@
 #include "game/golf/golf.h"
 
 #include "check/tee.h"
+#include "game/golf/course.h"
 #include "game/sandbox.h"
 
 static const double fetch_seconds = 1;
@@ -35,6 +36,7 @@ static void fetch(GolfGame *game, bool costs, const char *call) {
     game->strokes += costs;
     game->struck = false;
     lift_ball(game);
+    referee_show_points(&game->referee, game->sunk, costs, true);
     play_on(game, GOLF_FETCHING, fetch_seconds);
 }
 
@@ -42,6 +44,9 @@ static void sink(GolfGame *game) {
     lift_ball(game);
     game->strokes += game->strokes == 0; // an obstacle knocked it in from the tee
     enter(game, GOLF_HOLED, INFINITY);
+    int par = game->referee.level->golf.par;
+    if (game->strokes <= par)
+        referee_banner(&game->referee, "%s", course_name_score(game->strokes, par));
 }
 
 static bool is_in_cup(const Referee *referee) {

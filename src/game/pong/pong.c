@@ -43,10 +43,11 @@ static void concede(PongGame *game, Vec where) {
     Paddle *winner = game->receiver == SIDE_LEFT ? right : left;
     int needed = game->referee.level->pong.points - ++winner->points;
     await_serve(game);
+    referee_show_points(&game->referee, winner->middle, 1, false);
     if (needed == 0)
         game->phase = PONG_OVER;
-    if (needed == 1)
-        referee_call(&game->referee, "Match point");
+    else if (greater(left->points, right->points) == game->referee.level->pong.points - 1)
+        referee_banner(&game->referee, "MATCH POINT");
 }
 
 // Only a paddle's face steers. Its ends and its back are moving walls like any other.

@@ -8,9 +8,9 @@
 #include "ui/screens.h"
 
 static const Contest contest = {"arcade", HIGHER_WINS};
-static const double message_seconds = 2.5, points_seconds = 0.7;
+static const double message_seconds = 2.5;
 static const double coarse_degrees = 3, fine_degrees = 0.5;
-static const double BARREL_DOTS = 7, RISE_DOTS = 8;
+static const double BARREL_DOTS = 7;
 enum { MOST_LAMPS = 10 };
 
 typedef struct {
@@ -92,6 +92,8 @@ static void follow_game(Play *play) {
     Record *record = game_record(play);
     if (is_over(play) && !record->settled) {
         play->changed = true;
+        if (game->phase == ARCADE_WON)
+            play_celebrate(play);
         record->medals = medals_only(medal_of(game), 0);
         if (game->score > 0 && game->phase != ARCADE_BROKEN)
             record_settle(record, play->screen.app, game->score, !play->assisted);
@@ -227,20 +229,9 @@ static void draw_pieces(Play *play, Pen *pen) {
 }
 
 static void draw_field(Play *play, Pen *pen) {
-    const ArcadeGame *game = game_of(play);
     draw_pieces(play, pen);
     if (arcade_of(play)->player.given && !is_over(play))
         draw_next_ball(play, pen);
-    for (size_t i = 0; i < ARCADE_RECENT && i < game->scorings && !is_over(play); i++) {
-        const Firing *firing = &game->recent[i];
-        double age = (referee_time(&game->referee) - firing->time) / points_seconds;
-        int points = arcade_of(play)->list.items[firing->rule].score;
-        char text[16];
-        snprintf(text, sizeof text, "%+d", points);
-        if (age < 1)
-            pen_label(pen, vec_add(firing->position, vec(0, pen_dots(pen, RISE_DOTS * age))),
-                      vec(0, 1), points > 0 ? INK_TITLE : INK_ERROR, text);
-    }
 }
 
 // How many must yet go for a win, or -1 if that is not how the game is won.
@@ -289,7 +280,7 @@ static void draw_result(Play *play, Canvas *canvas, Rect field) {
 static void draw_messages(Play *play, Canvas *canvas, Rect field) {
     const ArcadeGame *game = game_of(play);
     const char *description = play->loaded->level.description;
-    if (is_over(play))
+    if (is_over(play) && game_record(play)->settled && !play_shows_feedback(play))
         draw_result(play, canvas, field);
     else if (game->message && referee_time(&game->referee) < game->said_at + message_seconds)
         play_caption(canvas, field, INK_WARNING, game->message);
@@ -301,6 +292,7 @@ Screen *arcade_screen(Loaded *loaded, bool paused) {
     static const PlayOps ops = {
         .size = sizeof(ArcadeScreen),
         .rules = &arcade_rules,
+        .refereed = true,
         .start = start,
         .title = "Arcade",
         .bindings = bindings,

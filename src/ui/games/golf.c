@@ -308,7 +308,8 @@ static void draw_overlay(Play *play, Canvas *canvas, Rect field) {
     GolfScreen *golf = (GolfScreen *)play;
     const GolfGame *game = game_of(play);
     const char *news = referee_news(&game->referee), *description = play->loaded->level.description;
-    if (golf->show_card || (golf_turn_is_over(play) && !is_live(play))) {
+    if (golf->show_card ||
+        (golf_turn_is_over(play) && !is_live(play) && !play_shows_feedback(play))) {
         golf_round_draw(golf, canvas, field);
     } else if (news && game->phase != GOLF_HOLED) {
         play_caption(canvas, field, INK_WARNING, news);
@@ -331,6 +332,7 @@ Screen *golf_screen(Loaded *loaded, bool paused) {
     static const PlayOps ops = {
         .size = sizeof(GolfScreen),
         .rules = &golf_rules,
+        .refereed = true,
         .start = start,
         .title = "Minigolf",
         .bindings = bindings,

@@ -153,6 +153,8 @@ static void finish_turn(GolfScreen *golf, const GolfGame *game) {
                       !golf->base.play.assisted && (round->counts || !golf->resumed.strokes));
     if (!round_is_at_end(round))
         return;
+    if (round->course.count > 1)
+        play_celebrate(&golf->base.play);
     double totals[ROUND_MAX_PLAYERS];
     for (int player = 0; player < round->players; player++)
         totals[player] = round_tally(round, player).strokes;

@@ -225,6 +225,7 @@ Screen *pinball_screen(Loaded *loaded, bool paused) {
     static const PlayOps ops = {
         .size = sizeof(PinballScreen),
         .rules = &pinball_rules,
+        .refereed = true,
         .start = start,
         .title = "Pinball",
         .bindings = bindings,

@@ -57,6 +57,8 @@ static void settle_match(Play *play) {
     int margin = points(play, SIDE_LEFT) - points(play, SIDE_RIGHT);
     if (is_over(play) && !record->settled) {
         play->changed = true;
+        if (opponent(play) == PONG_HUMAN || margin > 0)
+            play_celebrate(play);
         record_open(record, &contests_pong[opponent(play)], play->loaded);
         if (opponent(play) != PONG_HUMAN && margin > 0) {
             record->medals = medals_only(pong_medal(opponent(play)), 1);
@@ -203,7 +205,7 @@ static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
                         : left > right               ? "You win"
                                                      : "The computer wins";
     char *text = text_format("%d : %d", left, right);
-    if (pong->base.record.settled)
+    if (pong->base.record.settled && !play_shows_feedback(&pong->base.play))
         results_draw(canvas, field, INK_GOOD, title, text, &pong->base.record);
     free(text);
 }
@@ -229,6 +231,7 @@ Screen *pong_screen(Loaded *loaded, bool paused) {
     static const PlayOps ops = {
         .size = sizeof(PongScreen),
         .rules = &pong_rules,
+        .refereed = true,
         .start = start,
         .title = "Pong",
         .bindings = bindings,

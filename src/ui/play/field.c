@@ -108,6 +108,8 @@ static void draw_field(Play *play, Canvas *canvas) {
         mark_ball(play, &pen);
     if (play->ops->draw)
         play->ops->draw(play, &pen);
+    if (play->ops->refereed)
+        feedback_draw(play, &pen);
     pen_finish(&pen);
 }
 
@@ -156,6 +158,8 @@ void field_draw(Screen *screen, Canvas *canvas, Rect area) {
     } else if (ops->panel) {
         ops->panel(play, &panel);
     }
+    if (ops->refereed)
+        feedback_overlay(play, canvas, layout.field);
     if (ops->overlay)
         ops->overlay(play, canvas, layout.field);
     if (play->problem)

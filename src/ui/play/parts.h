@@ -9,6 +9,13 @@ void playback_add_keys(Play *play, Keys *keys);
 // "2×", "1/8×"
 void playback_speed_text(const Play *play, char *text, size_t size);
 
+// feedback.c. All but the first are only for a game with a referee.
+void feedback_start(Play *play);
+void feedback_ring(Play *play);
+void feedback_add_keys(Play *play, Keys *keys);
+void feedback_draw(const Play *play, Pen *pen);
+void feedback_overlay(const Play *play, Canvas *canvas, Rect field);
+
 // camera.c: the view.
 void camera_place(Play *play, Rect field);
 bool camera_mouse(Play *play, const Input *input);

@@ -7,6 +7,7 @@
 static const double TRAIL_SECONDS = 1.5;
 
 void play_restart(Play *play) {
+    feedback_start(play);
     timeline_free(play->timeline);
     play->timeline = NULL;
     trail_free(&play->trail);
@@ -115,6 +116,8 @@ static Pace tick(Screen *screen, double seconds) {
     if (play->ops->tick)
         play->ops->tick(play);
     Pace pace = playback_run(play, seconds);
+    if (play->ops->refereed)
+        feedback_ring(play);
     if (pace == PACE_IDLE && play->changed)
         pace = PACE_CHANGED;
     play->changed = false;
@@ -186,6 +189,8 @@ static void add_keys(Screen *screen, Keys *keys) {
     keys_add(keys, play->ops->title, play->ops->bindings, play->ops->binding_count, play);
     playback_add_keys(play, keys);
     keys_add(keys, "Show", bindings, COUNT_OF(bindings), play);
+    if (play->ops->refereed)
+        feedback_add_keys(play, keys);
     camera_add_keys(play, keys);
 }
 

@@ -17,6 +17,7 @@ typedef struct Play Play;
 typedef struct {
     size_t size; // of the game's screen: a struct whose first member is the Play
     const Rules *rules;
+    bool refereed; // the rules' state starts with a Referee, whose feedback the screen shows
     // The rules' state at the start, for play->loaded. Also called on restart and reload.
     void *(*start)(Play *play);
 
@@ -75,6 +76,8 @@ struct Play {
     bool compact, expanded; // the readout was last cut short; the user wants all of it
     bool changed;           // since the last tick
     int drag_column, drag_row;
+    bool bell;
+    double finale_at, rung_at; // the latter is the time of the last news that the bell knows of
     Watch watch;
     char *problem; // why the file on disk does not load, or NULL
 };
@@ -99,6 +102,10 @@ const Event *play_bounce(const Play *play);
 bool play_has_ball(const Play *play);
 // The length of the level's diagonal; never 0.
 double play_level_size(const Play *play);
+// Fireworks, for the end of a round or a game that went well.
+void play_celebrate(Play *play);
+// Whether points, a banner, a count or fireworks are on the field. Results wait for them.
+bool play_shows_feedback(const Play *play);
 // A line of text set into the bottom of the field's frame, for `overlay`.
 void play_caption(Canvas *canvas, Rect field, Ink ink, const char *text);
 

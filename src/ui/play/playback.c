@@ -46,7 +46,7 @@ static double now(const Play *play) {
 }
 
 static bool is_live(const Play *play) {
-    return timeline_is_replaying(play->timeline) ||
+    return timeline_is_replaying(play->timeline) || play_shows_feedback(play) ||
            (play->ops->is_live ? play->ops->is_live(play) : sim_is_moving(play_sim(play)));
 }
 
