@@ -26,4 +26,5 @@ BUNDLED_LEVELS = \
 	levels/puzzle/puzzle-7.json levels/puzzle/puzzle-8.json levels/puzzle/puzzle-9.json \
 	levels/puzzle/puzzle-10.json levels/puzzle/puzzle-11.json levels/puzzle/puzzle-12.json \
 	levels/puzzle/puzzle-13.json levels/puzzle/puzzle-14.json levels/puzzle/puzzle-15.json \
-	levels/puzzle/puzzle-16.json
+	levels/puzzle/puzzle-16.json \
+	levels/pool/nine-ball.json

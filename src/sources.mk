@@ -67,6 +67,8 @@ libcarom_a_SOURCES = \
 	src/game/pinball/playfield.h src/game/pinball/stuck.c src/game/pinball/stuck.h \
 	src/game/pong/computer.c src/game/pong/computer.h src/game/pong/paddle.c \
 	src/game/pong/paddle.h src/game/pong/pong.c src/game/pong/pong.h \
+	src/game/pool/computer.c src/game/pool/computer.h src/game/pool/pool.c \
+	src/game/pool/pool.h \
 	src/game/puzzle/attempt.c src/game/puzzle/attempt.h src/game/puzzle/puzzle.c \
 	src/game/puzzle/puzzle.h src/game/puzzle/search.c src/game/puzzle/search.h \
 	src/geom/affine.h src/geom/box.h src/geom/curve.c src/geom/curve.h src/geom/ellipse.h \
@@ -100,13 +102,13 @@ libcarom_a_SOURCES = \
 	src/level/kinds.h src/level/lazy_json.c src/level/lazy_json.h src/level/lesson_fields.c \
 	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
 	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
-	src/level/own.h src/level/place.c src/level/puzzle_fields.c src/level/puzzle_fields.h \
-	src/level/quantity.c src/level/quantity.h src/level/reader.c src/level/reader.h \
-	src/level/reference.c src/level/reference.h src/level/report.c src/level/settings.c \
-	src/level/settings.h src/level/shape.c src/level/shape.h src/level/syntax.c \
-	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
-	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
-	src/level/writer.h \
+	src/level/own.h src/level/place.c src/level/pool_fields.c src/level/pool_fields.h \
+	src/level/puzzle_fields.c src/level/puzzle_fields.h src/level/quantity.c \
+	src/level/quantity.h src/level/reader.c src/level/reader.h src/level/reference.c \
+	src/level/reference.h src/level/report.c src/level/settings.c src/level/settings.h \
+	src/level/shape.c src/level/shape.h src/level/syntax.c src/level/syntax.h src/level/tint.c \
+	src/level/tint.h src/level/token.c src/level/token.h src/level/value.c src/level/value.h \
+	src/level/world.c src/level/world.h src/level/writer.c src/level/writer.h \
 	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
 	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \
@@ -166,10 +168,10 @@ libcarom_a_SOURCES = \
 	src/ui/games/arcade.c src/ui/games/backglass.c src/ui/games/backglass.h \
 	src/ui/games/digits.c src/ui/games/digits.h src/ui/games/game.c src/ui/games/game.h \
 	src/ui/games/golf.c src/ui/games/golf.h src/ui/games/golf_round.c src/ui/games/pinball.c \
-	src/ui/games/pong.c src/ui/games/puzzle.c src/ui/games/puzzle.h \
-	src/ui/games/puzzle_picture.c src/ui/games/record.c src/ui/games/record.h \
-	src/ui/games/results.c src/ui/games/results.h src/ui/games/scorecard.c \
-	src/ui/games/scorecard.h \
+	src/ui/games/pong.c src/ui/games/pool.c src/ui/games/pool.h src/ui/games/pool_picture.c \
+	src/ui/games/puzzle.c src/ui/games/puzzle.h src/ui/games/puzzle_picture.c \
+	src/ui/games/record.c src/ui/games/record.h src/ui/games/results.c src/ui/games/results.h \
+	src/ui/games/scorecard.c src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
 	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/feedback.c src/ui/play/field.c \

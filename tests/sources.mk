@@ -15,8 +15,8 @@ check_PROGRAMS = \
 	tests/draw/test_canvas tests/draw/test_figure tests/draw/test_files tests/draw/test_scene \
 	tests/edit/test_arrange tests/edit/test_curves tests/edit/test_draft tests/edit/test_store \
 	tests/game/test_arcade tests/game/test_bots tests/game/test_golf tests/game/test_pinball \
-	tests/game/test_pong tests/game/test_puzzle tests/game/test_sandbox tests/game/test_scores \
-	tests/game/test_timeline tests/game/test_windows \
+	tests/game/test_pong tests/game/test_pool tests/game/test_puzzle tests/game/test_sandbox \
+	tests/game/test_scores tests/game/test_timeline tests/game/test_windows \
 	tests/geom/test_predicates \
 	tests/import/test_geojson tests/import/test_maze tests/import/test_svg \
 	tests/import/test_tiled_objects tests/import/test_tiles \
@@ -32,8 +32,8 @@ check_PROGRAMS = \
 dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \
 	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/set.sh tests/cli/trace.sh \
-	tests/game/arcade.sh tests/game/play.sh tests/game/puzzle.sh tests/game/slips.sh \
-	tests/game/solve.sh \
+	tests/game/arcade.sh tests/game/play.sh tests/game/pool.sh tests/game/puzzle.sh \
+	tests/game/slips.sh tests/game/solve.sh \
 	tests/import/command.sh \
 	tests/level/schema.sh tests/level/short_forms.sh \
 	tests/problems/commands.sh \

@@ -151,7 +151,8 @@ Ink decorations_zone_ink(const Zone *zone) {
     static const Ink inks[] = {
         [ZONE_PLAIN] = INK_ZONE,  [ZONE_CUP] = INK_HOLE,    [ZONE_SAND] = INK_SAND,
         [ZONE_WATER] = INK_WATER, [ZONE_SLOPE] = INK_SLOPE, [ZONE_LANE] = INK_NONE,
-        [ZONE_DRAIN] = INK_HOLE,  [ZONE_GOAL] = INK_NONE};
+        [ZONE_DRAIN] = INK_HOLE,  [ZONE_GOAL] = INK_NONE,   [ZONE_STAR] = INK_ZONE,
+        [ZONE_POCKET] = INK_HOLE};
     Ink ink = (size_t)zone->role < COUNT_OF(inks) ? inks[zone->role] : INK_ZONE;
     if (zone->fill != TINT_DEFAULT)
         return ink_tinted(ink == INK_NONE ? INK_ZONE : ink, zone->fill);

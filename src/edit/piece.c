@@ -52,6 +52,8 @@ const Piece pieces[] = {
 
     {"star", "For a puzzle. The ball must collect it on the way to a goal.", GROUP_ZONES, FORM_STAMP,
      "{\"center\": [0, 0], \"radius\": 0.5, \"role\": \"star\"}", LEVEL_PUZZLE},
+    {"pocket", "For pool. A ball drops once its centre is inside.", GROUP_ZONES, FORM_STAMP,
+     "{\"center\": [0, 0], \"radius\": 0.8, \"role\": \"pocket\"}", LEVEL_POOL},
     {0},
 };
 // clang-format on
@@ -138,6 +140,7 @@ static void become_game(Draft *draft, LevelKind game, double size) {
         [LEVEL_PINBALL] = "{\"pinball\": {}, \"gravity\": [0, -12], \"restitution\": 0.5}",
         [LEVEL_PONG] = "{\"pong\": {}}",
         [LEVEL_ARCADE] = "{\"rules\": {\"player\": {}, \"list\": []}}",
+        [LEVEL_POOL] = "{\"pool\": {}, \"friction\": 2, \"restitution\": 0.95}",
         [LEVEL_PUZZLE] = "{\"puzzle\": {\"walls\": [{\"position\": [2, 2]}]}}",
     };
     add_keys(draft, draft_root(draft), &level_schema, rules[game], size);
@@ -145,7 +148,7 @@ static void become_game(Draft *draft, LevelKind game, double size) {
     cJSON_ArrayForEach (ball, json_get(draft_root(draft), "balls")) {
         if (game != LEVEL_PUZZLE) // the others start the ball themselves
             property_put(draft, ball, &ball_schema, "velocity", NULL);
-        if (game == LEVEL_PINBALL && !json_get(ball, "shape"))
+        if ((game == LEVEL_PINBALL || game == LEVEL_POOL) && !json_get(ball, "shape"))
             add_keys(draft, ball, &ball_schema, "{\"radius\": 0.3}", size);
     }
 }

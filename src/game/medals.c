@@ -25,6 +25,10 @@ Medals medals_for_puzzle(int par) {
     return (Medals){{NAN, INFINITY, 2 * par + 2, par}};
 }
 
+Medals medals_for_pool(int balls) {
+    return (Medals){{NAN, 3 * balls, 2 * balls, ceil(4 * balls / 3.0)}};
+}
+
 Medals medals_only(Medal medal, double mark) {
     Medals medals = {{NAN, NAN, NAN, NAN}};
     medals.marks[medal] = mark;

@@ -17,6 +17,8 @@ Medals medals_for_golf(int par, int holes);
 Medals medals_for_pinball(const Level *level);
 // For the launches that a puzzle took. Any solution earns bronze.
 Medals medals_for_puzzle(int par);
+// For the shots that clear a pool table of so many balls.
+Medals medals_for_pool(int balls);
 // One medal, for any score from `mark` on.
 Medals medals_only(Medal medal, double mark);
 

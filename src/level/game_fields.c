@@ -3,8 +3,8 @@
 #include "level/reader.h"
 
 const char *const wall_roles[] = {"plain", "bumper", "slingshot", "target", "gate", NULL};
-const char *const zone_roles[] = {"plain", "cup",   "sand", "water", "slope",
-                                  "lane",  "drain", "goal", "star",  NULL};
+const char *const zone_roles[] = {"plain", "cup",  "sand", "water",  "slope", "lane",
+                                  "drain", "goal", "star", "pocket", NULL};
 const char *const mover_roles[] = {"plain", "left", "right", "paddle", NULL};
 
 // ---- Sections ----
@@ -180,7 +180,8 @@ void roles_warn_of_idle(Reader *reader, const Level *level) {
         [WALL_TARGET] = LEVEL_PINBALL, [WALL_GATE] = LEVEL_PINBALL};
     static const LevelKind zone_games[COUNT_OF(zone_roles)] = {
         [ZONE_CUP] = LEVEL_GOLF,      [ZONE_WATER] = LEVEL_GOLF, [ZONE_LANE] = LEVEL_PINBALL,
-        [ZONE_DRAIN] = LEVEL_PINBALL, [ZONE_GOAL] = LEVEL_PONG,  [ZONE_STAR] = LEVEL_PUZZLE};
+        [ZONE_DRAIN] = LEVEL_PINBALL, [ZONE_GOAL] = LEVEL_PONG,  [ZONE_STAR] = LEVEL_PUZZLE,
+        [ZONE_POCKET] = LEVEL_POOL};
     bool walls[COUNT_OF(wall_roles)] = {0}, zones[COUNT_OF(zone_roles)] = {0}, movers = false;
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *it = &level->walls.items[i];
@@ -212,5 +213,5 @@ bool wall_role_is_goal(WallRole role) {
 
 bool zone_role_is_goal(ZoneRole role) {
     return role == ZONE_CUP || role == ZONE_LANE || role == ZONE_DRAIN || role == ZONE_GOAL ||
-           role == ZONE_STAR;
+           role == ZONE_STAR || role == ZONE_POCKET;
 }

@@ -15,6 +15,7 @@ typedef enum {
     ZONE_DRAIN,
     ZONE_GOAL,
     ZONE_STAR,
+    ZONE_POCKET,
 } ZoneRole;
 typedef enum { MOVER_PLAIN, MOVER_LEFT, MOVER_RIGHT, MOVER_PADDLE } MoverRole;
 
@@ -30,7 +31,8 @@ extern const char *const wall_roles[], *const zone_roles[], *const mover_roles[]
     "Its part in a game. In golf: the cup; sand, by default with five times the level's "          \
     "friction; water, which costs a stroke; a slope, which needs its own gravity. In pinball: a "  \
     "lane (150 points), which lights up, and the drain. In Pong: a goal, behind a paddle. "        \
-    "With rules: the drain, where a ball is lost. In a puzzle: a star, the goal, and a drain."
+    "With rules: the drain, where a ball is lost. In a puzzle: a star, the goal, and a drain. In " \
+    "pool: a pocket."
 #define MOVER_ROLE_HELP                                                                            \
     "Which key or player moves it: a flipper in pinball, a paddle in Pong. In a level with rules " \
     "it "                                                                                          \

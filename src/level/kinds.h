@@ -8,6 +8,7 @@
 #include "level/arcade_fields.h"
 #include "level/game_fields.h"
 #include "level/lesson_fields.h"
+#include "level/pool_fields.h"
 #include "level/puzzle_fields.h"
 
 // ROW(KIND, name, its section's Struct, that section's key, the tab's title, the key's help)
@@ -24,6 +25,9 @@
         "Makes the level an arcade game with rules of your own.")                                  \
     ROW(PUZZLE, puzzle, Puzzle, "puzzle", "Puzzles",                                               \
         "Makes the level a bounce puzzle. It needs a ball and a goal, and may have stars.")        \
+    ROW(POOL, pool, Pool, "pool", "Pool",                                                          \
+        "Makes the level a table for nine-ball. It needs friction, a pocket, and discs: the cue "  \
+        "ball, then the others by number.")                                                        \
     ROW(LESSON, lesson, Lesson, "lesson", "Lessons", "Makes the level a lesson.")
 
 #define AS_KIND(KIND, ...) LEVEL_##KIND,

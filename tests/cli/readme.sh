@@ -26,6 +26,6 @@ test -s names
 while read -r name; do
     grep -q "^$name " levels
 done <names
-for pair in sandbox:sandboxes golf:golf pinball:pinball pong:Pong arcade:arcade puzzle:puzzles lesson:lessons; do
+for pair in sandbox:sandboxes golf:golf pinball:pinball pong:Pong arcade:arcade puzzle:puzzles pool:pool lesson:lessons; do
     grep -q " $(grep -c "^[^ ]*  *${pair%:*} " levels) ${pair#*:}" "$readme"
 done

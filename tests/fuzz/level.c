@@ -4,6 +4,7 @@
 
 #include "check/load.h"
 #include "game/arcade/arcade.h"
+#include "game/pool/computer.h"
 #include "game/puzzle/attempt.h"
 #include "level/syntax.h"
 #include "level/writer.h"
@@ -34,12 +35,20 @@ static void play_rules(const World *world) {
     arcade_rules.free(game);
 }
 
+static void play_pool(const World *world) {
+    PoolGame *game = pool_new(world, 1);
+    pool_rules.free(pool_try(game, pool_choose_shot(game, POOL_EASY)));
+    pool_rules.free(game);
+}
+
 static void check_loading(const char *text, size_t size) {
     Loaded *loaded = load_text("fuzz", text, size);
     load_add_warnings(loaded);
     assert(!loaded->world == (loaded->findings.errors > 0));
     if (loaded->world && loaded->level.kind == LEVEL_ARCADE)
         play_rules(loaded->world);
+    if (loaded->world && loaded->level.kind == LEVEL_POOL)
+        play_pool(loaded->world);
     if (loaded->world && loaded->level.kind == LEVEL_PUZZLE)
         puzzle_is_solved_by(&loaded->level, &(Setup){.poses = {{1, -1, 1}}});
     char *report = NULL;

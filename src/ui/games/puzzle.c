@@ -58,6 +58,8 @@ static void end_launch(PuzzleScreen *self) {
     if (self->coming.game->outcome == PUZZLE_SOLVED) {
         timeline_advance(play->timeline, curtain_time(self), (Watcher){0});
         record_settle(&self->base.record, play->screen.app, self->launches, self->hints == 0);
+        if (!level_of(self)->puzzle.next)
+            play_celebrate(play);
         play->changed = true;
         return;
     }
@@ -300,6 +302,7 @@ Screen *puzzle_screen(Loaded *loaded, bool paused) {
     static const PlayOps ops = {
         .size = sizeof(PuzzleScreen),
         .rules = &puzzle_rules,
+        .refereed = true,
         .start = start,
         .title = "Puzzle",
         .bindings = bindings,

@@ -168,6 +168,8 @@ void puzzle_draw_overlay(Play *play, Canvas *canvas, Rect field) {
     const PuzzleScreen *self = (const PuzzleScreen *)play;
     const char *description = play->loaded->level.description;
     char *text = NULL;
+    if (play_shows_feedback(play))
+        return;
     if (puzzle_screen_is_won(self)) {
         text = self->launches == 1 ? text_copy("With the first launch")
                                    : text_format("In %d launches", self->launches);

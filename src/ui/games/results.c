@@ -32,7 +32,7 @@ static void write_top(Panel *panel, const Record *record) {
 static char *next_medal(const Record *record) {
     Medal next = record->medal + 1;
     bool known =
-        next < MEDALS && !isnan(record->medals.marks[next]) && record->medals.marks[next] > 1;
+        next < MEDALS && isfinite(record->medals.marks[next]) && record->medals.marks[next] > 1;
     return known ? text_format("%.0f wins %s", record->medals.marks[next], medal_name(next))
                  : text_copy("");
 }
