@@ -1,9 +1,9 @@
 carom_SOURCES = \
 	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/daily.c src/cli/draw.c \
 	src/cli/edit.c src/cli/graphics.c src/cli/graphics.h src/cli/import.c src/cli/list.c \
-	src/cli/main.c src/cli/mesh.c src/cli/play.c src/cli/practice.c src/cli/problems.c \
-	src/cli/progress.c src/cli/progress.h src/cli/progress_command.c src/cli/solve.c \
-	src/cli/teach.c src/cli/topics.h src/cli/trace.c src/cli/trace_format.c \
+	src/cli/main.c src/cli/measure.c src/cli/mesh.c src/cli/play.c src/cli/practice.c \
+	src/cli/problems.c src/cli/progress.c src/cli/progress.h src/cli/progress_command.c \
+	src/cli/solve.c src/cli/teach.c src/cli/topics.h src/cli/trace.c src/cli/trace_format.c \
 	src/cli/trace_format.h src/cli/trace_rules.c src/cli/trace_rules.h src/cli/verify.c
 
 libcarom_a_SOURCES = \
@@ -94,6 +94,8 @@ libcarom_a_SOURCES = \
 	src/import/tiled/terrain.h src/import/tiled/tiled.h src/import/tiled/tiles.c \
 	src/import/tiled/tileset.c src/import/tiled/tileset.h src/import/tiled/tmx.c \
 	src/import/tiled/tmx.h src/import/tiled/values.c src/import/tiled/values.h \
+	src/lab/enclosure.c src/lab/enclosure.h src/lab/energy.h src/lab/measure.c \
+	src/lab/measure.h src/lab/tangent.c src/lab/tangent.h \
 	src/level/arcade_fields.c src/level/arcade_fields.h src/level/bundled.c \
 	src/level/bundled.h src/level/constraint.c src/level/constraint.h src/level/document.c \
 	src/level/document.h src/level/field.c src/level/field.h src/level/finding.c \

@@ -20,6 +20,7 @@ check_PROGRAMS = \
 	tests/geom/test_predicates \
 	tests/import/test_geojson tests/import/test_maze tests/import/test_svg \
 	tests/import/test_tiled_objects tests/import/test_tiles \
+	tests/lab/test_measure \
 	tests/level/test_path_data tests/level/test_paths tests/level/test_reader \
 	tests/level/test_reference tests/level/test_short_forms tests/level/test_writer \
 	tests/problems/test_coach tests/problems/test_problems tests/problems/test_roster \

@@ -15,6 +15,7 @@ typedef struct {
     double until;
     uint64_t bounces;
     int threads;
+    bool summary;
     uint64_t stint;      // how many bounces to skip between two looks at the progress
     uint64_t idle_steps; // since the last bounce
     bool bounceless;     // it has gone on for long with no bounce
@@ -24,10 +25,14 @@ typedef struct {
 static bool print_stint(Run *run) {
     for (int i = 0; i < EVENTS_A_STINT; i++) {
         Event event;
-        if (sim_bounces(run->sim) >= run->bounces || !sim_is_moving(run->sim) ||
-            !sim_next(run->sim, run->until, &event))
+        if (sim_bounces(run->sim) >= run->bounces || !sim_is_moving(run->sim))
             return false;
-        if (event.kind != EVENT_STEP)
+        if (!sim_next(run->sim, lesser(run->until, trace_next_sample(run->writer)), &event)) {
+            if (!trace_write_samples(run->writer, run->sim))
+                return false;
+            continue;
+        }
+        if (event.kind != EVENT_STEP && !run->summary)
             trace_write_event(run->writer, &event);
         run->idle_steps = event_reflects(&event) ? 0 : run->idle_steps + 1;
     }
@@ -45,12 +50,14 @@ static bool skip_stint(Run *run) {
     return run->bounceless || (sim_bounces(run->sim) >= goal && goal < run->bounces);
 }
 
-static void run_to_end(Run *run, bool summary) {
-    Progress progress = progress_start("tracing", summary || !isatty(STDOUT_FILENO));
+static void run_to_end(Run *run) {
+    bool skips = run->summary && trace_next_sample(run->writer) == INFINITY;
+    Progress progress = progress_start("tracing", skips || !isatty(STDOUT_FILENO));
     if (progress.next_time == INFINITY)
         run->stint = UINT64_MAX; // nobody is watching
     bool endless = run->until == INFINITY;
-    while ((summary ? skip_stint(run) : print_stint(run)) && !(endless && run->bounceless))
+    trace_write_samples(run->writer, run->sim);
+    while ((skips ? skip_stint(run) : print_stint(run)) && !(endless && run->bounceless))
         progress_show(&progress, greater(sim_time(run->sim) / run->until,
                                          (double)sim_bounces(run->sim) / (double)run->bounces));
     progress_end(&progress);
@@ -60,6 +67,7 @@ static void run_to_end(Run *run, bool summary) {
             stderr,
             "carom trace: stopped at %g s: the motion goes on, but no longer bounces; use --time\n",
             sim_time(run->sim));
+    trace_write_samples(run->writer, run->sim);
     for (int ball = 0; ball < sim_ball_count(run->sim); ball++)
         trace_write_end(run->writer, run->sim, ball);
 }
@@ -72,23 +80,24 @@ static int run_command(const Arguments *arguments) {
                                             limited ? INT64_MAX : DEFAULT_BOUNCES),
         .threads =
             (int)option_integer(arguments, "threads", 1, 1024, sysconf(_SC_NPROCESSORS_ONLN)),
+        .summary = option_given(arguments, "summary"),
         .stint = 1 << 16,
     };
     TraceFormat format = (TraceFormat)option_choice(arguments, "format");
+    double every = option_number(arguments, "every", 1e-9, 1e12, 0);
     Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
-    bool summary = option_given(arguments, "summary");
-    bool crossings = option_given(arguments, "crossings") && !summary;
+    bool crossings = option_given(arguments, "crossings") && !run.summary;
     bool has_rules = loaded->level.kind == LEVEL_ARCADE, good = true;
-    run.writer = trace_writer_new(format, loaded->world, has_rules);
+    run.writer = trace_writer_new(format, loaded->world, has_rules, every);
     if (has_rules) {
         good = trace_rules(loaded->world, run.writer,
-                           (TraceLimits){run.until, run.bounces, crossings, summary});
+                           (TraceLimits){run.until, run.bounces, crossings, run.summary});
     } else {
         run.sim = sim_new(loaded->world);
         sim_report_crossings(run.sim, crossings);
-        run_to_end(&run, summary);
+        run_to_end(&run);
         sim_free(run.sim);
     }
     trace_writer_free(run.writer);
@@ -108,7 +117,8 @@ const Command command_trace = {
                 {"time", 0, "SECONDS", "stop at this simulated time"},
                 {"format", 0, "table|jsonl|csv", "how to print events (default: table)"},
                 {"crossings", 0, NULL, "also print each open edge crossed"},
-                {"summary", 0, NULL, "print only how each ball ends"},
+                {"every", 0, "SECONDS", "also print each ball at these intervals"},
+                {"summary", 0, NULL, "print only how each ball ends, and any samples"},
                 {"threads", 0, "N", "for --summary (default: all cores)"},
                 OPTION_SET},
     .run = run_command,

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 // All that a line can hold, in the order of the CSV columns.
 typedef enum {
     TIME,
@@ -26,6 +28,7 @@ typedef enum {
     OTHER_OUTGOING,
     SPIN,
     RUB,
+    STOPPED,
     RULE, // this and the next only for a level with rules
     SCORE,
     COLUMN_COUNT
@@ -56,6 +59,7 @@ static const struct {
     {"other_outgoing", 2},
     {"spin", 1},
     {"rub", 2},
+    {"stopped", 1},
     {"rule", 1},
     {"score", 1},
 };
@@ -74,6 +78,7 @@ typedef struct {
 
 // Numbers recur: each outgoing velocity is the next incoming one, and a wall keeps its normal.
 enum { REMEMBERED_BITS = 12, LONGEST_LINE = 1024 };
+enum { TABLE_COLUMNS = 80, VELOCITY_COLUMN = 62, POSITION_DIGITS = 6 };
 
 typedef struct {
     double size;
@@ -85,6 +90,9 @@ struct TraceWriter {
     int position_digits;
     bool spins;          // the level has grip or spin
     Column column_count; // in CSV
+    double every;        // seconds between samples; 0 for none
+    uint64_t samples;    // written so far
+    double sample_time;
     Remembered remembered[1 << REMEMBERED_BITS];
 };
 
@@ -134,17 +142,35 @@ static void write_csv(TraceWriter *writer, const Row *row) {
     puts(line);
 }
 
-static void print_vector(const Row *row, Column column, int digits, int width) {
-    char text[64] = "";
-    Vec value = row->values[column];
+// It drops digits until it fits. Returns how many columns it took.
+static int print_vector(Vec value, int digits, int width) {
+    char text[64];
     // A part that is only rounding beside the other would fill the column with noise.
     double noise = 1e-12 * vec_length(value);
-    if (row->has[column])
+    do
         snprintf(text, sizeof text, "(%.*g, %.*g)", digits, fabs(value.x) > noise ? value.x : 0,
                  digits, fabs(value.y) > noise ? value.y : 0);
-    printf(" %-*s", width, text);
+    while ((int)strlen(text) > width && --digits > 0);
+    return printf("%s", text);
 }
 
+// The line under an event: the working of a bounce, or when a ball stopped.
+static void write_details(const Row *row) {
+    if (row->has[INCOMING]) {
+        printf("  incoming ");
+        printf("%*s normal ", 17 - print_vector(row->values[INCOMING], 4, 17), "");
+        printf("%*s", 16 - print_vector(row->values[NORMAL], 3, 16), "");
+        if (row->has[PROJECTION]) {
+            printf(" projection ");
+            print_vector(row->values[PROJECTION], 4, 16);
+        }
+        putchar('\n');
+    } else if (row->has[STOPPED]) {
+        printf("  stopped at %.6g s\n", row->values[STOPPED].x);
+    }
+}
+
+// A level far from the origin needs long positions, which push the velocity to the next line.
 static void write_table(const Row *row, int position_digits) {
     char with[48] = "";
     for (Column column = WALL; column <= TRIANGLE; column++)
@@ -154,13 +180,18 @@ static void write_table(const Row *row, int position_digits) {
     if (row->has[BOUNCES])
         snprintf(with, sizeof with, "%.0f bounce%s", row->values[BOUNCES].x,
                  row->values[BOUNCES].x == 1 ? "" : "s");
-    printf("%-9s %10.6g %4.0f  %-12s", row->event, row->values[TIME].x, row->values[BALL].x, with);
-    print_vector(row, POSITION, position_digits, 2 * position_digits + 8);
-    print_vector(row, INCOMING, 4, 17);
-    print_vector(row, NORMAL, 3, 17);
-    print_vector(row, PROJECTION, 4, 17);
-    print_vector(row, row->has[OUTGOING] ? OUTGOING : VELOCITY, 4, 0);
+    int used = printf("%-9s %10.6g %4.0f  %-12s ", row->event, row->values[TIME].x,
+                      row->values[BALL].x, with);
+    int end = position_digits > POSITION_DIGITS ? TABLE_COLUMNS : VELOCITY_COLUMN - 1;
+    used += print_vector(row->values[POSITION], position_digits, end - used);
+    if (used < VELOCITY_COLUMN)
+        printf("%*s", VELOCITY_COLUMN - used, "");
+    else
+        printf("\n%*s", VELOCITY_COLUMN, "");
+    print_vector(row->values[row->has[OUTGOING] ? OUTGOING : VELOCITY], 4,
+                 TABLE_COLUMNS - VELOCITY_COLUMN);
     putchar('\n');
+    write_details(row);
 }
 
 static void write_row(TraceWriter *writer, const Row *row) {
@@ -183,18 +214,20 @@ static bool has_grip_or_spin(const WorldDef *def) {
     return any;
 }
 
-TraceWriter *trace_writer_new(TraceFormat format, const World *world, bool has_rules) {
+TraceWriter *trace_writer_new(TraceFormat format, const World *world, bool has_rules,
+                              double every) {
     Box bounds = world_bounds(world);
     TraceWriter *writer = memory_new(1, sizeof *writer);
     writer->format = format;
+    writer->every = every;
+    writer->sample_time = every > 0 ? 0 : INFINITY;
     writer->spins = has_grip_or_spin(world_def(world));
     writer->column_count = has_rules ? COLUMN_COUNT : RULE;
     writer->position_digits =
-        6 + (int)log10(1 + vec_length(box_center(bounds)) / box_diagonal(bounds));
+        POSITION_DIGITS + (int)log10(1 + vec_length(box_center(bounds)) / box_diagonal(bounds));
     if (format == FORMAT_TABLE) {
-        printf("%-9s %10s %4s  %-12s %-*s %-17s %-17s %-17s %s\n", "event", "time", "ball", "",
-               2 * writer->position_digits + 8, "position", "incoming", "normal", "projection",
-               "outgoing");
+        printf("%-9s %10s %4s  %-12s %-21s %s\n", "event", "time", "ball", "", "position",
+               "velocity");
     } else if (format == FORMAT_CSV) {
         fputs("event", stdout);
         for (Column column = 0; column < writer->column_count; column++) {
@@ -253,10 +286,32 @@ void trace_write_event(TraceWriter *writer, const Event *event) {
     write_row(writer, &row);
 }
 
+double trace_next_sample(const TraceWriter *writer) {
+    return writer->sample_time;
+}
+
+bool trace_write_samples(TraceWriter *writer, const Sim *sim) {
+    if (sim_time(sim) < writer->sample_time)
+        return false;
+    for (int ball = 0; ball < sim_ball_count(sim); ball++) {
+        BallView view = sim_ball(sim, ball);
+        Row row = row_new("sample", sim_time(sim), ball, view.position);
+        set(&row, VELOCITY, true, view.velocity);
+        set(&row, SPIN, writer->spins && view.radius > 0, vec(view.spin, 0));
+        if (view.state != BALL_REMOVED)
+            write_row(writer, &row);
+    }
+    // Rounded, so that three tenths are the 0.3 that --time reads.
+    double next = (double)++writer->samples * writer->every;
+    writer->sample_time = text_round(next, 14 - (int)floor(log10(next)));
+    return true;
+}
+
 void trace_write_end(TraceWriter *writer, const Sim *sim, int ball) {
     BallView view = sim_ball(sim, ball);
     Row row = row_new("end", sim_time(sim), ball, view.position);
     set(&row, VELOCITY, true, view.velocity);
+    set(&row, STOPPED, view.state == BALL_RESTING, vec(view.since, 0));
     set(&row, BOUNCES, true, vec((double)view.bounces, 0));
     set(&row, SPIN, writer->spins && view.radius > 0, vec(view.spin, 0));
     write_row(writer, &row);

@@ -37,9 +37,11 @@ static void play(Run *run, TraceLimits limits) {
     ArcadeGame *game = run->game;
     const Sim *sim = game->referee.sim;
     double bounced_at = 0;
+    trace_write_samples(run->writer, sim);
     do {
         arcade_rules.act(game, &(Action){.kind = ARCADE_LAUNCH});
-        double until = lesser(limits.until, sim_time(sim) + stride);
+        double until =
+            lesser(lesser(limits.until, trace_next_sample(run->writer)), sim_time(sim) + stride);
         Event event;
         while (!arcade_is_over(game) && sim_bounces(sim) < limits.bounces &&
                arcade_rules.next(game, lesser(until, game->referee.alarm), &event)) {
@@ -47,6 +49,7 @@ static void play(Run *run, TraceLimits limits) {
             bounced_at = event_reflects(&event) ? event.time : bounced_at;
         }
         print_heard(run, NULL);
+        trace_write_samples(run->writer, sim);
     } while (arcade_is_live(game) && sim_time(sim) < limits.until &&
              sim_bounces(sim) < limits.bounces && !ferror(stdout) &&
              (limits.until < INFINITY || sim_time(sim) < bounced_at + quiet_seconds));

@@ -59,6 +59,7 @@ BallView sim_ball(const Sim *sim, int ball) {
                       .shape = body->build.shape.count ? &body->build.shape : NULL,
                       .distance_left =
                           left < INFINITY ? greater(0, left - body_travel(body, delay)) : left,
+                      .since = body->start,
                       .bounces = body->bounces,
                       .zone = body->zone};
 }

@@ -56,6 +56,7 @@ typedef struct {
     double spin, angle;  // of a disc: degrees a second, and the degrees that it has turned
     const Points *shape; // NULL for a point or disc; lasts until balls are added
     double distance_left;
+    double since; // when its present leg began: for a resting ball, when it stopped
     uint64_t bounces;
     int zone;
 } BallView;

@@ -68,6 +68,26 @@ for summary in '' --summary; do
     has err 'no longer bounces'
 done
 
+run 0 trace room.json --time 0.3 --every 0.1 --format jsonl
+count '"sample"' 4
+has out '^\{"event":"sample","time":0,"ball":0,"position":\[1,1\],"velocity":\[2,0\]\}$'
+run 0 trace room.json --time 4 --every 2 --summary --format csv
+count '^bounce' 0
+has out '^sample,2,0,3,1,'
+run 0 trace pegs-1 --time 1 --every 0.25
+count '^sample .* 0  ' 5
+run 2 trace room.json --every 0
+
+# From speed 2, friction 4 stops it in half a second, while the other rolls on.
+run 0 trace room.json --summary --set friction=4 --set 'balls[1]={"position":[1,1],"velocity":[8,0]}'
+has out '^  stopped at 0.5 s$'
+has out '^  stopped at 2 s$'
+
+for level in $("$CAROM" list | cut -d' ' -f1); do
+    run 0 trace "$level" --time 3 --bounces 300 --crossings
+    count '.{81}' 0
+done
+
 run 0 mesh room.json
 [ "$(tr -d ' \n' <out | sed 's/\[[^][]*\]/./g')" = \
     '{"vertices":[.,.,.,.,.,.,.,.],"triangles":[.,.,.,.,.,.,.,.,.,.],"closed":[.,.,.,.]}' ] || fail 'the mesh'
