@@ -142,6 +142,43 @@ TEST(the_galton_board_makes_a_bell_from_any_start) {
     }
 }
 
+// Each rolls at g sin(a) / (1 + inertia).
+TEST(the_ball_wins_the_race_and_the_ring_loses) {
+    play("race", 5);
+    static const double inertias[] = {0.4, 0.5, 1};
+    for (int i = 0; i < 3; i++)
+        assert_near(vec_length(sim_ball(sim, i).velocity), 5 * 4 * 0.28 / (1 + inertias[i]), 1e-9);
+}
+
+// A ring ends at the mean of the speeds of its centre and its rim.
+TEST(backspin_stops_one_ring_and_brings_one_back) {
+    play("backspin", 5.9);
+    assert_near(sim_ball(sim, 0).velocity.x, 6 - 1.5 * 5.9, 1e-9);
+    assert_near(sim_ball(sim, 1).velocity.x, (6 - 6) / 2.0, 1e-9);
+    assert_near(sim_ball(sim, 2).velocity.x, 6 / 2.0, 1e-9);
+}
+
+TEST(the_hourglass_runs_out) {
+    play("hourglass", 30);
+    for (int i = 0; i < sim_ball_count(sim); i++)
+        assert_true(sim_ball_position(sim, i).y < -5);
+}
+
+TEST(the_lift_keeps_the_marbles_going_round) {
+    play("lift", 60);
+    int lifted = 0;
+    for (int ball = 0; ball < sim_ball_count(sim); ball++) {
+        Sim *run = sim_clone(sim);
+        Event event;
+        bool high = false;
+        while (!high && sim_next(run, 160, &event))
+            high = sim_ball_position(run, ball).y > 10;
+        lifted += high;
+        sim_free(run);
+    }
+    assert_in_range(lifted, 10, 12);
+}
+
 #define SANDBOX_TEST(name) cmocka_unit_test_teardown(name, finish)
 
 int main(void) {
@@ -156,6 +193,10 @@ int main(void) {
         SANDBOX_TEST(the_stadium_parts_close_starts),
         SANDBOX_TEST(the_galton_board_makes_a_bell_from_any_start),
         SANDBOX_TEST(the_blocks_count_pi),
+        SANDBOX_TEST(the_ball_wins_the_race_and_the_ring_loses),
+        SANDBOX_TEST(backspin_stops_one_ring_and_brings_one_back),
+        SANDBOX_TEST(the_hourglass_runs_out),
+        SANDBOX_TEST(the_lift_keeps_the_marbles_going_round),
         SANDBOX_TEST(the_cradle_passes_the_blow_to_its_last_ball),
         SANDBOX_TEST(in_the_gravity_lab_the_triangle_stops_and_the_disc_leaves),
     };
