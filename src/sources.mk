@@ -71,6 +71,8 @@ libcarom_a_SOURCES = \
 	src/game/pool/pool.h \
 	src/game/puzzle/attempt.c src/game/puzzle/attempt.h src/game/puzzle/puzzle.c \
 	src/game/puzzle/puzzle.h src/game/puzzle/search.c src/game/puzzle/search.h \
+	src/game/workshop/snapshot.c src/game/workshop/snapshot.h src/game/workshop/stage.c \
+	src/game/workshop/stage.h src/game/workshop/workshop.c src/game/workshop/workshop.h \
 	src/geom/affine.h src/geom/box.h src/geom/curve.c src/geom/curve.h src/geom/ellipse.h \
 	src/geom/outline.h src/geom/path.c src/geom/path.h src/geom/polygon.h \
 	src/geom/polynomial.c src/geom/polynomial.h src/geom/predicates.c src/geom/predicates.h \
@@ -124,8 +126,9 @@ libcarom_a_SOURCES = \
 	src/progress/coach.c src/progress/coach.h src/progress/journal.c src/progress/journal.h \
 	src/progress/report.c src/progress/report.h src/progress/syllabus.c \
 	src/progress/syllabus.h src/progress/transcript.c src/progress/transcript.h \
-	src/sim/definitions.h src/sim/event.h src/sim/look.c src/sim/scratch.h src/sim/sim.c \
-	src/sim/sim.h src/sim/state.h src/sim/tolerances.h src/sim/world.h \
+	src/sim/carry.c src/sim/carry.h src/sim/definitions.h src/sim/event.h src/sim/look.c \
+	src/sim/scratch.h src/sim/sim.c src/sim/sim.h src/sim/state.h src/sim/tolerances.h \
+	src/sim/world.h \
 	src/sim/ball/body.h src/sim/ball/curving.c src/sim/ball/leg.c src/sim/ball/record.c \
 	src/sim/ball/slide.c src/sim/ball/slide.h src/sim/ball/support.c src/sim/ball/touch.c \
 	src/sim/contact/contact.h src/sim/contact/distance.c src/sim/contact/gather.c \
@@ -162,7 +165,7 @@ libcarom_a_SOURCES = \
 	src/term/pixels/sixel.c src/term/pixels/sixel.h \
 	src/ui/app.c src/ui/app.h src/ui/help.c src/ui/help.h src/ui/keys.c src/ui/keys.h \
 	src/ui/kinds.c src/ui/panel.c src/ui/panel.h src/ui/prompt.c src/ui/prompt.h \
-	src/ui/sandbox.c src/ui/screens.h \
+	src/ui/screens.h \
 	src/ui/editor/adjust.c src/ui/editor/arranging.c src/ui/editor/cursor.c \
 	src/ui/editor/editor.c src/ui/editor/editor.h src/ui/editor/files.c src/ui/editor/lists.c \
 	src/ui/editor/map.c src/ui/editor/marks.c src/ui/editor/mouse.c src/ui/editor/picture.c \
@@ -179,6 +182,8 @@ libcarom_a_SOURCES = \
 	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/feedback.c src/ui/play/field.c \
 	src/ui/play/parts.h src/ui/play/play.c src/ui/play/play.h src/ui/play/playback.c \
 	src/ui/play/readout.c \
+	src/ui/sandbox/sandbox.c src/ui/sandbox/sandbox.h src/ui/sandbox/saving.c \
+	src/ui/sandbox/tools.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
 	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/lesson_step.c \
 	src/ui/teach/lesson_step.h src/ui/teach/practice.c src/ui/teach/question.c \

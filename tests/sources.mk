@@ -17,6 +17,7 @@ check_PROGRAMS = \
 	tests/game/test_arcade tests/game/test_bots tests/game/test_golf tests/game/test_pinball \
 	tests/game/test_pong tests/game/test_pool tests/game/test_puzzle tests/game/test_sandbox \
 	tests/game/test_scores tests/game/test_timeline tests/game/test_windows \
+	tests/game/test_workshop \
 	tests/geom/test_predicates \
 	tests/import/test_geojson tests/import/test_maze tests/import/test_svg \
 	tests/import/test_tiled_objects tests/import/test_tiles \
@@ -41,7 +42,7 @@ dist_check_SCRIPTS = \
 	tests/teach/draw.sh tests/teach/guides.sh tests/teach/screens.sh tests/teach/verify.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
 	tests/ui/arrange.sh tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh \
-	tests/ui/sandbox.sh
+	tests/ui/playground.sh tests/ui/sandbox.sh
 
 tests_bench_bench_SOURCES = \
 	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/games.c \

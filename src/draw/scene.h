@@ -29,6 +29,8 @@ void scene_token(Pen *pen, const Outline *outline, Ink ink);
 void scene_body(Pen *pen, Vec position, double radius, const Points *shape, Ink ink);
 // The place of a ball round the rainbow, below INK_HUES.
 int scene_hue(int ball, int count);
+// The same in a simulation. In a level that starts empty, it stays as more balls are added.
+int scene_ball_hue(const Sim *sim, int ball);
 
 // Appends the path that a ball will take from now, as the engine runs it on a clone, until the
 // first of these limits. Returns the bounces on the way.

@@ -166,7 +166,7 @@ void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
         if (ball != trail->chosen && ball < count &&
             (count <= MOST_TRACKS || sim_ball(sim, ball).radius == 0))
             draw_fading(&trail->tracks.items[i], pen, now, others, pen->cells ? 1 : OTHER_STEPS,
-                        (Ink)(INK_TRAIL_HUE + scene_hue(ball, count)));
+                        (Ink)(INK_TRAIL_HUE + scene_ball_hue(sim, ball)));
     }
     trail_draw_own(trail, pen, sim, seconds);
 }

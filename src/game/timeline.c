@@ -10,6 +10,7 @@ enum {
     CHECKPOINT_BYTES = 128 << 20,
     MOST_ACTIONS = 250000, // past this, the older half of the run is forgotten
     LEAST_WORK = 512,      // steps between checkpoints
+    TRIANGLE_BYTES = 128,  // about what a world takes for each
     STEPS_A_LOOK = 32,     // steps between looks at the clock
 };
 
@@ -70,11 +71,20 @@ static void thin_checkpoints(Timeline *timeline) {
     remove_checkpoint(timeline, best);
 }
 
+// A state whose walls have changed keeps a world of its own alive.
+static size_t state_bytes(const Timeline *timeline) {
+    const Sim *sim = timeline_sim(timeline);
+    const World *world = sim_world(sim);
+    bool shared = !timeline->checkpoints.count ||
+                  world == sim_world(timeline->rules->sim(timeline->checkpoints.items[0].state));
+    return sim_bytes(sim) +
+           (shared ? 0 : (size_t)world_mesh(world)->triangle_count * TRIANGLE_BYTES);
+}
+
 static void add_checkpoint(Timeline *timeline) {
     array_push(&timeline->checkpoints,
                (Checkpoint){timeline->rules->copy(timeline->state), now(timeline),
-                            timeline->applied, timeline->settled,
-                            sim_bytes(timeline_sim(timeline))});
+                            timeline->applied, timeline->settled, state_bytes(timeline)});
     timeline->work = 0;
     while (timeline->checkpoints.count > MOST_CHECKPOINTS ||
            (timeline->checkpoints.count > FEWEST_CHECKPOINTS &&

@@ -91,6 +91,25 @@ static void time_frames(const char *what, const char *level, const char *keys) {
     pty_close(&session);
 }
 
+// All the work from the key that ends a line to the frame that shows the wall.
+static void time_drawing(const char *level) {
+    enum { WALLS = 20 };
+    Pty session = open_session(level, 200, 60);
+    watch(&session, "quit", 20);
+    pty_type(&session, " 3");
+    double cpu = 0;
+    for (int i = 0; i < WALLS; i++) {
+        pty_type(&session, i % 2 ? "k\rhhhhhhhh" : "k\rllllllll");
+        watch(&session, NULL, 0.1);
+        cpu -= pty_cpu_seconds(&session);
+        pty_type(&session, "\r");
+        watch(&session, NULL, 0.1);
+        cpu += pty_cpu_seconds(&session);
+    }
+    bench_report("a wall drawn into 10,000 segments, and its frame", 1e3 * cpu / WALLS, "ms", "16");
+    pty_close(&session);
+}
+
 // Reads the time in the header, which is written afresh after the help page.
 static double simulated_seconds(Pty *session) {
     pty_type(session, "?");
@@ -214,6 +233,7 @@ void bench_screen(void) {
     time_first_frame("start to first frame, bundled level", "ellipse", "30");
     time_first_frame("start to the menu", NULL, "30");
     time_one_ball();
+    time_drawing(bench_file("drawn", bench_level(BENCH_FOREST, 10000, "", "")));
     const char *forest = bench_file("forest", bench_level(BENCH_FOREST, 100000, "", ""));
     time_first_frame("start to first frame, 100,000 segments", forest, "500");
     time_frames("100,000 segments", forest, "");

@@ -11,6 +11,10 @@ int scene_hue(int ball, int count) {
     return count <= INK_HUES ? (4 + 3 * ball) % INK_HUES : (int)((int64_t)ball * INK_HUES / count);
 }
 
+int scene_ball_hue(const Sim *sim, int ball) {
+    return scene_hue(ball, world_def(sim_world(sim))->balls.count ? sim_ball_count(sim) : 0);
+}
+
 void scene_body(Pen *pen, Vec position, double radius, const Points *shape, Ink ink) {
     if (!shape || !shape->count) {
         pen_disc(pen, position, radius, ink);
@@ -71,7 +75,7 @@ void scene_balls(Pen *pen, const Sim *sim, int chosen) {
         const Ball *own = source < level->balls.count ? &level->balls.items[source] : NULL;
         Ink ink = i == chosen || level->kind == LEVEL_PINBALL
                       ? decorations_ball_ink(level)
-                      : (Ink)(INK_BALL_HUE + scene_hue(i, count));
+                      : (Ink)(INK_BALL_HUE + scene_ball_hue(sim, i));
         ink = ink_tinted(ink, own ? own->color : TINT_DEFAULT);
         if (i == chosen)
             chosen_ink = ink;

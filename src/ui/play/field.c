@@ -7,6 +7,7 @@
 #include "draw/scene.h"
 #include "ui/play/parts.h"
 
+enum { LOWEST_WITH_STRIP = 16 };
 enum { STATUS_BYTES = 160, ROOMY_HEADER = 58, FEW_BALLS = 4, SMALL_BALL_DOTS = 3 };
 // Below this share of the speed asked for, the header owns up.
 static const double LAGGING = 0.9;
@@ -92,7 +93,7 @@ static void draw_field(Play *play, Canvas *canvas) {
         scene_mesh(&pen, world);
         scene_triangle(&pen, world, has_ball ? sim_ball_triangle(sim, play->ball) : MESH_NONE);
     }
-    scene_level(&pen, &play->loaded->level, sim);
+    scene_level(&pen, world_level(world), sim);
     const Event *bounce = play_bounce(play);
     bool arrows = shows_arrows(play, bounce);
     // On stepping to a bounce, its arrows matter more than the other balls' trails.
@@ -102,9 +103,10 @@ static void draw_field(Play *play, Canvas *canvas) {
     if (arrows)
         scene_bounce(&pen, bounce);
     scene_balls(&pen, sim, play->ball);
-    if (has_ball && (play->view.moved || !play->ops->panel))
+    bool marked = has_ball && !play->hide_mark;
+    if (marked && (play->view.moved || !play->ops->panel))
         point_to_ball(play, &pen);
-    if (has_ball && !play->ops->panel)
+    if (marked && !play->ops->panel)
         mark_ball(play, &pen);
     if (play->ops->draw)
         play->ops->draw(play, &pen);
@@ -136,6 +138,12 @@ static void write_description(Canvas *canvas, Rect area, const char *text) {
 void field_draw(Screen *screen, Canvas *canvas, Rect area) {
     Play *play = (Play *)screen;
     const PlayOps *ops = play->ops;
+    play->strip = (Rect){0};
+    if (ops->strip && area.rows >= LOWEST_WITH_STRIP) {
+        play->strip = rect_row(area, area.rows - 1);
+        area.rows -= play->strip.rows;
+        ops->strip(play, canvas, play->strip);
+    }
     Arrangement plan = arrangement_choose(play, area);
     Layout layout = plan.layout;
     play->compact = plan.compact;

@@ -89,6 +89,8 @@ bool play_assist(Play *play, const char *help) {
 }
 
 bool play_give_up(Play *play, const char *deed) {
+    if (play->ops->has_unsaved_work && play->ops->has_unsaved_work(play))
+        return confirmed(play, deed, "What you built is not saved.");
     return !is_scored_game(play) || !play->ops->is_under_way(play) ||
            confirmed(play, deed, "This game will be lost.");
 }
@@ -128,6 +130,11 @@ static bool take_mouse(Screen *screen, const Input *input) {
     Play *play = (Play *)screen;
     if (input->key != INPUT_MOUSE_LEFT && input->key != INPUT_MOUSE_MOVE)
         return camera_mouse(play, input);
+    if (input->key == INPUT_MOUSE_LEFT && input->phase == INPUT_PRESS &&
+        rect_contains(play->strip, input->column, input->row)) {
+        play->ops->strip_click(play, play->strip, input->column);
+        return true;
+    }
     if (input->phase == INPUT_PRESS && !rect_contains(play->view.area, input->column, input->row))
         return false;
     Vec point = view_from_cell(&play->view, input->column, input->row);
@@ -145,12 +152,25 @@ static void open_diagram(void *self, const Input *input) {
     app_push(play->screen.app, diagram_screen(play));
 }
 
+// A scene opens as changes to its level, which are not saved yet and can be undone.
+static Screen *editor_for(Play *play) {
+    Loaded shown = *play->loaded;
+    char *scene = play->ops->scene ? play->ops->scene(play) : NULL;
+    if (scene) {
+        shown.original = shown.original ? shown.original : shown.document.text;
+        shown.document.text = scene;
+    }
+    Screen *editor = editor_screen_for(&shown);
+    free(scene);
+    return editor;
+}
+
 static void open_editor(void *self, const Input *input) {
     (void)input;
     Play *play = self;
     if (play->loaded->path || play->loaded->bundled)
-        app_push(play->screen.app, editor_screen_for(play->loaded));
-    else
+        app_push(play->screen.app, editor_for(play));
+    else if (play_give_up(play, "Leave"))
         app_close(&play->screen); // the editor is trying this level, and lies beneath
 }
 
@@ -186,6 +206,8 @@ static void add_keys(Screen *screen, Keys *keys) {
     Play *play = (Play *)screen;
     keys_add(keys, NULL, &dismiss, play->problem != NULL, play);
     camera_add_mode_keys(play, keys);
+    if (play->ops->more_keys)
+        play->ops->more_keys(play, keys);
     keys_add(keys, play->ops->title, play->ops->bindings, play->ops->binding_count, play);
     playback_add_keys(play, keys);
     keys_add(keys, "Show", bindings, COUNT_OF(bindings), play);

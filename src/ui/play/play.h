@@ -24,6 +24,7 @@ typedef struct {
     const char *title;       // of its keys in the help
     const Binding *bindings; // they come before the screen's own, and `self` is the Play
     size_t binding_count;
+    void (*more_keys)(Play *play, Keys *keys); // adds a table that comes before those
     // The left button and bare moves, with the point of the world. Returns whether it took them.
     bool (*mouse)(Play *play, const Input *input, Vec point);
 
@@ -36,6 +37,9 @@ typedef struct {
     int panel_rows; // that the panel takes, or else that `readout` adds
     // Draws last, over the field: banners, a scorecard.
     void (*overlay)(Play *play, Canvas *canvas, Rect field);
+    // A line of buttons under all else, and a click in one of its columns.
+    void (*strip)(Play *play, Canvas *canvas, Rect line);
+    void (*strip_click)(Play *play, Rect line, int column);
     // The header's text in place of the time and bounces: a score. It shows at any window size.
     void (*status)(Play *play, char *text, size_t size);
 
@@ -45,6 +49,10 @@ typedef struct {
     bool (*is_live)(const Play *play);
     // Only for a game: whether leaving or restarting now would throw away play.
     bool (*is_under_way)(const Play *play);
+    // The same for something that the player has built.
+    bool (*has_unsaved_work)(const Play *play);
+    // A level's text, to free(), for the editor to open in place of the file's; or NULL.
+    char *(*scene)(Play *play);
     void (*free)(Play *play); // only what the game's own members hold
 } PlayOps;
 
@@ -59,6 +67,7 @@ struct Play {
     bool paused;
     double trail_seconds;
     bool hide_arrows; // those of the last bounce
+    bool hide_mark;   // round the followed ball
     bool needs_panel; // what `readout` adds is in use, and comes before all else
 
     bool assisted; // since the start it was slowed, stepped or rewound: the score does not count
@@ -66,6 +75,7 @@ struct Play {
     // The rest is the screen's own.
     View view;
     Box bounds; // what the view fits; a reload leaves it alone
+    Rect strip;
     Trail trail;
     Stops stops;  // the followed ball's, for stepping back
     Event bounce; // see play_bounce
@@ -96,6 +106,8 @@ bool play_assist(Play *play, const char *help);
 bool play_give_up(Play *play, const char *deed);
 // As the keys n and p do: pauses, and goes to the followed ball's next bounce or the one before.
 void play_step_bounce(Play *play, bool back);
+// Pauses, and goes back by so many simulated seconds, or to the start.
+void play_rewind(Play *play, double seconds);
 // The followed ball's last bounce, or NULL.
 const Event *play_bounce(const Play *play);
 // Whether `ball` names a ball that is in play.

@@ -168,6 +168,17 @@ void play_step_bounce(Play *play, bool back) {
     step(play, &(Input){.key = back ? 'p' : 'n'});
 }
 
+void play_rewind(Play *play, double seconds) {
+    double time = now(play) - seconds;
+    play->paused = true;
+    timeline_return(play->timeline, time);
+    stops_cut(&play->stops, now(play));
+    recall_bounce(play);
+    recall_trail(play);
+    if (time <= 0)
+        app_say(play->screen.app, INK_TEXT, "This is the start.");
+}
+
 static void toggle_pause(void *self, const Input *input) {
     Play *play = self;
     if (input->phase == INPUT_PRESS)

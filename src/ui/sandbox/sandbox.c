@@ -1,24 +1,12 @@
 // The sandbox screen: aiming, placing and adding balls, and changing the physics as they run.
-#include "game/sandbox.h"
+#include "ui/sandbox/sandbox.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "draw/figure.h"
 #include "draw/scene.h"
-#include "ui/play/play.h"
 #include "ui/screens.h"
-
-// What the arrow keys do.
-typedef enum { MODE_AIM, MODE_MOVE, MODE_SETTINGS } Mode;
-
-typedef struct {
-    Play play;
-    Mode mode;
-    Setting setting;
-    double aimed_at;                   // the simulated time at which the path ahead is shown
-    bool pressed, dragged, was_paused; // the mouse
-} Sandbox;
 
 enum { PREVIEW_BOUNCES = 4, PLACES_TRIED = 200 };
 static const double AIM_DEGREES = 5, FINE_AIM_DEGREES = 0.1, SPEED_STEP = 1.1,
@@ -39,12 +27,21 @@ static bool has_ball(const void *self) {
 }
 
 static void *start(Play *play) {
-    Sim *sim = sim_new(play->loaded->world);
-    ((Sandbox *)play)->aimed_at = 0;
-    if (play->ball < 0 || play->ball >= sim_ball_count(sim))
+    Sandbox *sandbox = (Sandbox *)play;
+    Workshop *shop = workshop_new(play->loaded->world);
+    if (!sandbox->started) {
+        sandbox->hand.at = box_center(play->bounds);
+        // With no ball, there is nothing to aim or to read out yet.
+        play->show_readout = sim_ball_count(shop->sim) > 0;
+        sandbox->hand.tool = play->show_readout ? TOOL_AIM : TOOL_PEN;
+    }
+    sandbox->started = true;
+    sandbox->built = sandbox->hand.down = false;
+    sandbox->aimed_at = 0;
+    if (play->ball < 0 || play->ball >= sim_ball_count(shop->sim))
         play->ball = 0;
     play->trail_seconds = trail_seconds(play->loaded->world);
-    return sim;
+    return shop;
 }
 
 // Holds the ball still, and shows where it will go.
@@ -180,10 +177,12 @@ static void switch_mode(void *self, const Input *input) {
     Mode wanted = input->key == 'b' ? MODE_MOVE : input->key == 's' ? MODE_SETTINGS : MODE_AIM;
     sandbox->mode = sandbox->mode == wanted ? MODE_AIM : wanted;
     sandbox->play.paused |= sandbox->mode == MODE_MOVE;
+    sandbox->play.show_readout |= sandbox->mode == MODE_SETTINGS;
 }
 
 static bool is_aiming(const void *self) {
-    return ((const Sandbox *)self)->mode == MODE_AIM && has_ball(self);
+    const Sandbox *sandbox = self;
+    return sandbox->mode == MODE_AIM && sandbox->hand.tool == TOOL_AIM && has_ball(self);
 }
 
 static bool is_moving(const void *self) {
@@ -199,7 +198,7 @@ static bool is_in_mode(const void *self) {
 }
 
 static bool has_no_ball(const void *self) {
-    return !has_ball(self);
+    return !has_ball(self) && ((const Sandbox *)self)->hand.tool == TOOL_AIM;
 }
 
 static const Binding bindings[] = {
@@ -216,7 +215,7 @@ static const Binding bindings[] = {
     {{'a'}, "a", NULL, "Add a ball", .run = add_ball},
     {{'x', INPUT_DELETE}, "x", NULL, "Remove the ball", remove_ball, .applies = has_ball},
     {{INPUT_TAB, INPUT_BACK_TAB}, "tab", NULL, "Next ball; or click on it", .run = choose_ball},
-    {{'s'}, "s", NULL, "Set gravity, friction, restitution and radius", .run = switch_mode},
+    {{'s'}, "s", NULL, "Set gravity, grip, spin and more", .run = switch_mode},
 };
 
 static void click(Sandbox *sandbox, Vec point) {
@@ -232,9 +231,11 @@ static void click(Sandbox *sandbox, Vec point) {
     }
 }
 
-// Time stands still while the button is down.
+// In aiming, time stands still while the button is down.
 static bool take_mouse(Play *play, const Input *input, Vec point) {
     Sandbox *sandbox = (Sandbox *)play;
+    if (sandbox->hand.tool != TOOL_AIM && !sandbox->pressed)
+        return tools_mouse(sandbox, input, point);
     if (input->key != INPUT_MOUSE_LEFT || (input->phase != INPUT_PRESS && !sandbox->pressed))
         return false;
     if (input->phase == INPUT_PRESS) {
@@ -256,15 +257,33 @@ static bool take_mouse(Play *play, const Input *input, Vec point) {
 
 static bool shows_path(const Play *play) {
     const Sandbox *sandbox = (const Sandbox *)play;
-    return play->paused && has_ball(play) && sandbox->aimed_at == sim_time(play_sim(play));
+    return play->paused && has_ball(play) && sandbox->aimed_at == sim_time(play_sim(play)) &&
+           (sandbox->hand.tool == TOOL_AIM || is_moving(play));
 }
 
 static void tick(Play *play) {
     play->hide_arrows = shows_path(play);
     play->needs_panel = is_setting(play);
+    play->hide_mark = ((Sandbox *)play)->hand.tool != TOOL_AIM && !play->show_readout;
+    tools_tick((Sandbox *)play);
+}
+
+// With a tool in hand time passes even in an empty room, so that rewinding undoes one thing at a
+// time.
+static bool is_live(const Play *play) {
+    return sim_is_moving(play_sim(play)) || ((const Sandbox *)play)->hand.tool != TOOL_AIM;
+}
+
+static bool has_unsaved_work(const Play *play) {
+    return ((const Sandbox *)play)->built;
+}
+
+static void destroy(Play *play) {
+    free(((Sandbox *)play)->save_path);
 }
 
 static void draw(Play *play, Pen *pen) {
+    tools_draw((Sandbox *)play, pen);
     if (!shows_path(play))
         return;
     const Sim *sim = play_sim(play);
@@ -314,6 +333,8 @@ static void draw_caption(Play *play, Canvas *canvas, Rect field) {
         Vec velocity = sim_ball(sim, play->ball).velocity;
         snprintf(text, sizeof text, "aim %.1f°  speed %s", fmod(vec_degrees(velocity) + 360, 360),
                  figure_scaled(vec_length(velocity), play_level_size(play)).text);
+    } else if (tools_advice(sandbox)) {
+        snprintf(text, sizeof text, "%s", tools_advice(sandbox));
     } else {
         return;
     }
@@ -322,7 +343,7 @@ static void draw_caption(Play *play, Canvas *canvas, Rect field) {
 
 Screen *sandbox_screen(Loaded *loaded, bool paused) {
     static const PlayOps ops = {.size = sizeof(Sandbox),
-                                .rules = &sandbox_rules,
+                                .rules = &workshop_rules,
                                 .start = start,
                                 .title = "Sandbox",
                                 .bindings = bindings,
@@ -332,6 +353,13 @@ Screen *sandbox_screen(Loaded *loaded, bool paused) {
                                 .readout = write_settings,
                                 .panel_rows = SETTING_COUNT + 1,
                                 .overlay = draw_caption,
-                                .tick = tick};
+                                .tick = tick,
+                                .more_keys = tools_add_keys,
+                                .strip = tools_draw_strip,
+                                .strip_click = tools_click_strip,
+                                .is_live = is_live,
+                                .scene = saving_scene,
+                                .has_unsaved_work = has_unsaved_work,
+                                .free = destroy};
     return play_new(&ops, loaded, paused);
 }

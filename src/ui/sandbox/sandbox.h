@@ -1,0 +1,60 @@
+// What the files of the sandbox screen share.
+#pragma once
+
+#include "game/workshop/workshop.h"
+#include "ui/play/play.h"
+
+// What the arrow keys do, if no tool has them.
+typedef enum { MODE_AIM, MODE_MOVE, MODE_SETTINGS } Mode;
+
+typedef enum {
+    TOOL_AIM,
+    TOOL_GRAB,
+    TOOL_LINE,
+    TOOL_PEN,
+    TOOL_ERASE,
+    TOOL_POUR,
+    TOOL_BUMPER,
+    TOOL_SPINNER,
+    TOOL_TILT,
+    TOOL_COUNT,
+} Tool;
+
+// The pointer, which the mouse or the arrows move, and the tool that it holds.
+typedef struct {
+    Tool tool;
+    Vec at;
+    Vec anchor;       // where a line started, or how far the pen has drawn
+    bool down;        // the tool is at work
+    bool has_drawn;   // the pen, since it went down
+    int size;         // in steps from the usual one
+    int poured;       // tries so far, which vary the stream
+    double poured_at; // the simulated time of the last
+} Hand;
+
+typedef struct {
+    Play play;
+    Mode mode;
+    Setting setting;
+    double aimed_at;                   // the simulated time at which the path ahead is shown
+    bool pressed, dragged, was_paused; // the mouse, as it aims
+    Hand hand;
+    bool started;    // once already
+    bool built;      // something was drawn, erased or placed since the scene was last kept
+    char *save_path; // the last one given, or NULL
+} Sandbox;
+
+// tools.c
+void tools_add_keys(Play *play, Keys *keys);
+bool tools_mouse(Sandbox *sandbox, const Input *input, Vec point);
+void tools_tick(Sandbox *sandbox);
+void tools_draw(const Sandbox *sandbox, Pen *pen);
+// How to use the tool in hand; NULL for TOOL_AIM.
+const char *tools_advice(const Sandbox *sandbox);
+void tools_draw_strip(Play *play, Canvas *canvas, Rect line);
+void tools_click_strip(Play *play, Rect line, int column);
+
+// saving.c
+void saving_ask(void *self, const Input *input);
+// The scene as a level's text, to free(); NULL if no action has changed it.
+char *saving_scene(Play *play);
