@@ -42,6 +42,6 @@ expect 'You win' 'In 1 shot' 'Gold medal'
 press Enter
 expect 'Computer to break' 'You   1:0   Computer'
 expect 'Computer wins' '1:1'
-press p y
+press p y p
 expect '1:0'
 grep -qF '"pool-hard ' .state/carom/scores.json

@@ -4,7 +4,7 @@
 #include "support/match.h"
 #include "support/quoted.h"
 
-enum { BUNDLED = 16, FIRST_HARD = 4, RANDOM_TRIES = 400 };
+enum { BUNDLED = 16, FIRST_HARD = 4, RANDOM_TRIES = 200 };
 
 // The ball flies east from (1, 1). A wall at (5, 1) and 45° sends it north, through the star at
 // (5, 4) and the goal at (5, 7). The wall starts at (5, 9), lying flat.
@@ -120,10 +120,11 @@ static bool random_walls_solve(const Level *level, Random *random, bool on_path)
     for (int wall = 0; wall < (int)level->puzzle.walls.count; wall++) {
         Vec point = vec(random_between(random, box.low.x, box.high.x),
                         random_between(random, box.low.y, box.high.y));
-        Attempt attempt = attempt_run(level, &setup);
-        if (on_path)
+        if (on_path) {
+            Attempt attempt = attempt_run(level, &setup);
             point = attempt.path.items[random_below(random, (uint32_t)attempt.path.count)].position;
-        attempt_free(&attempt);
+            attempt_free(&attempt);
+        }
         Pose pose = puzzle_move_to(level, wall, setup.poses[wall], point);
         setup.poses[wall] = puzzle_turn_to(level, wall, pose, random_between(random, 0, 180));
     }

@@ -1,7 +1,7 @@
 #include "game/puzzle/search.h"
 
 // Work is counted in the engine's steps and in segments meshed.
-enum { MOST_WORK = 60000000, NARROWEST = 3, WIDEST = 200 };
+enum { MOST_WORK = 15000000, NARROWEST = 3, WIDEST = 200 };
 
 typedef struct {
     Solution solution;

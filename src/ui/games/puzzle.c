@@ -57,6 +57,7 @@ static void end_launch(PuzzleScreen *self) {
     Play *play = &self->base.play;
     if (self->coming.game->outcome == PUZZLE_SOLVED) {
         timeline_advance(play->timeline, curtain_time(self), (Watcher){0});
+        trail_free(&play->trail); // the whole path is drawn instead
         record_settle(&self->base.record, play->screen.app, self->launches, self->hints == 0);
         if (!level_of(self)->puzzle.next)
             play_celebrate(play);
