@@ -63,8 +63,10 @@ libcarom_a_SOURCES = \
 	src/game/golf/course.h src/game/golf/golf.c src/game/golf/golf.h src/game/golf/obstacles.c \
 	src/game/golf/obstacles.h src/game/golf/round.c src/game/golf/round.h \
 	src/game/golf/route.c src/game/golf/route.h src/game/golf/search.c src/game/golf/search.h \
-	src/game/pinball/pinball.c src/game/pinball/pinball.h src/game/pinball/playfield.c \
-	src/game/pinball/playfield.h src/game/pinball/stuck.c src/game/pinball/stuck.h \
+	src/game/pinball/missions.c src/game/pinball/missions.h src/game/pinball/pinball.c \
+	src/game/pinball/pinball.h src/game/pinball/playfield.c src/game/pinball/playfield.h \
+	src/game/pinball/shots.c src/game/pinball/shots.h src/game/pinball/stuck.c \
+	src/game/pinball/stuck.h \
 	src/game/pong/computer.c src/game/pong/computer.h src/game/pong/paddle.c \
 	src/game/pong/paddle.h src/game/pong/pong.c src/game/pong/pong.h \
 	src/game/pool/computer.c src/game/pool/computer.h src/game/pool/pool.c \
@@ -172,10 +174,11 @@ libcarom_a_SOURCES = \
 	src/ui/editor/rows.c src/ui/editor/rows.h src/ui/editor/tools.c \
 	src/ui/games/arcade.c src/ui/games/backglass.c src/ui/games/backglass.h \
 	src/ui/games/digits.c src/ui/games/digits.h src/ui/games/game.c src/ui/games/game.h \
-	src/ui/games/golf.c src/ui/games/golf.h src/ui/games/golf_round.c src/ui/games/pinball.c \
-	src/ui/games/pong.c src/ui/games/pool.c src/ui/games/pool.h src/ui/games/pool_picture.c \
-	src/ui/games/puzzle.c src/ui/games/puzzle.h src/ui/games/puzzle_picture.c \
-	src/ui/games/record.c src/ui/games/record.h src/ui/games/results.c src/ui/games/results.h \
+	src/ui/games/golf.c src/ui/games/golf.h src/ui/games/golf_round.c src/ui/games/inserts.c \
+	src/ui/games/inserts.h src/ui/games/pinball.c src/ui/games/pong.c src/ui/games/pool.c \
+	src/ui/games/pool.h src/ui/games/pool_picture.c src/ui/games/puzzle.c \
+	src/ui/games/puzzle.h src/ui/games/puzzle_picture.c src/ui/games/record.c \
+	src/ui/games/record.h src/ui/games/results.c src/ui/games/results.h \
 	src/ui/games/scorecard.c src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \

@@ -4,9 +4,10 @@ libsupport_a_SOURCES = \
 	tests/support/emulator.c tests/support/emulator.h tests/support/generate.c \
 	tests/support/generate.h tests/support/imported.c tests/support/imported.h \
 	tests/support/invariants.h tests/support/match.c tests/support/match.h \
-	tests/support/mesh_invariants.c tests/support/pty.c tests/support/pty.h \
-	tests/support/quoted.h tests/support/run_invariants.c tests/support/scene.c \
-	tests/support/scene.h tests/support/scratch.c tests/support/scratch.h
+	tests/support/mesh_invariants.c tests/support/pinbot.c tests/support/pinbot.h \
+	tests/support/pty.c tests/support/pty.h tests/support/quoted.h \
+	tests/support/run_invariants.c tests/support/scene.c tests/support/scene.h \
+	tests/support/scratch.c tests/support/scratch.h
 
 check_PROGRAMS = \
 	tests/algebra/test_expression \

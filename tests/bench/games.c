@@ -1,5 +1,7 @@
 // How long `carom solve` takes, for the bundled holes and for large and hopeless ones.
 #include "bench/bench.h"
+#include "check/load.h"
+#include "support/pinbot.h"
 
 static double solve_forest(int segments) {
     const char *hole = ",\"golf\":{},\"friction\":5,"

@@ -5,7 +5,7 @@
 
 // There, a paddle at rest covers y from 30.5 to 45.5, the left one x from 7 to 9; the ball is a
 // square of side 3.
-static const double serve_speed = 62, paddle_speed = 66;
+static const double serve_speed = 70, paddle_speed = 66;
 
 typedef struct {
     Loaded *loaded;
@@ -48,7 +48,7 @@ TEST(where_the_ball_lands_on_the_face_steers_it) {
     for (int offset = -8; offset <= 8; offset += 4) {
         Vec velocity = bounce_from(vec(20, 38 + offset), vec(-serve_speed, 0), 0).velocity;
         assert_near(vec_degrees(velocity), 52.0 * offset / 9, 1e-6);
-        assert_near(vec_length(velocity), 1.05 * serve_speed, 1e-9);
+        assert_near(vec_length(velocity), 1.12 * serve_speed, 1e-9);
     }
 }
 

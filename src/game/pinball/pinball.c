@@ -2,6 +2,7 @@
 #include "game/pinball/pinball.h"
 
 #include "game/pinball/playfield.h"
+#include "game/pinball/shots.h"
 #include "game/pinball/stuck.h"
 
 static const double beat = 0.02;       // seconds between looks at the timers
@@ -54,6 +55,7 @@ static bool launch(PinballGame *game, double pull) {
     if (number == NO_INDEX)
         return false;
     referee->random = chance;
+    referee->feedback.count.time = -INFINITY; // it would hide the ball
     game->loaded--;
     game->launched_at = referee_time(referee);
     if (game->fresh)
@@ -80,11 +82,11 @@ static void drain(PinballGame *game, int ball) {
     if (pinball_balls_in_play(game) > 0)
         return;
     if (referee_time(referee) < game->saved_until && !game->tilted) {
-        referee_call(referee, "Ball saved");
+        referee_banner(referee, "BALL SAVED");
         game->saved_until = 0;
         game->loaded = 1;
     } else {
-        referee_call(referee, "Ball %d lost", game->ball);
+        shots_count_bonus(game);
         next_ball(game);
     }
 }
@@ -98,7 +100,7 @@ static bool nudge(PinballGame *game) {
             stuck_jolt(game, ball, 0.15);
     game->tilted = ++game->shaken >= PINBALL_TILT;
     if (game->shaken > PINBALL_TILT - 1)
-        referee_call(referee, game->tilted ? "TILT" : "Careful: it will tilt");
+        referee_banner(referee, game->tilted ? "TILT" : "CAREFUL");
     return true;
 }
 
@@ -190,6 +192,7 @@ PinballGame *pinball_new(const World *world, uint64_t seed) {
     game->walls = memory_new(level->walls.count, sizeof *game->walls);
     for (size_t i = 0; i < level->walls.count; i++)
         game->walls[i] = (WallState){.hit_at = -INFINITY, .close_at = INFINITY};
+    game->spun_at = -INFINITY;
     sim_remove_ball(game->referee.sim, 0);
     next_ball(game);
     referee_set_alarm(&game->referee, beat);

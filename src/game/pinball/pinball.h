@@ -19,13 +19,16 @@ typedef struct {
     double close_at; // when a dropped target is to stand again, or INFINITY
 } WallState;
 
-// What tells a stuck ball from one in play.
+// What tells a stuck ball from one in play, and a shot from a lucky bounce.
 typedef struct {
     Vec anchor; // it has stayed near here
     double anchored_at;
     double flipped_at; // when it was last launched or on a flipper
     int shakes, kicks; // since then
     Vec seen;          // where it was at the last look
+    double shot_at; // when it last made or began a shot
+    int shot_zone;
+    double orbit_until; // it has entered the orbit, and must be round by then
 } BallWatch;
 
 typedef struct {
@@ -45,9 +48,16 @@ typedef struct {
     bool tilted;
 
     int multiplier;
-    int banks; // knocked down since the last multiball
+    int banks; // knocked down, or balls locked, since the last multiball
     WallState *walls;
     bool *lit; // for each zone
+
+    bool lock_lit, jackpot_lit;
+    int combo; // shots in a row
+    double combo_until, spun_at;
+    int missions, progress; // how many are done, and how much of the next
+    int made[ZONE_ROLES];   // shots with this ball
+    double score_before;    // this ball
 
     BallWatch watches[PINBALL_MAX_BALLS];
     int shakes, rescues; // how often a stuck ball was shaken, or taken back to the plunger

@@ -7,7 +7,8 @@ static const double serve_seconds = 1.2;
 static const double let_seconds = 15;
 static const double widest_return = 52; // degrees, from the very end of a paddle
 static const double steepest = 68;      // degrees; beyond that the ball hardly gets anywhere
-static const double quickening = 1.05, top_pace = 2.4;
+static const double top_pace = 2.4;
+enum { LONG_RALLY = 10 }; // returns
 
 static Vec serve_point(const PongGame *game) {
     return game->referee.level->balls.items[0].position;
@@ -54,8 +55,11 @@ static void concede(PongGame *game, Vec where) {
 static bool hit_paddle(PongGame *game, const Paddle *paddle, const Event *bounce, Vec *velocity) {
     if (vec_dot(bounce->reflection.surface.normal, paddle->facing) < 0.9)
         return false;
-    game->pace = lesser(game->pace * quickening, game->serve_speed * top_pace);
+    game->pace = lesser(game->pace * (1 + game->referee.level->pong.quicken / 100), game->serve_speed * top_pace);
     game->returns++;
+    game->longest = (int)greater(game->longest, game->returns);
+    if (game->returns % LONG_RALLY == 0)
+        referee_banner(&game->referee, "RALLY OF %d", game->returns);
     *velocity = vec_scale(paddle_return(paddle, game->referee.sim, bounce->position, widest_return),
                           game->pace);
     return true;

@@ -24,7 +24,7 @@ typedef struct {
     Side receiver;
     double serve_speed, pace; // the ball's speed at first, and now
     double due;               // when the serve comes, or a rally that nobody can reach is let
-    int returns;              // in this rally
+    int returns, longest;     // in this rally, and in the longest
     int lets;
 } PongGame;
 

@@ -1,7 +1,10 @@
 #include "ui/games/backglass.h"
 
 #include "draw/decorations.h"
+#include "game/pinball/missions.h"
+#include "game/pinball/shots.h"
 #include "ui/games/digits.h"
+#include "ui/games/inserts.h"
 
 enum { TALL_PANEL = 16, SCORE_ROWS = 4, SCORE_PLACES = 6 };
 
@@ -43,8 +46,20 @@ void backglass_lamps(Panel *panel, const PinballGame *game, double best) {
     panel_value(panel, game->multiplier > 1 ? INK_GOOD : INK_TEXT, "multiplier", "×%d",
                 game->multiplier);
     write_lamps(panel, INK_GREEN, "lanes to raise it", lit, lanes);
-    write_lamps(panel, INK_YELLOW, "banks to multiball", game->banks, level->pinball.multiball);
+    write_lamps(panel, INK_YELLOW, shots_find(level, ZONE_LOCK) ? "locks to multiball" : "banks to multiball", game->banks, level->pinball.multiball);
     panel_value(panel, INK_TEXT, "best", "%.0f", best);
+}
+
+void backglass_mission(Panel *panel, const PinballGame *game) {
+    const Mission *mission = missions_current(game);
+    if (!mission)
+        return;
+    char *title = text_format("Mission %d of %d, for %.0f", game->missions % MISSIONS + 1, MISSIONS,
+                              missions_prize(game) * game->multiplier);
+    int progress = mission->shot == ZONE_PLAIN ? shots_next_combo(game) - 1 : game->progress;
+    panel_heading(panel, title);
+    panel_value(panel, inserts_ink(mission->shot), mission->task, "%d of %d", progress, mission->goal);
+    free(title);
 }
 
 typedef struct {
@@ -75,6 +90,13 @@ void backglass_prizes(Panel *panel, const PinballGame *game) {
         if (level->zones.items[i].role == ZONE_LANE)
             note_prize(&lane, level->zones.items[i].score, INK_GREEN);
     double times = game->multiplier * greater(pinball_balls_in_play(game), 1);
+    for (ZoneRole role = ZONE_JACKPOT; role >= ZONE_ORBIT; role--) {
+        const Zone *zone = shots_find(level, role);
+        bool jackpot = role == ZONE_JACKPOT && game->jackpot_lit;
+        if (zone && role != ZONE_LOCK)
+            panel_value(panel, inserts_ink(role), role == ZONE_SPINNER ? "each spin" : zone_roles[role], "%.0f",
+                        times * shots_next_combo(game) * zone->score * (jackpot ? JACKPOT_TIMES : 1));
+    }
     const Prize prizes[] = {target, lane, bumper};
     for (const Prize *prize = prizes; prize < prizes + COUNT_OF(prizes); prize++)
         if (prize->least < prize->most)

@@ -6,6 +6,7 @@
 #include "game/pinball/pinball.h"
 #include "ui/games/backglass.h"
 #include "ui/games/game.h"
+#include "ui/games/inserts.h"
 #include "ui/games/results.h"
 #include "ui/screens.h"
 
@@ -14,7 +15,7 @@ typedef struct {
     int pull; // of the plunger, in hundredths
 } PinballScreen;
 
-enum { PANEL_ROWS = 7, FIRST_PULL = 60, PULL_STEP = 10 };
+enum { PANEL_ROWS = 9, FIRST_PULL = 50, PULL_STEP = 10 };
 static const double FLASH_SECONDS = 0.15;
 
 static const PinballGame *game_of(const void *play) {
@@ -57,6 +58,8 @@ static void follow_game(Play *play) {
         play->ball = pinball_is_on_table(game, ball) ? ball : play->ball;
     if (game->over && !record->settled) {
         record_settle(record, play->screen.app, game->score, !play->assisted);
+        if (record->medal)
+            play_celebrate(play);
         play->changed = true;
     }
     record->settled = game->over;
@@ -175,6 +178,7 @@ static void draw_playfield(Play *play, Pen *pen) {
     for (size_t i = 0; i < level->zones.count; i++)
         if (game->lit[i])
             decorations_lamp(pen, &level->zones.items[i], INK_GREEN);
+    inserts_draw(pen, game);
     if (game->loaded > 0)
         draw_plunger((PinballScreen *)play, pen);
 }
@@ -196,7 +200,7 @@ static void write_panel(Play *play, Panel *panel) {
         panel_gauge(panel, INK_AIM, "plunger", ((PinballScreen *)play)->pull / 100.0);
     else
         panel_gauge(panel, INK_RED, "tilt   ", game->tilted ? 1 : game->shaken / PINBALL_TILT);
-    panel_next(panel);
+    backglass_mission(panel, game);
     write_news(game, is_playing(play), panel);
     panel_heading(panel, "Points");
     backglass_prizes(panel, game);
@@ -214,7 +218,7 @@ static void write_status(Play *play, char *text, size_t size) {
 
 static void draw_game_over(Play *play, Canvas *canvas, Rect field) {
     const Record *record = game_record(play);
-    if (!is_over(play))
+    if (!record->settled || play_shows_feedback(play))
         return;
     char *text = text_format("%.0f points", game_of(play)->score);
     results_draw(canvas, field, INK_WARNING, "Game over", text, record);

@@ -168,6 +168,12 @@ static void draw_court(Play *play, Pen *pen) {
         digits_draw(pen, at, 0.16 * size.y * pen->view.scale, points(play, side), 1, INK_GUIDE);
     }
     pen->scenery = false;
+    if (is_playing(play) && game->returns > 0) {
+        char *rally = text_format(" rally %d ", game->returns);
+        pen_text(pen, vec_add(box_center(bounds), vec(0, 0.42 * size.y)),
+                 game->returns == game->longest ? INK_TITLE : INK_DIM, rally);
+        free(rally);
+    }
     if (game->phase != PONG_SERVING)
         return;
     scene_body(pen, ball->position, ball->radius, &ball->shape,
@@ -204,7 +210,7 @@ static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
     const char *title = opponent(pong) == PONG_HUMAN ? left > right ? "Left wins" : "Right wins"
                         : left > right               ? "You win"
                                                      : "The computer wins";
-    char *text = text_format("%d : %d", left, right);
+    char *text = text_format("%d : %d\nThe longest rally was %d", left, right, game_of(pong)->longest);
     if (pong->base.record.settled && !play_shows_feedback(&pong->base.play))
         results_draw(canvas, field, INK_GOOD, title, text, &pong->base.record);
     free(text);
