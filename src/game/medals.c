@@ -13,7 +13,7 @@ Medals medals_for_pinball(const Level *level) {
     for (size_t i = 0; i < level->walls.count; i++)
         worth += level->walls.items[i].score;
     for (size_t i = 0; i < level->zones.count; i++)
-        worth += level->zones.items[i].score;
+        worth += zone_role_is_shot(level->zones.items[i].role) ? 0 : level->zones.items[i].score;
     Medals medals = medals_only(MEDAL_NONE, NAN);
     for (Medal medal = MEDAL_BRONZE; medal < MEDALS && worth > 0; medal++) // to two digits
         medals.marks[medal] =

@@ -3,8 +3,9 @@
 #include "level/reader.h"
 
 const char *const wall_roles[] = {"plain", "bumper", "slingshot", "target", "gate", NULL};
-const char *const zone_roles[] = {"plain", "cup",  "sand", "water",  "slope", "lane",
-                                  "drain", "goal", "star", "pocket", NULL};
+const char *const zone_roles[] = {"plain", "cup",     "sand", "water",   "slope",
+                                  "lane",  "drain",   "goal", "star",    "pocket",
+                                  "orbit", "spinner", "lock", "jackpot", NULL};
 const char *const mover_roles[] = {"plain", "left", "right", "paddle", NULL};
 
 // ---- Sections ----
@@ -97,7 +98,8 @@ static const Field pinball_fields[] = {
     {FIELD(Pinball, launch, FIELD_POINT), .absent = "against gravity, enough to pass the top",
      .help = "The velocity that the plunger gives at full pull."},
     {FIELD(Pinball, multiball, FIELD_WHOLE), BETWEEN(1, 99), .initial = 2,
-     .help = "How many banks of targets must fall to start a multiball."},
+     .help = "How many banks of targets must fall to start a multiball; or, on a table with a "
+             "lock, how many balls must be locked."},
 };
 const Schema pinball_schema = {SCHEMA("pinball section", Pinball, pinball_fields),
                                .finish = finish_pinball, .demands = pinball_demands};
@@ -116,7 +118,9 @@ static void finish_pong(Reader *reader, void *object) {
 static const Field pong_fields[] = {
     {FIELD(Pong, points, FIELD_WHOLE), BETWEEN(1, 99), .initial = 7, .help = "Points that win."},
     {FIELD(Pong, speed, FIELD_NUMBER), ABOVE(0), .absent = "across the court in 2.2 seconds",
-     .help = "The speed of a serve. Each return adds 5%, up to 2.4 times this."},
+     .help = "The speed of a serve. Returns raise it, up to 2.4 times this."},
+    {FIELD(Pong, quicken, FIELD_NUMBER), BETWEEN(0, 100), .initial = 5,
+     .help = "The percentage that each return adds to the ball's speed."},
 };
 const Schema pong_schema = {SCHEMA("pong section", Pong, pong_fields), .finish = finish_pong,
                             .demands = pong_demands};
@@ -140,8 +144,13 @@ void role_size_wall(Wall *wall) {
 }
 
 void role_finish_zone(Reader *reader, Zone *zone) {
-    if (zone->role == ZONE_LANE && !reader_has(reader, "score"))
-        zone->score = 150;
+    static const int scores[ZONE_ROLES] = {[ZONE_LANE] = 150,
+                                           [ZONE_ORBIT] = 2000,
+                                           [ZONE_SPINNER] = 50,
+                                           [ZONE_LOCK] = 500,
+                                           [ZONE_JACKPOT] = 1000};
+    if (!reader_has(reader, "score"))
+        zone->score = scores[zone->role];
     if (zone->role == ZONE_SAND && !zone->own_friction) {
         zone->friction *= 5;
         zone->own_friction = true;
@@ -179,9 +188,10 @@ void roles_warn_of_idle(Reader *reader, const Level *level) {
     static const LevelKind wall_games[COUNT_OF(wall_roles)] = {
         [WALL_TARGET] = LEVEL_PINBALL, [WALL_GATE] = LEVEL_PINBALL};
     static const LevelKind zone_games[COUNT_OF(zone_roles)] = {
-        [ZONE_CUP] = LEVEL_GOLF,      [ZONE_WATER] = LEVEL_GOLF, [ZONE_LANE] = LEVEL_PINBALL,
-        [ZONE_DRAIN] = LEVEL_PINBALL, [ZONE_GOAL] = LEVEL_PONG,  [ZONE_STAR] = LEVEL_PUZZLE,
-        [ZONE_POCKET] = LEVEL_POOL};
+        [ZONE_CUP] = LEVEL_GOLF,      [ZONE_WATER] = LEVEL_GOLF,     [ZONE_LANE] = LEVEL_PINBALL,
+        [ZONE_DRAIN] = LEVEL_PINBALL, [ZONE_GOAL] = LEVEL_PONG,      [ZONE_STAR] = LEVEL_PUZZLE,
+        [ZONE_POCKET] = LEVEL_POOL,   [ZONE_ORBIT] = LEVEL_PINBALL,  [ZONE_SPINNER] = LEVEL_PINBALL,
+        [ZONE_LOCK] = LEVEL_PINBALL,  [ZONE_JACKPOT] = LEVEL_PINBALL};
     bool walls[COUNT_OF(wall_roles)] = {0}, zones[COUNT_OF(zone_roles)] = {0}, movers = false;
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *it = &level->walls.items[i];
@@ -213,5 +223,5 @@ bool wall_role_is_goal(WallRole role) {
 
 bool zone_role_is_goal(ZoneRole role) {
     return role == ZONE_CUP || role == ZONE_LANE || role == ZONE_DRAIN || role == ZONE_GOAL ||
-           role == ZONE_STAR || role == ZONE_POCKET;
+           role == ZONE_STAR || role == ZONE_POCKET || zone_role_is_shot(role);
 }

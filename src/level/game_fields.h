@@ -16,6 +16,11 @@ typedef enum {
     ZONE_GOAL,
     ZONE_STAR,
     ZONE_POCKET,
+    ZONE_ORBIT,
+    ZONE_SPINNER,
+    ZONE_LOCK,
+    ZONE_JACKPOT,
+    ZONE_ROLES,
 } ZoneRole;
 typedef enum { MOVER_PLAIN, MOVER_LEFT, MOVER_RIGHT, MOVER_PADDLE } MoverRole;
 
@@ -30,7 +35,10 @@ extern const char *const wall_roles[], *const zone_roles[], *const mover_roles[]
 #define ZONE_ROLE_HELP                                                                             \
     "Its part in a game. In golf: the cup; sand, by default with five times the level's "          \
     "friction; water, which costs a stroke; a slope, which needs its own gravity. In pinball: a "  \
-    "lane (150 points), which lights up, and the drain. In Pong: a goal, behind a paddle. "        \
+    "lane (150 points), which lights up; the drain; and the shots, which count only straight "     \
+    "from a flipper: an orbit (2000), with a zone at its entrance and then one at its exit; a "    \
+    "spinner (50 a turn); a lock (500), which a bank lights; a jackpot (1000, or 20 times that "   \
+    "when lit). In Pong: a goal, behind a paddle. "                                                \
     "With rules: the drain, where a ball is lost. In a puzzle: a star, the goal, and a drain. In " \
     "pool: a pocket."
 #define MOVER_ROLE_HELP                                                                            \
@@ -62,7 +70,7 @@ typedef struct {
 
 typedef struct {
     int points;
-    double speed;
+    double speed, quicken;
 } Pong;
 
 extern const Schema golf_schema, pinball_schema, pong_schema;
@@ -81,6 +89,10 @@ void role_finish_mover(Reader *reader, struct Mover *mover);
 void role_size_wall(struct Wall *wall);
 // Warns of roles that do nothing in this kind of level, once for each.
 void roles_warn_of_idle(Reader *reader, const struct Level *level);
+
+static inline bool zone_role_is_shot(ZoneRole role) {
+    return role >= ZONE_ORBIT && role <= ZONE_JACKPOT;
+}
 
 // Whether the ball must be able to get there.
 bool wall_role_is_goal(WallRole role);

@@ -7,6 +7,7 @@
 #include "game/pong/pong.h"
 #include "support/check.h"
 #include "support/match.h"
+#include "support/pinbot.h"
 
 static const double longest_game = 3600;
 
@@ -145,6 +146,21 @@ TEST(pinball_games_end_with_every_target_hit_and_no_ball_lost_or_stuck) {
     for_each_level(LEVEL_PINBALL, play_table);
 }
 
+static void compare_bots(const Loaded *loaded) {
+    int games = match_bot_games(15);
+    PinbotResult masher = pinbot_play(loaded->world, PINBOT_MASHER, games, 1);
+    PinbotResult aimer = pinbot_play(loaded->world, PINBOT_AIMER, games, 1);
+    check(masher.median > 0 && aimer.median >= 3 * masher.median,
+          "on %s, aiming scores %.0f and mashing %.0f", loaded->level.name, aimer.median,
+          masher.median);
+    assert_true(aimer.missions >= games);
+    assert_int_equal(masher.rescues + aimer.rescues + masher.unfinished + aimer.unfinished, 0);
+}
+
+TEST(aiming_scores_three_times_as_much_as_mashing) {
+    for_each_level(LEVEL_PINBALL, compare_bots);
+}
+
 // ---- Pong ----
 
 // The pincher keeps out of the ball's way until it is level, then drives it at the nearer wall.
@@ -203,6 +219,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_guide_builds_a_good_table_in_under_40_lines),
         cmocka_unit_test(pinball_games_end_with_every_target_hit_and_no_ball_lost_or_stuck),
+        cmocka_unit_test(aiming_scores_three_times_as_much_as_mashing),
         cmocka_unit_test(pong_games_end_with_no_ball_lost_or_stuck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

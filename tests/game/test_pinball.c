@@ -187,6 +187,77 @@ TEST(a_kicks_record_includes_the_knock_that_comes_with_it) {
     close_table(&table);
 }
 
+// Zones above the left flipper, whose pivot is at (40, 0), and a bank of one target.
+#define SHOT(role, x, y) ", {\"role\": \"" role "\", \"center\": [" #x ", " #y "], \"radius\": 1}"
+static const char shots_table[] =
+    SHAFT("{\"points\": [[10, 20], [14, 20]], \"role\": \"target\"}",
+          SHOT("orbit", 33, 20) SHOT("orbit", 33, 25) SHOT("spinner", 37, 20) SHOT("lock", 41, 20)
+              SHOT("jackpot", 45, 20));
+
+// From beside the flipper, straight up. Returns the points that it scores.
+static double shoot_up(Machine *table, double x) {
+    double before = table->game->score;
+    toss(table, vec(x, 4), vec(0, 50), 0.5);
+    return table->game->score - before;
+}
+
+TEST(shots_in_a_row_multiply_until_the_combo_runs_out) {
+    Machine table = open_table(shots_table);
+    assert_near(shoot_up(&table, 33), 2000, 0);
+    // It arrives at the square root of 50² - 2 × 10 × 15, which is 94% of the plunger's speed.
+    assert_near(shoot_up(&table, 37), 2 * 24 * 50, 0);
+    assert_near(shoot_up(&table, 45), 3 * 1000, 0);
+    toss(&table, vec(-50, 0), vec(0, 50), 8.1);
+    assert_near(shoot_up(&table, 41), 500, 0);
+    close_table(&table);
+}
+
+TEST(a_ball_that_falls_or_strays_into_a_shot_makes_none) {
+    Machine table = open_table(shots_table);
+    toss(&table, vec(45, 4), vec(0, 0), 0.05);
+    toss(&table, vec(45, 23), vec(0, -20), 0.25);
+    toss(&table, vec(-50, 50), vec(0, 0), 1);
+    toss(&table, vec(45, 17), vec(0, 50), 0.2);
+    assert_near(table.game->score, 0, 0);
+    close_table(&table);
+}
+
+TEST(two_locks_start_a_multiball_and_light_the_jackpot_once) {
+    Machine table = open_table(shots_table);
+    for (int locks = 0; locks < 2; locks++) {
+        toss(&table, vec(12, 18), vec(0, 20), 2);
+        assert_true(table.game->lock_lit);
+        assert_int_equal(table.game->banks, locks);
+        shoot_up(&table, 41);
+        assert_int_equal(match_act(&table.match, (Action){PINBALL_LAUNCH, .value = 1}), locks == 0);
+    }
+    assert_string_equal(table.game->referee.feedback.banner.text, "MULTIBALL");
+    assert_int_equal(pinball_balls_in_play(table.game), 3);
+    assert_near(shoot_up(&table, 45), 20 * 1000 * 3 * 3, 0); // the third shot, with three balls
+    assert_near(shoot_up(&table, 45), 1000 * 4 * 3, 0);
+    close_table(&table);
+}
+
+TEST(the_missions_come_in_turn_and_the_count_adds_up_to_the_score) {
+    Machine table = open_table(shots_table);
+    shoot_up(&table, 37);
+    assert_near(shoot_up(&table, 37), 2 * 24 * 50 + 10000, 0);
+    shoot_up(&table, 33);
+    shoot_up(&table, 33);
+    assert_near(shoot_up(&table, 33), 5 * 2000 + 20000, 0);
+    assert_near(shoot_up(&table, 41), 5 * 500 + 30000, 0);
+    assert_int_equal(table.game->missions, 3);
+    toss(&table, vec(-50, 0), vec(0, 30), 6);
+    double before = table.game->score, total = 0;
+    toss(&table, vec(20, -8), vec(0, -20), 0.3);
+    assert_near(table.game->score - before, 3 * 2000 + 48 * 50 + 500, 0);
+    const Count *count = &table.game->referee.feedback.count;
+    for (int i = 0; i < count->length; i++)
+        total += count->lines[i].points;
+    assert_near(total, table.game->score, 0);
+    close_table(&table);
+}
+
 // Drops the flipper from the cradle, waits, and flips. Returns the direction of the shot.
 static double shoot_from_cradle(const Machine *table, double wait) {
     Match match = match_begin(&pinball_rules, pinball_rules.copy(table->game));
@@ -209,7 +280,7 @@ TEST(a_ball_can_be_cradled_and_aimed_on_the_bundled_tables) {
         toss(&table, vec(8.2, 30), vec(0, -10), 20); // down the inlane
         assert_true(vec_distance(sim_ball_position(table.sim, 0), pivot) < 3.5);
         assert_int_equal(table.game->shakes, 0);
-        double early = shoot_from_cradle(&table, 0.5), late = shoot_from_cradle(&table, 0.8);
+        double early = shoot_from_cradle(&table, 0.6), late = shoot_from_cradle(&table, 0.9);
         check(early > late + 10, "the shots go at %g and %g degrees", early, late);
         close_table(&table);
     }
@@ -228,6 +299,10 @@ int main(void) {
         cmocka_unit_test(a_stuck_ball_is_shaken_loose_or_taken_back),
         cmocka_unit_test(a_ball_does_not_stay_between_two_bumpers),
         cmocka_unit_test(a_kicks_record_includes_the_knock_that_comes_with_it),
+        cmocka_unit_test(shots_in_a_row_multiply_until_the_combo_runs_out),
+        cmocka_unit_test(a_ball_that_falls_or_strays_into_a_shot_makes_none),
+        cmocka_unit_test(two_locks_start_a_multiball_and_light_the_jackpot_once),
+        cmocka_unit_test(the_missions_come_in_turn_and_the_count_adds_up_to_the_score),
         cmocka_unit_test(a_ball_can_be_cradled_and_aimed_on_the_bundled_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,7 +29,8 @@ static void pass(PinballGame *game, double seconds) {
 // The lowest of that side.
 static const Mover *flipper_of(const Level *level, Side side) {
     const Mover *lowest = NULL;
-    for (const Mover *it = level->movers.items; it < level->movers.items + level->movers.count; it++)
+    for (const Mover *it = level->movers.items; it < level->movers.items + level->movers.count;
+         it++)
         if (it->role == side_role(side) && (!lowest || it->pivot.y < lowest->pivot.y))
             lowest = it;
     return lowest;
@@ -80,7 +81,8 @@ static Practice practise(const World *table, Side side) {
 
 // What is lit, if this flipper can reach it; otherwise any shot or target, by chance.
 static double choose_wait(const PinballGame *game, const Timing *timings, Random *random) {
-    static const ZoneRole wishes[] = {ZONE_JACKPOT, ZONE_LOCK, ZONE_ORBIT, ZONE_SPINNER, ZONE_PLAIN};
+    static const ZoneRole wishes[] = {ZONE_JACKPOT, ZONE_LOCK, ZONE_ORBIT, ZONE_SPINNER,
+                                      ZONE_PLAIN};
     for (size_t i = 0; i < COUNT_OF(wishes); i++)
         if (timings[wishes[i]].width > 2 && shots_is_lit(game, wishes[i]))
             return timings[wishes[i]].wait;
@@ -140,7 +142,8 @@ PinbotResult pinbot_play(const World *table, Pinbot bot, int games, uint64_t see
         Random random = {~seed - (uint64_t)i};
         while (!game->over && referee_time(&game->referee) < longest_game) {
             if (pinball_awaits_launch(game))
-                pinball_rules.act(game, &(Action){PINBALL_LAUNCH, .value = random_between(&random, 0.4, 1)});
+                pinball_rules.act(
+                    game, &(Action){PINBALL_LAUNCH, .value = random_between(&random, 0.4, 1)});
             if (bot == PINBOT_AIMER)
                 aim(game, practice, &random);
             else if (random_below(&random, 8) == 0)

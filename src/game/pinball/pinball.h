@@ -26,7 +26,7 @@ typedef struct {
     double flipped_at; // when it was last launched or on a flipper
     int shakes, kicks; // since then
     Vec seen;          // where it was at the last look
-    double shot_at; // when it last made or began a shot
+    double shot_at;    // when it last made or began a shot
     int shot_zone;
     double orbit_until; // it has entered the orbit, and must be round by then
 } BallWatch;

@@ -45,8 +45,9 @@ static void make_shot(PinballGame *game, const Event *event, int turns) {
     game->made[zone->role] += turns;
     if (game->combo > 1)
         referee_call(referee, "Combo ×%d", game->combo);
-    double points = playfield_award(game, event->position,
-                                    (jackpot ? JACKPOT_TIMES : turns) * game->combo * (double)zone->score);
+    double points =
+        playfield_award(game, event->position,
+                        (jackpot ? JACKPOT_TIMES : turns) * game->combo * (double)zone->score);
     if (zone->role == ZONE_SPINNER)
         game->spun_at = event->time;
     if (jackpot) {
@@ -83,8 +84,10 @@ void shots_enter(PinballGame *game, const Event *event) {
 }
 
 void shots_count_bonus(PinballGame *game) {
-    static const char *const names[ZONE_ROLES] = {[ZONE_ORBIT] = "orbit", [ZONE_SPINNER] = "spin",
-                                                  [ZONE_LOCK] = "lock shot", [ZONE_JACKPOT] = "jackpot shot"};
+    static const char *const names[ZONE_ROLES] = {[ZONE_ORBIT] = "orbit",
+                                                  [ZONE_SPINNER] = "spin",
+                                                  [ZONE_LOCK] = "lock shot",
+                                                  [ZONE_JACKPOT] = "jackpot shot"};
     Referee *referee = &game->referee;
     referee_count(referee, game->tilted ? "Ball %d: tilt" : "Ball %d", game->ball);
     referee_count_line(referee, game->score - game->score_before, "scored");

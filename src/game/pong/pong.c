@@ -55,7 +55,8 @@ static void concede(PongGame *game, Vec where) {
 static bool hit_paddle(PongGame *game, const Paddle *paddle, const Event *bounce, Vec *velocity) {
     if (vec_dot(bounce->reflection.surface.normal, paddle->facing) < 0.9)
         return false;
-    game->pace = lesser(game->pace * (1 + game->referee.level->pong.quicken / 100), game->serve_speed * top_pace);
+    game->pace = lesser(game->pace * (1 + game->referee.level->pong.quicken / 100),
+                        game->serve_speed * top_pace);
     game->returns++;
     game->longest = (int)greater(game->longest, game->returns);
     if (game->returns % LONG_RALLY == 0)

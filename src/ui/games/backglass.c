@@ -46,7 +46,9 @@ void backglass_lamps(Panel *panel, const PinballGame *game, double best) {
     panel_value(panel, game->multiplier > 1 ? INK_GOOD : INK_TEXT, "multiplier", "×%d",
                 game->multiplier);
     write_lamps(panel, INK_GREEN, "lanes to raise it", lit, lanes);
-    write_lamps(panel, INK_YELLOW, shots_find(level, ZONE_LOCK) ? "locks to multiball" : "banks to multiball", game->banks, level->pinball.multiball);
+    write_lamps(panel, INK_YELLOW,
+                shots_find(level, ZONE_LOCK) ? "locks to multiball" : "banks to multiball",
+                game->banks, level->pinball.multiball);
     panel_value(panel, INK_TEXT, "best", "%.0f", best);
 }
 
@@ -58,7 +60,8 @@ void backglass_mission(Panel *panel, const PinballGame *game) {
                               missions_prize(game) * game->multiplier);
     int progress = mission->shot == ZONE_PLAIN ? shots_next_combo(game) - 1 : game->progress;
     panel_heading(panel, title);
-    panel_value(panel, inserts_ink(mission->shot), mission->task, "%d of %d", progress, mission->goal);
+    panel_value(panel, inserts_ink(mission->shot), mission->task, "%d of %d", progress,
+                mission->goal);
     free(title);
 }
 
@@ -93,9 +96,11 @@ void backglass_prizes(Panel *panel, const PinballGame *game) {
     for (ZoneRole role = ZONE_JACKPOT; role >= ZONE_ORBIT; role--) {
         const Zone *zone = shots_find(level, role);
         bool jackpot = role == ZONE_JACKPOT && game->jackpot_lit;
-        if (zone && role != ZONE_LOCK)
-            panel_value(panel, inserts_ink(role), role == ZONE_SPINNER ? "each spin" : zone_roles[role], "%.0f",
-                        times * shots_next_combo(game) * zone->score * (jackpot ? JACKPOT_TIMES : 1));
+        if (zone)
+            panel_value(panel, inserts_ink(role),
+                        role == ZONE_SPINNER ? "each spin" : zone_roles[role], "%.0f",
+                        times * shots_next_combo(game) * zone->score *
+                            (jackpot ? JACKPOT_TIMES : 1));
     }
     const Prize prizes[] = {target, lane, bumper};
     for (const Prize *prize = prizes; prize < prizes + COUNT_OF(prizes); prize++)

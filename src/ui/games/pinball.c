@@ -194,7 +194,6 @@ static void write_news(const PinballGame *game, bool playing, Panel *panel) {
 
 static void write_panel(Play *play, Panel *panel) {
     const PinballGame *game = game_of(play);
-    const char *advice = play->loaded->level.description;
     backglass_lamps(panel, game, game_record(play)->best);
     if (is_launching(play))
         panel_gauge(panel, INK_AIM, "plunger", ((PinballScreen *)play)->pull / 100.0);
@@ -202,14 +201,17 @@ static void write_panel(Play *play, Panel *panel) {
         panel_gauge(panel, INK_RED, "tilt   ", game->tilted ? 1 : game->shaken / PINBALL_TILT);
     backglass_mission(panel, game);
     write_news(game, is_playing(play), panel);
-    panel_heading(panel, "Points");
-    backglass_prizes(panel, game);
-    panel_next(panel);
-    if (is_holding(play) && !app_reports_releases(play->screen.app))
-        advice = "To aim from the cradle: tap once to drop the flipper, let the ball roll, and tap "
-                 "again.";
-    if (advice)
-        panel_paragraph(panel, INK_DIM, advice);
+    const char *description = play->loaded->level.description;
+    if (is_holding(play) && !app_reports_releases(play->screen.app) && game->ball == 1) {
+        panel_paragraph(panel, INK_TEXT,
+                        "To aim from the cradle: tap once to drop the flipper, let the ball roll, "
+                        "and tap again.");
+    } else if (description && !is_under_way(play) && !is_over(play)) {
+        panel_paragraph(panel, INK_TEXT, description);
+    } else {
+        panel_heading(panel, "Points");
+        backglass_prizes(panel, game);
+    }
 }
 
 static void write_status(Play *play, char *text, size_t size) {

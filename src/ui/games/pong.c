@@ -210,7 +210,7 @@ static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
     const char *title = opponent(pong) == PONG_HUMAN ? left > right ? "Left wins" : "Right wins"
                         : left > right               ? "You win"
                                                      : "The computer wins";
-    char *text = text_format("%d : %d\nThe longest rally was %d", left, right, game_of(pong)->longest);
+    char *text = text_format("%d : %d\nlongest rally: %d", left, right, game_of(pong)->longest);
     if (pong->base.record.settled && !play_shows_feedback(&pong->base.play))
         results_draw(canvas, field, INK_GOOD, title, text, &pong->base.record);
     free(text);
