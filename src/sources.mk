@@ -12,10 +12,10 @@ libcarom_a_SOURCES = \
 	src/base/array.h src/base/ascii.h src/base/clock.h src/base/file.c src/base/file.h \
 	src/base/memory.c src/base/memory.h src/base/random.h src/base/text.c src/base/text.h \
 	src/base/watch.c src/base/watch.h \
-	src/check/goals.c src/check/inspect.h src/check/leaks.c src/check/lesson.c \
-	src/check/load.c src/check/load.h src/check/meshing.c src/check/open_room.c \
-	src/check/rooms.c src/check/rooms.h src/check/starts.c src/check/strays.c src/check/tee.c \
-	src/check/tee.h src/check/variant.c src/check/variant.h \
+	src/check/flat.c src/check/flat.h src/check/goals.c src/check/inspect.h src/check/leaks.c \
+	src/check/lesson.c src/check/load.c src/check/load.h src/check/meshing.c \
+	src/check/open_room.c src/check/rooms.c src/check/rooms.h src/check/starts.c \
+	src/check/strays.c src/check/tee.c src/check/tee.h src/check/variant.c src/check/variant.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/color.c \
 	src/draw/color.h src/draw/decorations.c src/draw/decorations.h src/draw/digest.h \
 	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/ink.h \

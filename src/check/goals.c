@@ -1,3 +1,4 @@
+#include "check/flat.h"
 #include "check/inspect.h"
 #include "check/rooms.h"
 
@@ -29,7 +30,7 @@ static Reached find_reached(const World *world) {
     const Mesh *mesh = world_mesh(world);
     Reached reached = {memory_new(level->walls.count, sizeof(bool)),
                        memory_new(level->zones.count, sizeof(bool))};
-    Gaps gaps = gaps_find(world, gaps_passable(level), false);
+    Gaps gaps = gaps_find(world, gaps_passable(world), false);
     Rooms rooms = rooms_find(world, &gaps, true);
     bool *occupied = memory_new(rooms.areas.count, sizeof *occupied);
     uint32_t start = 0;
@@ -63,7 +64,9 @@ void inspect_goals(const World *world, Findings *findings) {
     const Level *level = world_level(world);
     if (!level->balls.count || level->kind == LEVEL_SANDBOX)
         return;
-    Reached reached = find_reached(world);
+    Flat *flat = flat_new(world);
+    Reached reached = find_reached(flat->world);
+    flat_free(flat);
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
         if (wall_role_is_goal(wall->role) && !reached.walls[i])

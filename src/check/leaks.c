@@ -1,4 +1,5 @@
 // Leaks: narrow gaps at the loose ends of walls that, if shut, would part two sizeable rooms.
+#include "check/flat.h"
 #include "check/inspect.h"
 #include "check/rooms.h"
 
@@ -63,14 +64,14 @@ static int widest_first(const void *a, const void *b) {
     return narrower != 0 ? (narrower > 0) - (narrower < 0) : first->wall - second->wall;
 }
 
-void inspect_leaks(const World *world, Findings *findings) {
+static void find_leaks(const World *world, Findings *findings) {
     Gaps gaps = gaps_find(world, LEAK_OF_LEVEL * box_diagonal(world_bounds(world)), true);
     if (!gaps.count)
         return;
     qsort(gaps.items, gaps.count, sizeof *gaps.items, widest_first);
     Rooms rooms = rooms_find(world, &gaps, false);
     Space *spaces = find_spaces(world, &rooms);
-    double passable = gaps_passable(world_level(world));
+    double passable = gaps_passable(world);
     for (const Gap *gap = gaps.items;
          gap < gaps.items + gaps.count && findings->warnings <= MAX_FINDINGS; gap++) {
         double width = gap->width;
@@ -87,4 +88,16 @@ void inspect_leaks(const World *world, Findings *findings) {
     free(spaces);
     rooms_free(&rooms);
     array_free(&gaps);
+}
+
+void inspect_leaks(const World *world, Findings *findings) {
+    const Level *level = world_level(world);
+    bool has_ends = false;
+    for (size_t i = 0; i < level->walls.count; i++)
+        has_ends |= !level->walls.items[i].outline.closed;
+    if (!has_ends)
+        return;
+    Flat *flat = flat_new(world);
+    find_leaks(flat->world, findings);
+    flat_free(flat);
 }

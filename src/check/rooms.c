@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "check/flat.h"
+
 // The wall that always stands on a half-edge, or NO_INDEX.
 static int fixed_wall(const World *world, uint32_t edge) {
     int wall = world_edge_wall(world, edge);
@@ -117,9 +119,10 @@ uint32_t rooms_at(const Rooms *rooms, const Mesh *mesh, Vec point, uint32_t *hin
     return rooms->of_triangle[triangle];
 }
 
-double gaps_passable(const Level *level) {
+double gaps_passable(const World *world) {
+    const Level *level = world_level(world);
     double width = level->balls.count ? INFINITY : 0;
     for (size_t i = 0; i < level->balls.count; i++)
         width = lesser(width, 2 * level->balls.items[i].radius);
-    return width * (1 - 1e-9);
+    return greater(width * (1 - 1e-9), flat_resolution(world));
 }

@@ -1,4 +1,4 @@
-// The spaces that a world's walls cut it into.
+// The spaces that a world's walls cut it into. They must be straight: see flat.h.
 #pragma once
 
 #include "level/world.h"
@@ -17,7 +17,7 @@ typedef ARRAY(Gap) Gaps;
 // Walls that a game can open leave no gaps, since they shut nothing.
 Gaps gaps_find(const World *world, double width, bool loose_ends_only);
 // No ball of the level gets through a narrower gap.
-double gaps_passable(const Level *level);
+double gaps_passable(const World *world);
 
 typedef struct {
     uint32_t *of_triangle; // its room; room 0 is the outside

@@ -13,6 +13,19 @@ static bool is_stray(const Ball *ball, Box walls, Vec gravity) {
             stays_outside(box.low.y, box.high.y, ball->position.y, ball->velocity.y, gravity.y));
 }
 
+// An arc reaches furthest where it runs along an axis, which may be between two of its points.
+static Box include_arc(Box box, const Arc *arc) {
+    Vec radii = arc->ellipse.radii;
+    for (int side = 0; side < 4; side++) {
+        Vec outward = ellipse_local(&arc->ellipse, box_normal(side));
+        Vec unit = vec_unit(vec(outward.x * radii.x, outward.y * radii.y));
+        double turned = fmod(copysign(1, arc->sweep) * (vec_degrees(unit) - arc->from), 360);
+        if (turned + (turned < 0 ? 360 : 0) <= fabs(arc->sweep))
+            box = box_include(box, ellipse_point(&arc->ellipse, unit));
+    }
+    return box;
+}
+
 // One ball that does meet the walls may come back to strike the others, and so may a mover.
 void inspect_strays(const World *world, Findings *findings) {
     const Level *level = world_level(world);
@@ -21,8 +34,10 @@ void inspect_strays(const World *world, Findings *findings) {
         return;
     Box walls = box_empty();
     for (size_t i = 0; i < level->walls.count; i++) {
-        const Points *points = &level->walls.items[i].outline.points;
-        walls = box_include_all(walls, points->items, points->count);
+        const Outline *outline = &level->walls.items[i].outline;
+        walls = box_union(walls, outline_bounds(outline));
+        for (size_t k = 0; k < outline->arcs.count; k++)
+            walls = include_arc(walls, &outline->arcs.items[k]);
     }
     for (size_t i = 0; i < level->balls.count; i++)
         if (!is_stray(&level->balls.items[i], walls, level->gravity))

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "check/load.h"
+#include "game/golf/route.h"
 #include "support/check.h"
 #include "support/quoted.h"
 
@@ -316,6 +317,94 @@ TEST(goals_out_of_reach_are_found) {
     check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
 }
 
+// Circles of radius 5 about the origin. (3, 4) and (4, -3) lie on them, between the ends of chords.
+#define RING(more) "{'center': [0, 0], 'radius': 5" more "}"
+#define CURVED_HOLE(walls, ball, mark, cup)                                                        \
+    "{'golf': {}, 'friction': 1, 'walls': [" walls "], 'balls': [{'position': " ball "}], "        \
+    "'zones': [" mark "{'role': 'cup', 'radius': 0.2, 'center': " cup "}]}"
+#define YARD "{'points': [[-9, -9], [9, -9], [9, 9], [-9, 9]], 'closed': true}"
+
+TEST(a_ball_between_a_chord_and_its_curve_is_inside) {
+    static const Case cases[] = {
+        {CURVED_HOLE(RING(""), "[2.99999, 4]", "", "[0, 0]"), NULL},
+        {CURVED_HOLE(RING(""), "[3, 4]", "", "[0, 0]"), NULL},
+        {CURVED_HOLE(RING("") "," YARD, "[3.00001, 4]", "@", "[0, 0]"), "no ball can reach"},
+        {CURVED_HOLE(RING("") "," YARD, "[2.99999, 4]", "@", "[7, 7]"), "no ball can reach"},
+        {CURVED_HOLE(RING(", 'segments': 3"), "[-4, 0]", "", "[2, 3]"), NULL},
+        {CURVED_HOLE(RING(", 'segments': 3") "," YARD, "[7, 7]", "@", "[2, 3]"), "no ball can"},
+        {"{'walls': [@" RING(", 'to': 359.9") "], 'balls': [{'position': [2.99999, 4]}]}", "leak"},
+        {"{'walls': [" RING(", 'from': 1, 'to': 178") "], "
+                                                      "'balls': [{'position': [-9, 4.99999], "
+                                                      "'velocity': [1, 0]}]}",
+         NULL},
+        {"{'walls': [" RING(", 'from': 1, 'to': 178") "], "
+                                                      "'balls': [@{'position': [-9, 5.00001], "
+                                                      "'velocity': [1, 0]}]}",
+         "never meets"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
+#define INSIDE(ring, wall) "{'walls': [" ring ", " wall "], 'balls': [{'position': [0, 0]}]}"
+#define OUTSIDE(ring, mark, end)                                                                   \
+    "{'walls': [" ring ", " mark "{'points': [" end ", [6, 8], [12, 0], [8, -6], [4, -3]]}], "     \
+    "'balls': [{'position': [8, 0]}]}"
+
+TEST(a_wall_may_end_on_a_curve_from_either_side) {
+    static const Case cases[] = {
+        {INSIDE(RING(""), "{'points': [[3, 4], [4, -3]]}"), NULL},
+        {INSIDE(RING(", 'segments': 3"), "{'points': [[3, 4], [1, 0], [4, -3]]}"), NULL},
+        {INSIDE(RING(""), "@{'points': [[2.9994, 3.9992], [1, 0], [4, -3]]}"), "gap of 0.001 "},
+        {INSIDE(RING(", 'segments': 3"), "@{'points': [[2.9994, 3.9992], [1, 0], [4, -3]]}"),
+         "gap of 0.001 "},
+        {OUTSIDE(RING(""), "", "[3, 4]"), NULL},
+        {OUTSIDE(RING(", 'segments': 3"), "", "[3, 4]"), NULL},
+        {OUTSIDE(RING(""), "", "[2.9994, 3.9992]"), NULL},
+        {OUTSIDE(RING(""), "@", "[3.0006, 4.0008]"), "gap of 0.001 "},
+        {CURVED_HOLE(RING("") ", {'points': [[3, 4], [-3, -4]]}", "[-2, 2]", "@", "[2, -2]"),
+         "no ball can reach"},
+        {CURVED_HOLE(RING("") "," YARD
+                              ", {'points': [[3, 4], [3, 9]]}, {'points': [[4, -3], [9, -3]]}",
+                     "[-7, 0]", "@", "[7, 7]"),
+         "no ball can reach"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
+// Two circles that stand across the ring, along the line to (3, 4).
+#define ACROSS(radius)                                                                             \
+    RING("") ", {'center': [1.5, 2], 'radius': 2.5}, {'center': [-1.5, -2], 'radius': " radius "}"
+
+TEST(circles_that_touch_shut_the_way_and_those_that_nest_do_not) {
+    static const Case cases[] = {
+        {CURVED_HOLE(ACROSS("2.5"), "[-3, 2]", "@", "[3, -2]"), "no ball can reach"},
+        {CURVED_HOLE(ACROSS("2.49999"), "[-3, 2]", "", "[3, -2]"), NULL},
+        {CURVED_HOLE(ACROSS("2.2"), "[-3, 2], 'radius': 0.149", "", "[3, -2]"), NULL},
+        {CURVED_HOLE(ACROSS("2.2"), "[-3, 2], 'radius': 0.151", "@", "[3, -2]"), "no ball can"},
+        // The cup lies across both circles, and the ball is in the thin space between them.
+        {CURVED_HOLE(RING("") ", {'center': [0, 0], 'radius': 5.0001, 'from': 1, 'to': 361}",
+                     "[3.00003, 4.00004]", "", "[-5, 0]"),
+         NULL},
+        {CURVED_HOLE(RING("") ", {'center': [0, 0], 'radius': 5.0001, 'from': 1, 'to': 361}",
+                     "[3.00003, 4.00004]", "@", "[0, 0]"),
+         "no ball can reach"},
+    };
+    check_cases(cases, COUNT_OF(cases), SEVERITY_WARNING);
+}
+
+TEST(the_way_to_the_cup_goes_round_the_curve_and_not_its_chords) {
+    size_t place;
+    Loaded *loaded =
+        load(CURVED_HOLE(RING(", 'segments': 3") "," YARD, "[-7, 0]", "", "[7, 0]"), &place);
+    Route *route = route_new(loaded->world);
+    double shortest = 2 * sqrt(7 * 7 - 5 * 5) + 2 * 5 * asin(5.0 / 7) - 0.2;
+    double way = route_distance(route, vec(-7, 0));
+    check(way >= shortest - 0.01 && way < 1.3 * shortest, "%g is not near %g", way, shortest);
+    assert_true(isinf(route_distance(route, vec(-4, 0))));
+    route_free(route);
+    load_free(loaded);
+}
+
 TEST(one_run_reports_every_fault_in_order) {
     static const char text[] =
         "\xef\xbb\xbf```json\r\n{\"name\": \"日本\", \"fricton\": 1, // é\r\n"
@@ -360,6 +449,10 @@ int main(void) {
         cmocka_unit_test(rules_name_only_what_is_there),
         cmocka_unit_test(a_next_hole_must_be_there),
         cmocka_unit_test(goals_out_of_reach_are_found),
+        cmocka_unit_test(a_ball_between_a_chord_and_its_curve_is_inside),
+        cmocka_unit_test(a_wall_may_end_on_a_curve_from_either_side),
+        cmocka_unit_test(circles_that_touch_shut_the_way_and_those_that_nest_do_not),
+        cmocka_unit_test(the_way_to_the_cup_goes_round_the_curve_and_not_its_chords),
         cmocka_unit_test(one_run_reports_every_fault_in_order),
         cmocka_unit_test(bundled_levels_raise_no_warning),
     };

@@ -1,5 +1,18 @@
 #include "game/golf/route.h"
 
+#include "check/flat.h"
+
+// The way on from one triangle of the mesh.
+typedef struct {
+    Vec through;     // a point on its edge
+    double distance; // from there; INFINITY if there is no way
+} Waypoint;
+
+struct Route {
+    Flat *flat;
+    Waypoint *waypoints; // one for each of its triangles
+};
+
 // A triangle is visited again only for a way that is this much shorter, which bounds the work.
 static const double worthwhile = 0.97;
 
@@ -24,7 +37,7 @@ static uint32_t extend(const World *world, Waypoint *route, uint32_t edge) {
     return beyond;
 }
 
-Waypoint *route_new(const World *world) {
+static Waypoint *find_waypoints(const World *world) {
     const Mesh *mesh = world_mesh(world);
     Waypoint *route = memory_new(mesh->triangle_count, sizeof *route);
     ARRAY(uint32_t) queue = {0};
@@ -44,8 +57,23 @@ Waypoint *route_new(const World *world) {
     return route;
 }
 
-double route_distance(const Waypoint *route, uint32_t triangle, Vec point) {
+Route *route_new(const World *world) {
+    Route *route = memory_new(1, sizeof *route);
+    route->flat = flat_new(world);
+    route->waypoints = find_waypoints(route->flat->world);
+    return route;
+}
+
+void route_free(Route *route) {
+    flat_free(route->flat);
+    free(route->waypoints);
+    free(route);
+}
+
+double route_distance(const Route *route, Vec point) {
+    uint32_t triangle = mesh_locate(world_mesh(route->flat->world), point, 0);
     if (triangle == MESH_NONE)
         return INFINITY;
-    return route[triangle].distance + vec_distance(route[triangle].through, point);
+    Waypoint next = route->waypoints[triangle];
+    return next.distance + vec_distance(next.through, point);
 }

@@ -3,13 +3,10 @@
 
 #include "level/world.h"
 
-// The way on from one triangle of the mesh.
-typedef struct {
-    Vec through;     // a point on its edge
-    double distance; // from there; INFINITY if there is no way
-} Waypoint;
+typedef struct Route Route;
 
-// One for each triangle, to free().
-Waypoint *route_new(const World *world);
-// `triangle` holds the point, or is MESH_NONE.
-double route_distance(const Waypoint *route, uint32_t triangle, Vec point);
+// The world must outlive it.
+Route *route_new(const World *world);
+void route_free(Route *route);
+// INFINITY if there is no way.
+double route_distance(const Route *route, Vec point);

@@ -26,7 +26,7 @@ typedef struct {
 } Beam;
 
 typedef struct {
-    Waypoint *route;
+    Route *route;
     int pass;
     long work;
     Beam next;
@@ -72,13 +72,13 @@ static bool admit(Beam *beam, int width, const Lie *lie) {
 }
 
 // How far from the cup a putt has left the ball; INFINITY if it has cost more than one stroke.
-static double distance_left(const Waypoint *route, const GolfGame *before, const GolfGame *after) {
+static double distance_left(const Route *route, const GolfGame *before, const GolfGame *after) {
     const Sim *sim = after->referee.sim;
     if (after->phase == GOLF_HOLED)
         return 0;
     if (after->phase != GOLF_AIMING || after->strokes != before->strokes + 1)
         return INFINITY;
-    return route_distance(route, sim_ball_triangle(sim, 0), sim_ball_position(sim, 0));
+    return route_distance(route, sim_ball_position(sim, 0));
 }
 
 static int aim_at_cup(const GolfGame *game) {
@@ -134,7 +134,7 @@ bool golf_search(const GolfGame *game, int strokes, Plan *plan) {
     Search search = {.route = route_new(sim_world(game->referee.sim)), .nearest = INFINITY};
     for (; search.pass < PASSES && !is_done(&search); search.pass++)
         run_pass(&search, game, strokes);
-    free(search.route);
+    route_free(search.route);
     *plan = search.best;
     return search.holed;
 }
@@ -142,9 +142,9 @@ bool golf_search(const GolfGame *game, int strokes, Plan *plan) {
 static int aim_along_route(const GolfGame *game) {
     enum { COMPASS = 8, PROBE_POWER = 12 };
     const Sim *sim = game->referee.sim;
-    Waypoint *route = route_new(sim_world(sim));
+    Route *route = route_new(sim_world(sim));
     Vec ball = sim_ball_position(sim, 0);
-    double way = route_distance(route, sim_ball_triangle(sim, 0), ball), nearest = INFINITY;
+    double way = route_distance(route, ball), nearest = INFINITY;
     bool direct = way < 1.25 * vec_distance(ball, golf_cup(game->referee.level, ball));
     int best = aim_at_cup(game);
     for (int aim = 0; aim < GOLF_TURN && !direct; aim += GOLF_TURN / COMPASS) {
@@ -155,7 +155,7 @@ static int aim_along_route(const GolfGame *game) {
         nearest = lesser(nearest, distance);
         referee_free(after);
     }
-    free(route);
+    route_free(route);
     return best;
 }
 
