@@ -1,12 +1,12 @@
 # They are built into the program, and the menu shows them in this order.
 BUNDLED_LEVELS = \
-	levels/sandbox/ellipse.json levels/sandbox/ramp.json levels/sandbox/star.json \
-	levels/sandbox/stadium.json levels/sandbox/sinai.json levels/sandbox/parabola.json \
-	levels/sandbox/caustic.json levels/sandbox/galton.json levels/sandbox/cradle.json \
-	levels/sandbox/pool.json levels/sandbox/gas.json levels/sandbox/pi.json \
-	levels/sandbox/gravity-lab.json levels/sandbox/bowl.json levels/sandbox/marble-run.json \
-	levels/sandbox/backspin.json levels/sandbox/hourglass.json levels/sandbox/lift.json \
-	levels/sandbox/race.json levels/sandbox/playground.json \
+	levels/sandbox/playground.json levels/sandbox/ellipse.json levels/sandbox/ramp.json \
+	levels/sandbox/star.json levels/sandbox/stadium.json levels/sandbox/sinai.json \
+	levels/sandbox/parabola.json levels/sandbox/caustic.json levels/sandbox/galton.json \
+	levels/sandbox/cradle.json levels/sandbox/pool.json levels/sandbox/gas.json \
+	levels/sandbox/pi.json levels/sandbox/gravity-lab.json levels/sandbox/bowl.json \
+	levels/sandbox/marble-run.json levels/sandbox/race.json levels/sandbox/backspin.json \
+	levels/sandbox/hourglass.json levels/sandbox/lift.json \
 	levels/lessons/lesson-vectors.json levels/lessons/lesson-dot-product.json \
 	levels/lessons/lesson-flat-wall.json levels/lessons/lesson-slanted-wall.json \
 	levels/lessons/lesson-reflection.json levels/lessons/lesson-not-90.json \

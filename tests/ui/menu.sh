@@ -11,7 +11,9 @@ echo '{"format": 1, "best": {"golf golf-2": 7, "pinball comet": 4250}}' \
     >"$XDG_STATE_HOME/carom/scores.json"
 
 start 80x24 "$CAROM"
-expect Sandbox 'Your levels' '─ Ellipse ─' 'Galton board'
+expect Sandbox 'Your levels' '─ Playground ─' 'Galton board'
+press Down
+expect '─ Ellipse ─'
 first=$(screen)
 moved() {
     [ "$(screen)" != "$first" ]
