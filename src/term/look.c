@@ -56,7 +56,7 @@ int look_kind(const Cell *cell) {
 Look look_of(const Scheme *scheme, const Cell *cell) {
     Look look = {COLOR_PLAIN, COLOR_PLAIN,
                  .bold = palette_is_bold(cell->ink) && !cell_is_block(cell),
-                 .reverse = cell->ink == INK_CURSOR && !cell->graphic};
+                 .reverse = ink_role(cell->ink) == INK_CURSOR && !cell->graphic};
     if (scheme->colors == 0 || cell->glyph == GLYPH_PIXELS) {
         look.dim = palette_is_faint(cell->ink) && !cell_is_block(cell);
         return look;

@@ -94,7 +94,7 @@ int main(int argc, char **argv) {
     const Shot shots[] = {
         {"sandbox.gif", "ellipse", 104, 28, .from = 0, .to = 4.2},
         {"golf.png", "golf-9", 100, 27, golf_action((Putt){.aim = 20, .power = 85}), 1.1, 1.1},
-        {"pinball.png", "comet", 80, 27, {PINBALL_LAUNCH, .value = 0.6}, 3.1, 3.1},
+        {"pinball.png", "comet", 80, 27, {PINBALL_LAUNCH, .value = 0.5}, 2.6, 2.6},
     };
     if (argc != 2 || !setlocale(LC_CTYPE, "C.UTF-8"))
         return EXIT_FAILURE;
