@@ -37,6 +37,10 @@ Curve curve_new(const Ellipse *ellipse, Vec start, double from, double sweep) {
         curve.most_radius = greater(curve.most_radius, radius);
         curve.reach = greater(curve.reach, vec_distance(curve.ends[end], curve.middle));
     }
+    double turn = vec_cross(curve.tangents[0], curve.tangents[1]);
+    double way = turn > 1e-6 ? vec_cross(vec_sub(curve.ends[1], start), curve.tangents[1]) / turn
+                             : curve.reach;
+    curve.apex = vec_along(start, curve.tangents[0], way);
     return curve;
 }
 

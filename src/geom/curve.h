@@ -14,6 +14,7 @@ typedef struct {
     Vec ends[2], tangents[2];         // counter-clockwise
     double least_radius, most_radius; // of curvature
     double reach;                     // no point of it is further from its middle
+    Vec apex;                         // where the tangents at its ends meet
     Ellipse ellipse;
     Vec units[2]; // the ends, on the ellipse's unit circle
 } Curve;

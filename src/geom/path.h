@@ -25,20 +25,22 @@ double path_length(const Path *path, double time);
 // When the path has reached a length, which it does by `limit`.
 double path_time_of_length(const Path *path, double length, double limit);
 
+// A choice with no branch, for conditions that a processor cannot guess.
+static inline double pick(bool condition, double then, double otherwise) {
+    return (double[]){otherwise, then}[condition];
+}
+
 // The first time, no earlier than `from`, at which a gap is closing and is zero or less.
 // A gap and its negative never both close at one time, so nothing crosses a line and back at once.
 static inline double gap_closes(double gap, double rate, double acceleration, double from) {
     if (acceleration == 0)
-        return rate < 0 ? greater(from, gap / -rate) : INFINITY;
+        return pick(rate < 0, greater(from, gap / -rate), INFINITY);
     double turn = -rate / acceleration, square = rate * rate - 2 * acceleration * gap;
-    if (acceleration > 0)
-        return from < turn && square > 0 ? greater(from, 2 * gap / (sqrt(square) - rate))
-                                         : INFINITY;
-    if (square <= 0)
-        return greater(from, turn);
-    double root =
-        rate < 0 ? 2 * gap / (sqrt(square) - rate) : (sqrt(square) + rate) / -acceleration;
-    return greater(from, greater(root, turn));
+    double sum = sqrt(greater(square, 0)) + fabs(rate);
+    double root = pick(rate < 0, 2 * gap, sum) / pick(rate < 0, sum, -acceleration);
+    double lifted = pick((from < turn) & (square > 0), root, INFINITY);
+    double pulled = pick(square > 0, greater(root, turn), turn);
+    return greater(from, pick(acceleration > 0, lifted, pulled));
 }
 
 // The part of a vector along a unit normal, or 0 if that is only rounding. Motion along a wall

@@ -9,12 +9,6 @@ typedef struct {
     int other;
 } Neighbour;
 
-// What a tick knows of a row that is against a wall or mover.
-typedef struct {
-    int wall, mover;
-    double speed; // of the surface
-} Hold;
-
 // Members that touch, directly or through others. The first of them keeps the sums.
 typedef struct {
     uint32_t parent;
@@ -37,8 +31,14 @@ struct Scratch {
 };
 
 static inline Scratch *sim_scratch(Sim *sim) {
-    if (!sim->scratch)
+    if (!sim->scratch) {
         sim->scratch = memory_new(1, sizeof *sim->scratch);
+        // These are pointed into even when empty.
+        array_reserve(&sim->scratch->holds, 1);
+        array_reserve(&sim->scratch->tick.rows, 1);
+        array_reserve(&sim->scratch->tick.drags, 1);
+        array_reserve(&sim->scratch->ride.rows, 1);
+    }
     while (sim->scratch->places.count < sim->bodies.count)
         array_push(&sim->scratch->places, 0);
     return sim->scratch;

@@ -47,6 +47,7 @@ static void set_down(const Sim *sim, Body *body, Vec position, Vec velocity) {
     position = vec_sub(position, body->build.anchor);
     body->path = (Path){position, velocity, {0, 0}};
     body->start = sim->time;
+    body->lift = vec(0, 0);
     body->side = starting_side(sim, position, velocity);
     body->triangle = walk_first_triangle(sim, position, body->side, body->triangle);
     if (body->build.reach == 0)
@@ -166,6 +167,8 @@ void sim_set_physics(Sim *sim, Physics physics) {
 
 // Before a ball is changed from outside. Those that slept on it must wake.
 static void take_hold(Sim *sim, Body *body) {
+    for (size_t i = 0; i < sim->movers.count; i++)
+        sim->movers.items[i].jammed = false;
     cluster_wake(sim, body);
     if (body->pinned && body_collides(body))
         for (size_t i = 0; i < sim->bodies.count; i++)

@@ -23,6 +23,10 @@ typedef enum {
     END_TICK,    // of the clusters' clock
 } EndKind;
 
+static inline bool is_hit(EndKind kind) {
+    return kind >= END_HIT && kind <= END_TOUCH;
+}
+
 typedef struct {
     double delay;
     EndKind kind;
@@ -98,6 +102,7 @@ typedef struct {
     Contact contact; // what it slides on; in flight, what it is about to meet
     Turning turning;
     Sweep sweep;
+    Vec lift; // the part of a member's velocity that only keeps this leg out of a hollow
 
     // Where it is.
     uint32_t triangle;
@@ -122,6 +127,7 @@ typedef struct {
     double target, pace;        // where it is told to go, and how fast
     double change;              // when it arrives, or tries again after a stall
     int blocker;                // the ball that has stalled it, or NO_INDEX
+    bool jammed;                // by the whole of that ball's cluster
 } MoverState;
 
 typedef struct {

@@ -142,9 +142,9 @@ static double meet_on_track(const Sim *sim, const Body *body, double length, boo
     // Walls that only join the curve smoothly must not stop it.
     if (body->radius > 0)
         track.radius -= body_slack(sim, body);
-    else if (body->build.shape.count)
+    else
         track.path.position =
-            vec_along(track.path.position, body->contact.normal, body_slack(sim, body));
+            vec_along(track.path.position, body->contact.normal, 2 * body_slack(sim, body));
     *end = (LegEnd){.delay = 1, .kind = END_FORCES};
     Contact hit;
     walk_plan(sim, &track, end, &hit);

@@ -168,6 +168,8 @@ static void advance(const Sim *sim, Body *body, double delay, uint32_t triangle)
     if (arrival <= CANCELLED * speed)
         there.velocity = vec(0, 0);
     body->turning = body_turning_after(sim, body, delay);
+    there.velocity = vec_sub(there.velocity, body->lift);
+    body->lift = vec(0, 0);
     body->path = there;
     body->curving = false;
     body->start += delay;

@@ -173,6 +173,16 @@ void body_resume(const Sim *sim, Body *body) {
     }
 }
 
+// At the seam's end, which is the origin of `edge`, it goes straight on.
+static bool leave_seam(const Sim *sim, Body *body, uint32_t edge) {
+    uint32_t ahead = vertex_sector(sim, edge, body->path.velocity).ahead;
+    if (ahead == MESH_NONE || vec_is_zero(body->path.velocity))
+        return false;
+    body->triangle = ahead;
+    body_launch(sim, body, body->path.velocity);
+    return true;
+}
+
 bool body_settle_on_seam(const Sim *sim, Body *body, int beyond) {
     Contact seam = body->contact;
     Physics near = body_physics(sim, body), far = sim_zone_physics(sim, beyond);
@@ -194,9 +204,12 @@ bool body_settle_on_seam(const Sim *sim, Body *body, int beyond) {
         seam.room[1] =
             (float)vec_dot(vec_sub(mesh_from(mesh, seam.edge), body->path.position), tangent);
     }
+    if (seam.room[speed > 0] <= sim->world->tolerance.touch)
+        return seam.touch == TOUCH_FACE &&
+               leave_seam(sim, body, speed > 0 ? seam.edge : mesh_next(seam.edge));
     Contacts contacts;
     gather_walls(sim, body, sim->world->tolerance.touch, &contacts);
-    if (seam.room[speed > 0] <= sim->world->tolerance.touch || any_is_closing(sim, body, &contacts))
+    if (any_is_closing(sim, body, &contacts))
         return false;
     body->path.velocity = vec_scale(tangent, speed);
     contacts_add(&contacts, seam);

@@ -182,7 +182,8 @@ static bool is_tangent(const Sim *sim, const Body *body, const Contact *contact)
     double rate = vec_dot(body->path.velocity, contact->normal);
     double lift = vec_dot(body->path.acceleration, contact->normal) -
                   contact->curvature * vec_square(body->path.velocity);
-    return body->build.reach == 0 && contact->curvature < 0 && rate < 0 &&
+    return body->build.reach == 0 && contact->curvature < 0 &&
+           leads_into(body->path.velocity, rate) &&
            rate * rate <= 3 * lift * sim->world->tolerance.skin;
 }
 

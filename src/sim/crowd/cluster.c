@@ -44,10 +44,13 @@ void cluster_join(Sim *sim, Body *body) {
         return;
     }
     System *system = &sim_scratch(sim)->ride;
+    size_t holds = sim->scratch->holds.count; // a tick may be using them
     system->rows.count = 0;
     if (clusters->tick > sim->time)
-        ride_add_rows(sim, body, member, clusters->tick - sim->time, system, 1, false);
-    ride_plan(sim, body, member, system->rows.items, system->rows.count);
+        ride_add_rows(sim, body, member, clusters->tick - sim->time, system);
+    ride_plan(sim, body, member, system->rows.items, sim->scratch->holds.items + holds,
+              system->rows.count);
+    sim->scratch->holds.count = holds;
 }
 
 void cluster_wake(Sim *sim, Body *body) {

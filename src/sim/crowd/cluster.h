@@ -35,12 +35,13 @@ static inline bool is_slower_than_hop(double speed, double weight, double grain,
 
 // The longest tick that is safe for it.
 double ride_longest_tick(const Sim *sim, const Body *body, const Member *member);
-// Adds rows for the walls and movers that it lies on, over a time. With `holds`, the scratch's list
-// of those grows too.
+// Adds rows for the walls and movers that it lies on, over a time, and a hold for each to the
+// scratch.
 void ride_add_rows(Sim *sim, const Body *body, const Member *member, double duration,
-                   System *system, uint32_t mass, bool holds);
+                   System *system);
 // Plans its leg up to the next tick, at the velocity nearest to its own that those rows allow.
-void ride_plan(Sim *sim, Body *body, const Member *member, const Row *rows, size_t count);
+void ride_plan(Sim *sim, Body *body, const Member *member, Row *rows, const Hold *holds,
+               size_t count);
 // The last resort for one that gets nowhere: it stays put until the tick, and so do its movers.
 void ride_wait(Sim *sim, Body *body);
 

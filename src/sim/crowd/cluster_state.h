@@ -20,12 +20,19 @@ typedef struct {
     Vec anchor;              // where it was when its links were made
     double clearance;        // from there to the walls, at least
     double clock;            // gravity has acted on it up to this time
-    double calm, calm_speed; // how long it has been slow, and how slow it was at first
+    double calm, calm_speed; // how long it has been slow, and its island's least speed since
     struct {
         Vec normal;
         double push, rub;
     } holds[REMEMBERED_HOLDS]; // the forces from walls and movers in the last tick
 } Member;
+
+// What a tick knows of a row that is against a wall or mover.
+typedef struct {
+    int wall, mover;
+    double speed; // of the surface
+    double lift;  // more speed off it, for the leg alone
+} Hold;
 
 // Two discs of a cluster that are near each other, and the force between them in the last tick.
 typedef struct {

@@ -7,12 +7,19 @@ static ALWAYS_INLINE void predict(const Sim *sim, Body *body, const Path *own, c
     Path its = body_path_at(sim, other, sim->time);
     Path relative = {vec_sub(own->position, its.position), vec_sub(own->velocity, its.velocity),
                      vec_sub(own->acceleration, its.acceleration)};
+    // Most pairs are parting, or will pass wide.
+    double reach = body->radius + other->radius,
+           miss = vec_cross(relative.position, relative.velocity);
+    if (vec_is_zero(relative.acceleration) &&
+        ((vec_dot(relative.position, relative.velocity) >= 0) |
+         (miss * miss > reach * reach * vec_square(relative.velocity))))
+        return;
     if (vec_square(relative.velocity) <= CANCELLED * CANCELLED * vec_square(own->velocity))
         relative.velocity = vec(0, 0);
     double end = lesser(lesser(body->start + body->end.delay, other->start + other->end.delay),
                         meeting->time);
-    double delay = path_meets_circle(&relative, body->radius + other->radius,
-                                     sim->world->tolerance.slack, end - sim->time);
+    double delay =
+        path_meets_circle(&relative, reach, sim->world->tolerance.slack, end - sim->time);
     if (!(sim->time + delay < meeting->time))
         return;
     *meeting = (Meeting){sim->time + delay, body_number(sim, other), other->version};
@@ -50,13 +57,10 @@ void collide_alert(Sim *sim, const Body *member) {
             cluster_watch(sim, other);
 }
 
-double collide_gap(const Sim *sim, const Body *one, const Path *own, const Body *other) {
+double collide_near_gap(const Sim *sim, const Body *one, const Path *own, const Body *other) {
     Path its = body_path_at(sim, other, sim->time);
     double reach = one->radius + other->radius,
            square = vec_square(vec_sub(own->position, its.position));
-    if (square > 1.1 * reach * reach &&
-        square > 4 * sim->world->tolerance.hop * sim->world->tolerance.hop)
-        return INFINITY;
     // Late in a run, the clock itself is coarse.
     double range = sim->world->tolerance.touch +
                    0x1p-50 * sim->time * vec_distance(own->velocity, its.velocity);

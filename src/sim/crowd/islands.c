@@ -67,10 +67,11 @@ bool islands_stall_mover(Sim *sim, double duration) {
             continue;
         const Member *member = &sim->clusters.members.items[row->a - 1];
         const Body *body = &sim->bodies.items[member->ball];
-        double need = greater(hold->speed, row->target) + vec_length(body->path.velocity) +
-                      member->weight * duration;
-        if (row->push > MOVER_STRENGTH * root_of(scratch->islands.items, row->a - 1)->mass * need) {
+        // Enough to carry its load many times over, and to give all of that its own speed at once.
+        double need = MOVER_STRENGTH * member->weight * duration + hold->speed + row->target;
+        if (row->push > root_of(scratch->islands.items, row->a - 1)->mass * need) {
             mover_stall(sim, hold->mover, body);
+            sim->movers.items[hold->mover].jammed = true;
             return true;
         }
     }
@@ -114,7 +115,7 @@ void islands_sleep(Sim *sim, double duration) {
         Island *island = root_of(islands, i);
         // One that is slow but gathering speed is about to fall.
         bool topples =
-            island->speed > 2 * island->calm_speed &&
+            island->speed > 5 * island->calm_speed &&
             !is_slower_than_hop(island->speed, member->weight, member->grain, 1e-8 * SLEEP_HOP);
         if (island->calm == 0 || topples) {
             member->calm = 0;
@@ -122,5 +123,6 @@ void islands_sleep(Sim *sim, double duration) {
         } else if (island->calm >= 1) {
             fall_asleep(sim, member, island);
         }
+        member->calm_speed = lesser(member->calm_speed, island->speed);
     }
 }

@@ -8,8 +8,9 @@
 // In one tick a ball falls an eighth of a percent of its grain from rest, and goes half of one at
 // most.
 static const double FALL_TICK = 0.052, STRIDE = 0.5;
-// The most that a mover under it, or its way round a hollow, turns in a tick, in radians.
-static const double TICK_TURN = 0.02;
+// The most that a mover under it turns in a tick, and that it is turned out of a hollow, in
+// radians.
+static const double TICK_TURN = 0.02, HOLLOW_TURN = 0.05;
 
 double ride_longest_tick(const Sim *sim, const Body *body, const Member *member) {
     double weight = member->weight, tick = INFINITY;
@@ -28,41 +29,43 @@ double ride_longest_tick(const Sim *sim, const Body *body, const Member *member)
     return lesser(tick, FALL_TICK * sqrt(member->grain / weight));
 }
 
-// The least speed off a surface that keeps a ball clear of it for a time.
-static double least_parting(const Sim *sim, const Body *body, const Contact *contact, Vec surface,
+// The least speed off a surface that keeps a ball clear of it for a time, were it flat.
+static double least_parting(const Sim *sim, const Body *body, const Contact *contact,
                             double duration) {
-    bool moves = contact->mover != NO_INDEX;
+    if (contact->mover == NO_INDEX)
+        return -greater(contact->gap, 0) * (1 - 1e-9) / duration;
     // It stops short of a mover, whose search would otherwise take its arrival for a hit.
-    double gap =
-        moves ? contact->gap - 1.5 * sim->world->tolerance.join : contact->gap * (1 - 1e-9);
-    // A hollow or a turning surface comes up under a ball that goes straight.
-    double along = fabs(vec_cross(contact->normal, vec_sub(body->path.velocity, surface))) +
-                   body_weight(sim, body) * duration;
-    double rise = 1.1 * greater(contact->curvature, 0) * along * along;
-    rise += moves ? mover_swing(sim, body, contact->mover) : 0;
-    return rise * duration / 2 - greater(gap, 0) / duration;
+    double gap = greater(contact->gap - 1.5 * sim->world->tolerance.join, 0);
+    return mover_swing(sim, body, contact->mover) * duration / 2 - gap / duration;
 }
 
-static void add_row(Sim *sim, const Body *body, const Member *member, const Contact *contact,
-                    double duration, Row row, System *system, bool holds) {
-    Vec surface = contact_velocity(sim, contact);
-    double approach = vec_dot(vec_sub(surface, body->path.velocity), contact->normal);
-    double weight =
-        member->weight + (contact->mover != NO_INDEX ? mover_swing(sim, body, contact->mover) : 0) +
-        greater(contact->curvature, 0) * vec_square(vec_sub(surface, body->path.velocity));
+static void add_row(Sim *sim, const Body *body, const Member *member, const Contacts *contacts,
+                    int index, double duration, System *system) {
+    const Contact *contact = &contacts->items[index];
+    Vec surface = contact_velocity(sim, contact), relative = vec_sub(body->path.velocity, surface);
+    double approach = -vec_dot(relative, contact->normal);
+    double weight = member->weight + greater(contact->curvature, 0) * vec_square(relative);
+    weight += contact->mover != NO_INDEX ? mover_swing(sim, body, contact->mover) : 0;
     // What it is about to hit is left to the search, and an impact.
     double noise = STRAIGHT_BEND * (vec_length(surface) + vec_length(body->path.velocity));
     if (approach > noise && !is_slower_than_hop(approach, weight, member->grain, LASTING_HOP))
         return;
-    row.normal = contact->normal;
-    row.target =
-        vec_dot(surface, contact->normal) + least_parting(sim, body, contact, surface, duration);
-    row.grip = sim_material(sim, contact).grip;
-    row.slip = vec_cross(contact->normal, surface);
+    Row row = {.a = (uint32_t)body->member + 1,
+               .normal = contact->normal,
+               .target =
+                   vec_dot(surface, contact->normal) + least_parting(sim, body, contact, duration),
+               .grip = sim_material(sim, contact).grip,
+               .slip = vec_cross(contact->normal, surface)};
+    // A hollow comes up under a ball that goes straight, which must take a chord of it. That keeps
+    // its energy, but in a wedge it could shoot the ball out, so there it steers only this one leg.
+    double along = fabs(vec_cross(contact->normal, relative)) + member->weight * duration;
+    double lift = 0.55 * greater(contact->curvature, 0) * along * along * duration +
+                  greater(-contact->gap, 0) / duration;
+    lift = lesser(lift, HOLLOW_TURN * along);
+    row.target += contacts->count == 1 ? lift : 0;
     array_push(&system->rows, row);
-    if (holds)
-        array_push(&sim->scratch->holds,
-                   (Hold){contact->wall, contact->mover, vec_length(surface)});
+    array_push(&sim->scratch->holds, (Hold){contact->wall, contact->mover, vec_length(surface),
+                                            contacts->count == 1 ? 0 : lift});
 }
 
 // A disc that is pinned is as hard as a wall.
@@ -81,7 +84,7 @@ static void gather_pinned(const Sim *sim, const Body *body, double range, Contac
 }
 
 void ride_add_rows(Sim *sim, const Body *body, const Member *member, double duration,
-                   System *system, uint32_t mass, bool holds) {
+                   System *system) {
     double range = 2 * LASTING_HOP * member->grain;
     Contacts all, contacts;
     contacts.count = 0;
@@ -91,13 +94,13 @@ void ride_add_rows(Sim *sim, const Body *body, const Member *member, double dura
     }
     if (member->by_pinned && body->agenda.slot.cell != NO_INDEX)
         gather_pinned(sim, body, range, &contacts);
+    all.count = 0;
+    if (sim->movers.count)
+        movers_gather(sim, body, range, &all);
+    for (int i = 0; i < all.count; i++)
+        contacts_add(&contacts, all.items[i]);
     for (int i = 0; i < contacts.count; i++)
-        add_row(sim, body, member, &contacts.items[i], duration, (Row){.a = mass}, system, holds);
-    if (!sim->movers.count)
-        return;
-    movers_gather(sim, body, range, &contacts);
-    for (int i = 0; i < contacts.count; i++)
-        add_row(sim, body, member, &contacts.items[i], duration, (Row){.a = mass}, system, holds);
+        add_row(sim, body, member, &contacts, i, duration, system);
 }
 
 static bool is_allowed(const Row *rows, size_t count, Vec velocity) {
@@ -108,12 +111,12 @@ static bool is_allowed(const Row *rows, size_t count, Vec velocity) {
     return true;
 }
 
-// The velocity is on one limit, or where two cross. Still, if the limits leave none that is
+// The velocity is on one limit, or where two cross. It is `otherwise` if they leave none that is
 // sensible.
-static Vec nearest_allowed(const Row *rows, size_t count, Vec wanted) {
+static Vec nearest_allowed(const Row *rows, size_t count, Vec wanted, Vec otherwise) {
     if (is_allowed(rows, count, wanted))
         return wanted;
-    Vec best = {0, 0};
+    Vec best = otherwise;
     double least = vec_length(wanted);
     for (const Row *row = rows; row < rows + count; row++)
         least += MOVER_STRENGTH * greater(row->target, 0);
@@ -133,9 +136,14 @@ static Vec nearest_allowed(const Row *rows, size_t count, Vec wanted) {
     return best;
 }
 
-void ride_plan(Sim *sim, Body *body, const Member *member, const Row *rows, size_t count) {
+void ride_plan(Sim *sim, Body *body, const Member *member, Row *rows, const Hold *holds,
+               size_t count) {
     LegEnd end = {.delay = sim->clusters.tick - sim->time, .kind = END_TICK};
-    body->path.velocity = nearest_allowed(rows, count, body->path.velocity);
+    Vec velocity = nearest_allowed(rows, count, body->path.velocity, vec(0, 0));
+    for (size_t i = 0; i < count; i++)
+        rows[i].target += holds[i].lift;
+    body->path.velocity = nearest_allowed(rows, count, velocity, velocity);
+    body->lift = vec_sub(body->path.velocity, velocity);
     body->path.acceleration = vec(0, 0);
     body->turning.rate = 0;
     body->turning.until = INFINITY;

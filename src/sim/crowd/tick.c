@@ -91,9 +91,8 @@ static void add_bond(Sim *sim, const Bond *bond, double duration, System *system
 }
 
 static void add_holds(Sim *sim, Member *member, double duration, System *system) {
-    uint32_t mass = (uint32_t)(member - sim->clusters.members.items) + 1;
     member->first_row = (uint32_t)system->rows.count;
-    ride_add_rows(sim, &sim->bodies.items[member->ball], member, duration, system, mass, true);
+    ride_add_rows(sim, &sim->bodies.items[member->ball], member, duration, system);
     member->row_count = (uint32_t)system->rows.count - member->first_row;
     for (int old = 0; old < REMEMBERED_HOLDS && member->holds[old].push > 0; old++) {
         for (Row *row = system->rows.items + member->first_row;
@@ -213,7 +212,9 @@ static void move_on(Sim *sim, size_t index, double duration) {
         release(sim, body);
         return;
     }
-    ride_plan(sim, body, member, system->rows.items + member->first_row, member->row_count);
+    ride_plan(sim, body, member, system->rows.items + member->first_row,
+              sim->scratch->holds.items + (member->first_row - sim->scratch->row_links.count),
+              member->row_count);
     schedule_ride(sim, body);
 }
 

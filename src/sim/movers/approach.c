@@ -147,7 +147,8 @@ static void probe_curve_from(Approach *approach, const Curve *curve, uint32_t in
     }
     Foot foot = curve_foot(curve, point);
     double side = copysign(1, foot.height);
-    double radius = side > 0 ? foot.radius + foot.height : foot.radius - approach->thickness;
+    double radius =
+        side > 0 ? foot.radius + foot.height : curve->least_radius - approach->thickness;
     probe(approach, (Contact){.point = foot.point,
                               .normal = vec_scale(foot.normal, side),
                               .gap = fabs(foot.height),

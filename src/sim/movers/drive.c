@@ -44,6 +44,7 @@ static void halt(MoverState *state, double time) {
     state->speed = 0;
     state->change = INFINITY;
     state->blocker = NO_INDEX;
+    state->jammed = false;
 }
 
 static void set_off(MoverState *state, double target, double pace) {
@@ -74,11 +75,10 @@ static bool is_still_blocked(Sim *sim, int mover) {
     const Body *body = &sim->bodies.items[state->blocker];
     if (mover_would_squeeze(sim, mover, copysign(state->pace, state->target - state->place), body))
         return true;
-    // A cluster may jam it by grip, or from far off. Only pushing would tell, as a game's mover
-    // does.
+    // A jam by grip, or from far off, lasts until the ball is gone or something is changed.
     Contacts found;
     found.count = 0;
-    if (body->clustered && mover_of(sim, mover)->drive != DRIVE_GAME)
+    if (body->clustered && state->jammed)
         mover_touch(sim, body, mover, 2 * LASTING_HOP * body_grain(sim, body), &found);
     return found.count > 0;
 }

@@ -75,10 +75,9 @@ static void finish_ride(Sim *sim, Body *body, Event *event) {
 
 static void finish_leg(Sim *sim, Body *body, Event *event) {
     EndKind kind = body->end.kind;
-    bool hits = kind >= END_HIT && kind <= END_TOUCH;
     if (body->clustered && kind != END_SPENT) {
         finish_ride(sim, body, event);
-    } else if (hits && collide_is_crowded(sim, body)) {
+    } else if (is_hit(kind) && collide_is_crowded(sim, body)) {
         encounter(sim, body, NULL);
         describe_now(sim, body, EVENT_STEP, 0, event);
     } else if (kind == END_CLUSTER) {

@@ -30,7 +30,10 @@ static void grow(Flood *flood) {
 
 // Keys count triangles up from 1, and curves down from the top.
 static bool is_first_visit(Flood *flood, uint32_t key) {
-    if (2 * ++flood->seen_count > flood->capacity)
+    // Many floods never leave their first triangle, so the set is cleared only now.
+    if (!flood->seen_count++)
+        remember(memset(flood->seen, 0, sizeof flood->room[1]), FLOOD_ROOM, flood->first + 1);
+    if (2 * flood->seen_count + 2 > flood->capacity)
         grow(flood);
     return remember(flood->seen, flood->capacity, key);
 }
@@ -42,10 +45,10 @@ void flood_start(Flood *flood, const Sim *sim, uint32_t triangle, Strip strip) {
     flood->left = triangle == MESH_NONE ? 0 : 3;
     flood->curves = world_curves_in(sim->world, triangle);
     flood->entries = flood->room[0];
-    flood->seen = memset(flood->room[1], 0, sizeof flood->room[1]);
+    flood->seen = flood->room[1];
     flood->entry_count = flood->seen_count = 0;
     flood->capacity = FLOOD_ROOM;
-    is_first_visit(flood, triangle + 1);
+    flood->first = triangle;
 }
 
 void flood_around(Flood *flood, const Sim *sim, const Body *body, double distance) {

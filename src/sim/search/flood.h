@@ -9,6 +9,7 @@ enum { FLOOD_ROOM = 128 };
 typedef struct {
     const Sim *sim;
     Strip strip;       // the caller may shrink it on the way
+    uint32_t first;    // triangle
     uint32_t edge;     // the next to look at
     uint32_t left;     // how many of its triangle's edges remain
     CurveList curves;  // and which of its curves

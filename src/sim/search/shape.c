@@ -70,8 +70,8 @@ static Contact axis_contact(const Sim *sim, uint32_t edge, const Axis *axes, int
     return edge_contact(sim->world, edge, point, axis->normal, TOUCH_FACE);
 }
 
-double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit,
-                        Contact *hit) {
+double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit, Contact *hit,
+                        bool *clean) {
     Axis axes[MAX_AXES];
     int count = find_axes(sim, body, edge, axes);
     double first = INFINITY;
@@ -81,6 +81,11 @@ double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double 
             continue;
         first = time;
         *hit = axis_contact(sim, edge, axes, i, path_point(&body->path, time));
+    }
+    Vec moved = vec_sub(path_point(&body->path, first), body->path.position);
+    for (int i = 0, shut = 0; first < INFINITY && i < count; i++) {
+        shut += axes[i].gap + vec_dot(moved, axes[i].normal) >= -sim->world->tolerance.touch;
+        *clean = shut < 2;
     }
     return first;
 }

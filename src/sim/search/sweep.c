@@ -44,7 +44,7 @@ static double meets_obstacle(const Sim *sim, const Body *body, Obstacle obstacle
     *clean = true;
     double time = obstacle.is_curve ? curve_meets_ball(sim, body, obstacle.index, limit, hit, clean)
                   : body->build.shape.count
-                      ? shape_meets_edge(sim, body, obstacle.index, limit, hit)
+                      ? shape_meets_edge(sim, body, obstacle.index, limit, hit, clean)
                       : disc_meets_edge(sim, body, obstacle.index, limit, hit);
     return time == INFINITY || passes_through(sim, body, hit, time) ? INFINITY : time;
 }

@@ -12,8 +12,9 @@ void sweep_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit);
 double disc_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit, Contact *hit);
 double disc_meets_tip(const World *world, const Path *path, double radius, uint32_t edge, Vec tip,
                       double limit, Contact *hit);
-double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit,
-                        Contact *hit);
+// `clean` is cleared if a corner meets one of the edge's ends.
+double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit, Contact *hit,
+                        bool *clean);
 // The gap between a shape and an edge; negative where they overlap.
 double shape_gap(const Sim *sim, const Body *body, uint32_t edge);
 // Adds the contacts of a shape with an edge, if that is within `range`. Where a corner meets one of

@@ -4,7 +4,7 @@
 #include "sim/search/sweep.h"
 
 // Only a ball's outline meets a one-way wall: its centre may have to go back through one.
-static bool stops_center(const Sim *sim, const Body *body, uint32_t edge) {
+static ALWAYS_INLINE bool stops_center(const Sim *sim, const Body *body, uint32_t edge) {
     return sim_is_closed(sim, edge) &&
            (body->build.reach == 0 || !world_segment(sim->world, edge)->one_way);
 }
@@ -13,16 +13,40 @@ static bool slides_on(const Body *body, Touch touch) {
     return body->state == BALL_SLIDING && !body->clustered && body->contact.touch == touch;
 }
 
-static double exit_time(const Sim *sim, const Body *body, uint32_t edge, double from) {
+// A wall is met by its own normal, and with no regard for rounding along it.
+static double wall_time(const World *world, const Path *path, uint32_t edge, double from) {
+    Vec normal = world_edge_normal(world, edge);
+    return path_meets_wall(world, path, world_edge_gap(world, edge, normal, path->position), normal,
+                           from);
+}
+
+// The side by which the centre leaves the cursor's triangle, or MESH_NONE; and when.
+static ALWAYS_INLINE uint32_t find_exit(const Sim *sim, const Body *body, const Cursor *cursor,
+                                        double *time) {
     const Path *path = &body->path;
-    Vec offset = vec_sub(path->position, mesh_from(&sim->world->mesh, edge));
-    if (stops_center(sim, body, edge)) {
-        Vec normal = world_edge_normal(sim->world, edge);
-        return path_meets_wall(sim->world, path, vec_dot(offset, normal), normal, from);
+    const Mesh *mesh = &sim->world->mesh;
+    uint32_t first = 3 * cursor->triangle;
+    Vec corners[] = {mesh_from(mesh, first), mesh_from(mesh, first + 1), mesh_from(mesh, first + 2),
+                     mesh_from(mesh, first)};
+    double times[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        Vec along = vec_sub(corners[i + 1], corners[i]);
+        times[i] = gap_closes(vec_cross(along, vec_sub(path->position, corners[i])),
+                              vec_cross(along, path->velocity),
+                              vec_cross(along, path->acceleration), cursor->time);
     }
-    Vec along = world_edge_vector(sim->world, edge);
-    return gap_closes(vec_cross(along, offset), vec_cross(along, path->velocity),
-                      vec_cross(along, path->acceleration), from);
+    // Only a side that comes first is asked whether it is a wall.
+    for (unsigned asked = 0;;) {
+        uint32_t side = times[1] < times[0];
+        side = times[2] < times[side] ? 2 : side;
+        *time = times[side];
+        if (*time == INFINITY)
+            return MESH_NONE;
+        if (asked >> side & 1 || !stops_center(sim, body, first + side))
+            return first + side;
+        asked |= 1U << side;
+        times[side] = wall_time(sim->world, path, first + side, cursor->time);
+    }
 }
 
 static bool is_heading_out(const Sim *sim, const Body *body, uint32_t edge, Vec velocity) {
@@ -54,8 +78,8 @@ static uint32_t confirm_exit(const Sim *sim, const Body *body, const Path *there
 }
 
 // When a point that is on `there` at `time` passes within the join distance of a vertex.
-static double vertex_time(const Sim *sim, const Path *there, double time, uint32_t edge,
-                          const Cursor *cursor) {
+static ALWAYS_INLINE double vertex_time(const Sim *sim, const Path *there, double time,
+                                        uint32_t edge, const Cursor *cursor) {
     const Mesh *mesh = &sim->world->mesh;
     Vec offset = vec_sub(mesh_from(mesh, edge), there->position);
     double square = vec_square(there->velocity), miss = vec_cross(there->velocity, offset);
@@ -93,13 +117,8 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
         return enter_frame(sim, path, cursor, limit);
     if (keeps_triangle(body))
         return WALK_DONE;
-    uint32_t exit = MESH_NONE;
-    double time = INFINITY;
-    for (uint32_t edge = 3 * cursor->triangle; edge < 3 * cursor->triangle + 3; edge++) {
-        double candidate = exit_time(sim, body, edge, cursor->time);
-        exit = candidate < time ? edge : exit;
-        time = lesser(candidate, time);
-    }
+    double time;
+    uint32_t exit = find_exit(sim, body, cursor, &time);
     if (time > limit || exit == MESH_NONE)
         return WALK_DONE;
 
@@ -152,7 +171,7 @@ typedef struct {
 // Takes the end that comes first. Two at one instant need a closer look.
 static void offer(Walk *walk, double time, EndKind kind, const Contact *contact) {
     LegEnd *end = walk->end;
-    bool tie = end->kind >= END_HIT && end->kind <= END_TOUCH && kind != END_REGION &&
+    bool tie = is_hit(end->kind) && kind != END_REGION &&
                is_same_instant(walk->sim, walk->body, time, end->delay);
     if (time <= end->delay) {
         *end = (LegEnd){time, kind, end->triangle};
@@ -193,7 +212,9 @@ static void try_curves(Walk *walk, uint32_t triangle) {
             of_zone
                 ? curve_meets_center(sim, walk->body, curve, walk->end->delay, &contact)
                 : curve_meets_ball(sim, walk->body, curve, search_limit(walk), &contact, &clean);
-        if (time < INFINITY)
+        bool is_known =
+            is_hit(walk->end->kind) && walk->hit->touch == TOUCH_CURVE && walk->hit->edge == curve;
+        if (time < INFINITY && !is_known)
             offer(walk, time, of_zone ? END_REGION : clean ? END_HIT : END_TOUCH, &contact);
     }
 }

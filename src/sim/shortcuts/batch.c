@@ -19,8 +19,9 @@ typedef struct {
 } Runner;
 
 static bool can_run(const Sim *sim, const Body *body) {
-    bool flies = body->build.reach > 0 ? disc_can_cast(sim, body)
-                                       : portal_of(sim->world, body->entry) != NULL;
+    bool flies = body->build.reach > 0
+                     ? disc_can_cast(sim, body)
+                     : point_can_cast(sim, body) || portal_of(sim->world, body->entry);
     Physics physics = body_physics(sim, body);
     return flies && body->state == BALL_FLYING && body->end.kind == END_HIT &&
            vec_is_zero(physics.gravity) && physics.friction == 0 && physics.restitution == 1 &&
@@ -107,31 +108,75 @@ static void run_alone(Batch *batch, Body *body) {
     runner_retire(batch, runner);
 }
 
-// The same for a disc, from a leg that ends at a wall.
+// Sets the normal of a hit that is a plain reflection.
+static ALWAYS_INLINE bool is_plain_hit(const World *world, const PointHit *hit, Vec point,
+                                       Vec velocity, Vec *normal) {
+    if (hit->side == 0) {
+        *normal = world_wall_normal(world, hit->index);
+        return wall_is_mirror(&world->def.walls.items[world_segment(world, hit->index)->wall]);
+    }
+    const OutlineCurve *own = &world->curves[hit->index];
+    *normal = vec_scale(vec_unit(curve_gradient(&own->curve, point)), hit->side);
+    double rate = vec_dot(velocity, *normal), radius = own->curve.least_radius;
+    return wall_is_mirror(&world->def.walls.items[own->wall]) &&
+           1e-10 * radius > world->tolerance.skin &&
+           rate * rate * radius > 8 * world->tolerance.touch * vec_square(velocity);
+}
+
+// The same among curves.
+static void run_by_cast(Batch *batch, Body *body) {
+    const World *world = batch->sim->world;
+    Path path = body->path;
+    double time = body->start, least = least_delay(batch->sim, path.velocity),
+           scale = ray_scale(path.velocity);
+    double margin = point_cast_margin(world, path.velocity);
+    uint32_t triangle = body->triangle;
+    uint64_t bounces = 0;
+    for (PointHit hit; bounces < batch->max_bounces - batch->bounces &&
+                       point_cast(world, triangle, path.position, path.velocity, margin, &hit);
+         bounces++) {
+        Vec point = vec_along(path.position, path.velocity, hit.delay), normal;
+        if (!(hit.delay > least && time + hit.delay <= batch->until) ||
+            !is_plain_hit(world, &hit, point, path.velocity, &normal))
+            break;
+        Reflection reflection =
+            reflect(path.velocity, (Surface){.normal = normal, .restitution = 1});
+        if (!is_steep(&reflection, scale))
+            break;
+        path.position = point;
+        path.velocity = reflection.outgoing;
+        body->side = normal;
+        time += hit.delay;
+        triangle = hit.triangle;
+    }
+    if (bounces)
+        hand_back(batch, body, path, time, triangle, bounces);
+}
+
+// And for a disc.
 static void run_disc(Batch *batch, Body *body) {
     const World *world = batch->sim->world;
-    LegEnd end = body->end;
-    Contact contact = body->contact;
+    LegEnd end;
+    Contact contact;
     uint64_t bounces = 0;
     Path path = body->path;
     double time = body->start, least = least_delay(batch->sim, path.velocity),
            scale = ray_scale(path.velocity);
     uint32_t triangle = body->triangle;
-    do {
+    for (; bounces < batch->max_bounces - batch->bounces &&
+           disc_cast(batch->sim, triangle, path.position, path.velocity, body->radius, &end,
+                     &contact);
+         bounces++) {
         Reflection reflection =
             reflect(path.velocity, (Surface){.normal = contact.normal, .restitution = 1});
         if (!(end.delay > least && time + end.delay <= batch->until) ||
-            !is_steep(&reflection, scale) ||
-            !wall_is_mirror(&world->def.walls.items[contact.wall]) ||
-            !vec_equal(contact.normal, contact_true_normal(world, &contact)))
+            !is_steep(&reflection, scale) || !wall_is_mirror(&world->def.walls.items[contact.wall]))
             break;
         path.position = vec_along(path.position, path.velocity, end.delay);
         path.velocity = reflection.outgoing;
         time += end.delay;
         triangle = end.triangle;
-    } while (++bounces < batch->max_bounces - batch->bounces &&
-             disc_cast(batch->sim, triangle, path.position, path.velocity, body->radius, &end,
-                       &contact));
+    }
     if (bounces)
         hand_back(batch, body, path, time, triangle, bounces);
 }
@@ -254,13 +299,14 @@ static void run_together(Batch *batch) {
 }
 
 void batch_run(Batch *batch) {
-    if (batch->count > FEW_LANES)
+    bool curved = batch->sim->world->curve_count > 0;
+    if (batch->count > FEW_LANES && !curved)
         run_together(batch);
     batch->finished = true;
     for (size_t i = 0; i < batch->count; i++) {
         Body *body = &batch->bodies[i];
         while (walk_until_running(batch, body))
-            (body->radius > 0 ? run_disc : run_alone)(batch, body);
+            (body->radius > 0 ? run_disc : curved ? run_by_cast : run_alone)(batch, body);
         batch->finished &= !is_due(batch, body);
     }
 }

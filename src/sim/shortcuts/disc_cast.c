@@ -178,7 +178,9 @@ static ALWAYS_INLINE double time_of_hit(const Cast *cast, const Path *path, doub
     if (cast->tip != MESH_NONE)
         return disc_meets_tip(world, path, radius, cast->edge, cast->vertices[cast->tip], INFINITY,
                               hit);
-    Vec normal = world_edge_normal(world, cast->edge);
+    if (world_edge_is_bent(world, cast->edge))
+        return INFINITY;
+    Vec normal = world_wall_normal(world, cast->edge);
     double gap =
         vec_dot(vec_sub(path->position, mesh_from(&world->mesh, cast->edge)), normal) - radius;
     double time = gap / -vec_dot(path->velocity, normal);
@@ -190,7 +192,7 @@ static ALWAYS_INLINE double time_of_hit(const Cast *cast, const Path *path, doub
 bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double radius,
                LegEnd *end, Contact *hit) {
     const Mesh *mesh = &sim->world->mesh;
-    double speed = vec_length(velocity), margin = 2 * sim->world->tolerance.touch * speed;
+    double speed = vec_length(velocity), margin = 4 * sim->world->tolerance.film * speed;
     Cast cast = {.sim = sim,
                  .edges = mesh->edges,
                  .vertices = mesh->vertices,
@@ -212,9 +214,11 @@ bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, do
 
     Path path = {position, velocity, {0, 0}};
     double delay = time_of_hit(&cast, &path, radius, hit);
+    if (delay == INFINITY)
+        return false;
     uint32_t last =
         triangle_on_trail(mesh, trail, crossed, triangle, path_point(&path, delay), velocity);
-    if (last == MESH_NONE || !(delay < INFINITY && vec_dot(velocity, hit->normal) < -1e-6 * speed))
+    if (last == MESH_NONE || vec_dot(velocity, hit->normal) > -1e-6 * speed)
         return false;
     *end = (LegEnd){delay, END_HIT, last};
     return true;

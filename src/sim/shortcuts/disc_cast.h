@@ -12,6 +12,6 @@ static inline bool disc_can_cast(const Sim *sim, const Body *body) {
            !sim->world->has_one_way;
 }
 
-// Ends the leg of a disc in a triangle at the first wall. False, with nothing set, if unsure.
+// Ends the leg of a disc in a triangle at the first wall. False if unsure.
 bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double radius,
                LegEnd *end, Contact *hit);

@@ -3,28 +3,20 @@
 
 #include "sim/shortcuts/portal.h"
 
-static bool has_curves(const World *world, uint32_t triangle) {
-    CurveList list = world_curves_in(world, triangle);
-    return list.next < list.end;
-}
-
-static bool is_face(const World *world, uint32_t edge) {
-    HalfEdge half = world->mesh.edges[edge];
-    return half.segment != MESH_NONE || half.twin == MESH_NONE ||
-           has_curves(world, half.twin / 3) || has_curves(world, edge / 3);
+static bool is_face(HalfEdge half) {
+    return half.segment != MESH_NONE || half.twin == MESH_NONE;
 }
 
 static void describe_face(const World *world, uint32_t edge, Face *face) {
     face->edge = edge;
     face->kind = FACE_OTHER;
     int index = world_edge_wall(world, edge);
-    if (index == NO_INDEX || has_curves(world, edge / 3))
+    if (index == NO_INDEX)
         return;
     const WallDef *wall = &world->def.walls.items[index];
     face->normal = world_wall_normal(world, edge);
-    face->origin = mesh_from(&world->mesh, edge);
-    if (!wall->switchable && !wall->one_way &&
-        vec_equal(face->normal, world_edge_normal(world, edge)))
+    face->offset = vec_dot(mesh_from(&world->mesh, edge), face->normal);
+    if (!wall->switchable && !wall->one_way && !world_edge_is_bent(world, edge))
         face->kind = wall_is_mirror(wall) ? FACE_MIRROR : FACE_SOLID;
 }
 
@@ -33,8 +25,8 @@ static void fill_triangle(const World *world, Portals *portals, uint32_t first) 
     uint32_t targets[3];
     for (uint32_t i = 0; i < 3; i++) {
         HalfEdge half = mesh->edges[first + i];
-        targets[i] = is_face(world, first + i) ? portals->places[first + i] + PORTAL_FACE
-                                               : portals->places[half.twin];
+        targets[i] =
+            is_face(half) ? portals->places[first + i] + PORTAL_FACE : portals->places[half.twin];
     }
     for (uint32_t i = 0; i < 3; i++) {
         Vec apex = mesh_from(mesh, first + (i + 2) % 3);
@@ -55,7 +47,7 @@ static void mark_room(const World *world, uint32_t start, bool *marked, uint32_t
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t edge = 3 * queue[i]; edge < 3 * queue[i] + 3; edge++) {
             HalfEdge half = mesh->edges[edge];
-            uint32_t beyond = is_face(world, edge) ? start : half.twin / 3;
+            uint32_t beyond = is_face(half) ? start : half.twin / 3;
             queue[count] = beyond;
             count += !marked[beyond];
             marked[beyond] = true;
@@ -87,7 +79,8 @@ static bool *mark_rooms(const World *world) {
 static Portals build(const World *world) {
     const Mesh *mesh = &world->mesh;
     Portals portals = {.origin = box_center(mesh->frame)};
-    bool *marked = vec_is_zero(world->def.physics.gravity) ? mark_rooms(world) : NULL;
+    bool *marked =
+        vec_is_zero(world->def.physics.gravity) && !world->curve_count ? mark_rooms(world) : NULL;
     if (!marked)
         return portals;
     portals.scale = 0x1p31 / greater(box_size(mesh->frame).x, box_size(mesh->frame).y);
@@ -97,7 +90,7 @@ static Portals build(const World *world) {
     uint32_t size = 0;
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-            uint32_t room = is_face(world, edge) ? sizeof(Face) : sizeof(Portal);
+            uint32_t room = is_face(mesh->edges[edge]) ? sizeof(Face) : sizeof(Portal);
             portals.places[edge] = marked[triangle] ? size : MESH_NONE;
             size += marked[triangle] ? room : 0;
         }

@@ -20,17 +20,18 @@ typedef struct {
 enum {
     FACE_MIRROR, // straight and elastic
     FACE_SOLID,  // any other wall that is always closed
-    FACE_OTHER,  // the frame, a zone's outline, or a wall or triangle that needs the full walk
+    FACE_OTHER,  // the frame, a zone's outline, or a wall that needs the full walk
 };
 
 // A triangle's side that lies on a segment: all that a bounce reads.
 typedef struct {
     Portal back; // into the triangle that the point came through
-    Vec normal, origin;
+    Vec normal;
+    double offset; // of its line from the origin, along the normal
     uint32_t edge, kind;
 } Face;
 
-// Only the rooms that the level's points start in are covered.
+// Only the rooms that the level's points start in are covered, and no world with curves.
 typedef struct {
     char *table;      // each triangle's three portals or faces lie together
     uint32_t *places; // for each half-edge, or MESH_NONE
@@ -94,6 +95,5 @@ static inline const Face *ray_cast(const Portals *portals, Ray ray, const Portal
 
 // When a point whose ray ends on this face gets there.
 static inline double face_time(const Face *face, Vec position, Vec velocity) {
-    return vec_dot(vec_sub(position, face->origin), face->normal) /
-           -vec_dot(velocity, face->normal);
+    return (face->offset - vec_dot(position, face->normal)) / vec_dot(velocity, face->normal);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/shortcuts/disc_cast.h"
+#include "sim/shortcuts/point_cast.h"
 #include "sim/shortcuts/portal.h"
 
 // For a point that flies straight on from a wall.
@@ -24,12 +25,29 @@ static inline bool plan_by_portals(const Sim *sim, const Body *body, LegEnd *end
     return true;
 }
 
+// The same among curves.
+static inline bool plan_by_cast(const Sim *sim, const Body *body, LegEnd *end, Contact *contact) {
+    const World *world = sim->world;
+    const Path *path = &body->path;
+    PointHit hit;
+    if (!point_cast(world, body->triangle, path->position, path->velocity,
+                    point_cast_margin(world, path->velocity), &hit) ||
+        hit.delay > end->delay)
+        return false;
+    Vec point = path_point(path, hit.delay);
+    *contact = hit.side != 0
+                   ? curve_contact(world, hit.index, point, hit.side, world->tolerance.skin)
+                   : face_contact(world, hit.index, point);
+    *end = (LegEnd){hit.delay, END_HIT, hit.triangle};
+    return true;
+}
+
 // Ends a flight at its first wall. False if the full search must.
 static inline bool shortcut_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
     if (!vec_is_zero(body->path.acceleration))
         return false;
     if (body->build.reach == 0)
-        return plan_by_portals(sim, body, end, hit);
+        return (point_can_cast(sim, body) ? plan_by_cast : plan_by_portals)(sim, body, end, hit);
     return end->delay == INFINITY && disc_can_cast(sim, body) &&
            disc_cast(sim, body->triangle, body->path.position, body->path.velocity, body->radius,
                      end, hit);

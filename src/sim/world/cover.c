@@ -59,6 +59,15 @@ static void cover_curve(Cover *cover, uint32_t index) {
     cover_slice(cover, index, from, curve->ends[1]);
 }
 
+static bool is_within_its_curves(const World *world, uint32_t triangle) {
+    for (CurveList list = world_curves_in(world, triangle); list.next < list.end; list.next++)
+        for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++)
+            if (curve_level(&world->curves[*list.next].curve, mesh_from(&world->mesh, edge)) >
+                world->tolerance.skin)
+                return false;
+    return true;
+}
+
 void world_list_curves(World *world) {
     uint32_t triangles = world->mesh.triangle_count;
     Cover cover = {.world = world,
@@ -76,6 +85,9 @@ void world_list_curves(World *world) {
     for (size_t i = cover.entries.count; i-- > 0;)
         world->curve_lists[--starts[cover.entries.items[i].triangle]] =
             cover.entries.items[i].curve;
+    world->within_curves = memory_new(triangles, sizeof(bool));
+    for (uint32_t triangle = 0; triangle < triangles; triangle++)
+        world->within_curves[triangle] = is_within_its_curves(world, triangle);
     array_free(&cover.entries);
     array_free(&cover.waiting);
     free(cover.last_slice);

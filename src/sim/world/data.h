@@ -34,7 +34,8 @@ struct World {
     OutlineCurve *curves;  // of walls and zones
     uint32_t curve_count;
     uint32_t *curve_starts, *curve_lists; // each triangle's curves; NULL without curves
-    int *zones;                           // one for each triangle; NULL without zones
+    bool *within_curves; // whether it lies inside all of them, and touches them only at its corners
+    int *zones;          // one for each triangle; NULL without zones
     ZoneShape *zone_shapes;
     MoverShape *mover_shapes;
     PortalStore *portal_store;
@@ -83,9 +84,19 @@ static inline Vec world_wall_normal(const World *world, uint32_t edge) {
     return world_edge_is_left(world, edge) ? normal : vec_neg(normal);
 }
 
-// The same, unless a join has bent the edge away from its wall.
-static inline Vec world_edge_normal(const World *world, uint32_t edge) {
-    Vec along = world_edge_vector(world, edge), normal = world_wall_normal(world, edge);
-    return fabs(vec_dot(along, normal)) <= world->tolerance.slack ? normal
-                                                                  : vec_unit(vec_perp(along));
+// Whether a join has bent the edge away from its wall.
+static inline bool world_edge_is_bent(const World *world, uint32_t edge) {
+    return fabs(vec_dot(world_edge_vector(world, edge), world_segment(world, edge)->normal)) >
+           world->tolerance.slack;
+}
+
+// The wall's normal, or if it is bent the edge's own.
+static ALWAYS_INLINE Vec world_edge_normal(const World *world, uint32_t edge) {
+    return world_edge_is_bent(world, edge) ? vec_unit(vec_perp(world_edge_vector(world, edge)))
+                                           : world_wall_normal(world, edge);
+}
+
+// How far a point is in front of the edge's line, which has this normal.
+static inline double world_edge_gap(const World *world, uint32_t edge, Vec normal, Vec point) {
+    return vec_dot(point, normal) - vec_dot(mesh_from(&world->mesh, edge), normal);
 }
