@@ -26,7 +26,8 @@ check_PROGRAMS = \
 	tests/level/test_path_data tests/level/test_paths tests/level/test_reader \
 	tests/level/test_reference tests/level/test_short_forms tests/level/test_writer \
 	tests/problems/test_coach tests/problems/test_problems tests/problems/test_roster \
-	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_gravity \
+	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_contacts \
+	tests/sim/test_curves tests/sim/test_gravity tests/sim/test_grip \
 	tests/sim/test_hard_levels tests/sim/test_properties \
 	tests/study/test_study \
 	tests/teach/test_diagrams tests/teach/test_verify \

@@ -64,17 +64,6 @@ TEST(the_mean_free_path_is_pi_times_area_over_perimeter) {
     scene_free(scene);
 }
 
-TEST(the_laser_leaves_the_white_cell_after_354_hits) {
-    double gap = degrees(asin(0.01 / 5));
-    Scene *scene = scene_new(
-        "{'walls':[{'center':[0,0],'radius':[5,10],'from':%.17g,'to':%.17g,'segments':8192}],"
-        "'balls':[{'position':[0,10.1],'velocity':[1.4,-19.7]}]}",
-        90 + gap, 450 - gap);
-    scene_until(scene, EVENT_EXIT);
-    assert_int_equal(sim_bounces(scene->sim), 354);
-    scene_free(scene);
-}
-
 TEST(a_joint_in_a_curve_is_no_corner) {
     Scene *scene = scene_new("{'walls':[{'center':[0,0],'radius':5,'from':0,'to':180,'segments':8},"
                              "{'center':[0,0],'radius':5,'from':180,'to':360,'segments':8}],"
@@ -144,7 +133,6 @@ int main(void) {
         cmocka_unit_test(a_five_by_three_table_reaches_the_far_corner_after_six_bounces),
         cmocka_unit_test(the_orthic_orbit_closes),
         cmocka_unit_test(the_mean_free_path_is_pi_times_area_over_perimeter),
-        cmocka_unit_test(the_laser_leaves_the_white_cell_after_354_hits),
         cmocka_unit_test(a_joint_in_a_curve_is_no_corner),
         cmocka_unit_test(a_disc_bounces_off_a_tip_along_the_line_of_centres),
         cmocka_unit_test(a_point_on_a_wall_starts_on_the_side_that_it_is_heading_for),

@@ -49,22 +49,15 @@ TEST(a_jammed_row_does_not_stop_time) {
     scene_free(scene);
 }
 
-static double kinetic_energy(const Sim *sim) {
-    double sum = 0;
-    for (int ball = 0; ball < sim_ball_count(sim); ball++)
-        sum += sim_ball(sim, ball).mass * vec_square(sim_ball(sim, ball).velocity) / 2;
-    return sum;
-}
-
 TEST(a_gas_keeps_its_energy_and_its_discs_apart) {
     char *json = crowd_level(200, 1, 0);
     Scene *scene = scene_new("%s", json);
-    double start = kinetic_energy(scene->sim);
+    double start = sim_energy(scene->sim);
     for (uint64_t bounces = 5000; bounces <= 100000; bounces += 5000) {
         sim_skip(scene->sim, INFINITY, bounces, 1);
         assert_near(crowd_overlap(scene->sim), 0, 1e-9);
     }
-    assert_near(kinetic_energy(scene->sim) / start, 1, 1e-9);
+    assert_near(sim_energy(scene->sim) / start, 1, 1e-9);
     scene_free(scene);
     free(json);
 }

@@ -2,21 +2,16 @@
 #include "support/check.h"
 #include "support/scene.h"
 
-static double energy(const Sim *sim) {
-    BallView ball = sim_ball(sim, 0);
-    return vec_square(ball.velocity) / 2 - vec_dot(sim_physics(sim).gravity, ball.position);
-}
-
 TEST(an_elastic_ball_keeps_its_energy_over_a_million_bounces) {
     for (int disc = 0; disc < 2; disc++) {
         Scene *scene = scene_new("{'gravity':[0,-9.8],'walls':[{'points':[[0,3],[4,0],[6,1],[7,0.5]"
                                  ",[10,4],[10,12],[0,12]],'closed':true}],"
                                  "'balls':[{'position':[3,8],'velocity':[2,1],'radius':%g}]}",
                                  0.3 * disc);
-        double start = energy(scene->sim);
+        double start = sim_energy(scene->sim);
         assert_true(sim_skip(scene->sim, INFINITY, 1000000, 1));
         assert_int_equal(sim_bounces(scene->sim), 1000000);
-        assert_near(energy(scene->sim) / start, 1, 1e-9);
+        assert_near(sim_energy(scene->sim) / start, 1, 1e-9);
         scene_free(scene);
     }
 }
@@ -58,14 +53,14 @@ TEST(a_round_bowl_takes_no_energy) {
                                  "'balls':[{'position':[-3,3],'radius':%g}]}",
                                  kind < 2 ? 0 : 0.5, 0.4 * (kind % 2));
         scene_until(scene, EVENT_SLIDE);
-        double start = energy(scene->sim), heading = 1;
+        double start = sim_energy(scene->sim), heading = 1;
         for (int swings = 0; swings < 200;) {
             Event event;
             assert_true(sim_next(scene->sim, INFINITY, &event));
             swings += event.velocity.x * heading < 0;
             heading = copysign(1, event.velocity.x);
         }
-        assert_near(energy(scene->sim) / start, 1, 1e-9);
+        assert_near(sim_energy(scene->sim) / start, 1, 1e-9);
         scene_free(scene);
     }
 }
@@ -79,11 +74,11 @@ TEST(a_ball_leaves_a_dome_and_a_tip_where_gravity_no_longer_holds_it) {
                                  "'balls':[{'position':[0.01,3],'radius':%d}]}",
                                  walls[tip], tip ? 3 : 1);
         scene_until(scene, EVENT_SLIDE);
-        double start = energy(scene->sim);
+        double start = sim_energy(scene->sim);
         for (Event event; sim_ball(scene->sim, 0).state == BALL_SLIDING;)
             assert_true(sim_next(scene->sim, INFINITY, &event));
         assert_near(sim_ball(scene->sim, 0).position.y, 2, 0.07);
-        assert_near(energy(scene->sim) / start, 1, 1e-12);
+        assert_near(sim_energy(scene->sim) / start, 1, 1e-12);
         scene_free(scene);
     }
 }

@@ -36,16 +36,19 @@ bool arc_meets_line(const Arc *arc, Vec a, Vec b, double shares[2]) {
     return depth > 0;
 }
 
-// By halving, on which way along the arc the point lies.
-static double nearest_between(const Arc *arc, Vec point, double low, double high) {
-    for (int step = 0; step < 56; step++) {
-        double middle = (low + high) / 2;
-        Vec place = arc_point(arc, middle);
-        *(vec_cross(arc_gradient(arc, place), vec_sub(point, place)) * arc->sweep > 0 ? &low
-                                                                                      : &high) =
-            middle;
+// Whether the distance to a point falls as the arc goes on from this place of its unit circle.
+static bool is_nearing(const Arc *arc, Vec point, Vec unit) {
+    const Ellipse *it = &arc->ellipse;
+    Vec onward = vec_sub(ellipse_point(it, vec_perp(unit)), it->center);
+    return vec_dot(onward, vec_sub(point, ellipse_point(it, unit))) * arc->sweep > 0;
+}
+
+static double nearest_between(const Arc *arc, Vec point, Vec early, Vec late) {
+    for (int step = 0; step < 44; step++) {
+        Vec middle = vec_unit(vec_add(early, late));
+        *(is_nearing(arc, point, middle) ? &early : &late) = middle;
     }
-    return vec_distance(point, arc_point(arc, low));
+    return vec_distance(point, ellipse_point(&arc->ellipse, early));
 }
 
 static double arc_distance(const Arc *arc, Vec point, double range) {
@@ -53,20 +56,25 @@ static double arc_distance(const Arc *arc, Vec point, double range) {
     double least = fabs(sqrt(arc_equation(arc, point) + 1) - 1) * lesser(radii.x, radii.y);
     if (least > range || (radii.x == radii.y && arc_holds(arc, point, 0)))
         return least;
+    // All but on it, the equation's slope says how far.
+    Vec unit = ellipse_unit(&arc->ellipse, point);
+    double off = fabs(arc_equation(arc, point)) / (2 * hypot(unit.x / radii.x, unit.y / radii.y));
+    if (least < 1e-6 * lesser(radii.x, radii.y) && arc_holds(arc, point, 0))
+        return off;
     double nearest =
         lesser(vec_distance(point, arc_point(arc, 0)), vec_distance(point, arc_point(arc, 1)));
     if (radii.x == radii.y)
         return nearest;
-    // A flat ellipse's two sides are all but equally near, so each dip between samples is tried.
-    double before = INFINITY, here = vec_distance(point, arc_point(arc, 0));
-    for (int i = 0; i <= SAMPLES; i++) {
-        double after =
-            i < SAMPLES ? vec_distance(point, arc_point(arc, (i + 1.0) / SAMPLES)) : INFINITY;
-        for (int side = -1; side <= 0 && here <= lesser(before, after) + range; side++)
-            nearest = lesser(nearest, nearest_between(arc, point, greater(0, i + side) / SAMPLES,
-                                                      lesser(SAMPLES, i + side + 1) / SAMPLES));
-        before = here;
-        here = after;
+    unit = vec_from_degrees(arc->from);
+    Vec turn = vec_from_degrees(arc->sweep / SAMPLES);
+    bool nearing = is_nearing(arc, point, unit);
+    for (int i = 0; i < SAMPLES; i++) {
+        Vec next = vec_turn(unit, turn);
+        bool goes_on = is_nearing(arc, point, next);
+        if (nearing && !goes_on)
+            nearest = lesser(nearest, nearest_between(arc, point, unit, next));
+        unit = next;
+        nearing = goes_on;
     }
     return nearest;
 }

@@ -1,11 +1,20 @@
 #include "support/scene.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "support/check.h"
 
 enum { MAX_STEPS = 10000000 };
+
+static Scene *scene_of(const char *json) {
+    Scene *scene = memory_new(1, sizeof *scene);
+    check(level_parse(&scene->level, json), "not a level: %s", json);
+    scene->world = world_from_level(&scene->level);
+    scene->sim = sim_new(scene->world);
+    return scene;
+}
 
 Scene *scene_new(const char *format, ...) {
     va_list values;
@@ -14,11 +23,26 @@ Scene *scene_new(const char *format, ...) {
     va_end(values);
     for (char *quote = json; (quote = strchr(quote, '\''));)
         *quote = '"';
-    Scene *scene = memory_new(1, sizeof *scene);
-    check(level_parse(&scene->level, json), "not a level: %s", json);
+    Scene *scene = scene_of(json);
     free(json);
-    scene->world = world_from_level(&scene->level);
-    scene->sim = sim_new(scene->world);
+    return scene;
+}
+
+Scene *scene_from_file(const char *path) {
+    char *json = NULL;
+    size_t size = 0;
+    FILE *file = fopen(path, "r");
+    check(file && getdelim(&json, &size, 0, file) > 0, "cannot read %s", path);
+    fclose(file);
+    Scene *scene = scene_of(json);
+    free(json);
+    return scene;
+}
+
+Scene *scene_load(const char *name) {
+    char *path = text_format("%s/tests/levels/%s.json", getenv("SOURCE_DIR"), name);
+    Scene *scene = scene_from_file(path);
+    free(path);
     return scene;
 }
 
@@ -39,6 +63,24 @@ Event scene_next(Scene *scene) {
     return event;
 }
 
+int scene_run(Scene *scene, double until) {
+    int events = 0, steps = 0;
+    for (Event event; sim_next(scene->sim, until, &event); events += event.kind != EVENT_STEP)
+        check(steps++ < MAX_STEPS, "time stands still at %g", event.time);
+    return events;
+}
+
+double sim_energy(const Sim *sim) {
+    double sum = 0;
+    for (int ball = 0; ball < sim_ball_count(sim); ball++) {
+        BallView it = sim_ball(sim, ball);
+        double rim = radians(it.spin) * it.radius;
+        sum += it.mass * ((vec_square(it.velocity) + it.inertia * rim * rim) / 2 -
+                          vec_dot(sim_physics(sim).gravity, it.position));
+    }
+    return sum;
+}
+
 Event scene_until(Scene *scene, EventKind kind) {
     for (int steps = 0; steps < MAX_STEPS; steps++) {
         Event event = scene_next(scene);
@@ -53,7 +95,7 @@ bool sims_agree(const Sim *one, const Sim *other) {
     for (int ball = 0; same && ball < sim_ball_count(one); ball++) {
         BallView a = sim_ball(one, ball), b = sim_ball(other, ball);
         same = a.state == b.state && a.bounces == b.bounces && vec_equal(a.position, b.position) &&
-               vec_equal(a.velocity, b.velocity);
+               vec_equal(a.velocity, b.velocity) && a.spin == b.spin;
     }
     return same;
 }

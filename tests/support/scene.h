@@ -11,9 +11,16 @@ typedef struct {
 
 // From JSON, given as for printf, in which ' stands for ". A bad level fails the test.
 Scene *scene_new(const char *format, ...) __attribute__((format(printf, 1, 2)));
+Scene *scene_from_file(const char *path);
+// From tests/levels/NAME.json.
+Scene *scene_load(const char *name);
 void scene_free(Scene *scene);
 // The next event other than EVENT_STEP; the test fails if there is none.
 Event scene_next(Scene *scene);
+// Runs on to a time, and returns how many events other than steps there were.
+int scene_run(Scene *scene, double until);
+// The energy of all balls: of their motion, spin and height.
+double sim_energy(const Sim *sim);
 // Runs on to the next event of a kind; the test fails if there is none.
 Event scene_until(Scene *scene, EventKind kind);
 // Whether two simulations are at the same time, with the same balls to the last bit.
