@@ -1,10 +1,11 @@
 carom_SOURCES = \
 	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/daily.c src/cli/draw.c \
 	src/cli/edit.c src/cli/graphics.c src/cli/graphics.h src/cli/import.c src/cli/list.c \
-	src/cli/main.c src/cli/measure.c src/cli/mesh.c src/cli/play.c src/cli/practice.c \
-	src/cli/problems.c src/cli/progress.c src/cli/progress.h src/cli/progress_command.c \
-	src/cli/solve.c src/cli/teach.c src/cli/topics.h src/cli/trace.c src/cli/trace_format.c \
-	src/cli/trace_format.h src/cli/trace_rules.c src/cli/trace_rules.h src/cli/verify.c
+	src/cli/main.c src/cli/measure.c src/cli/mesh.c src/cli/play.c src/cli/plot.c \
+	src/cli/practice.c src/cli/problems.c src/cli/progress.c src/cli/progress.h \
+	src/cli/progress_command.c src/cli/solve.c src/cli/teach.c src/cli/topics.h \
+	src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h src/cli/trace_rules.c \
+	src/cli/trace_rules.h src/cli/verify.c
 
 libcarom_a_SOURCES = \
 	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \
@@ -32,6 +33,7 @@ libcarom_a_SOURCES = \
 	src/draw/paper/surface.c src/draw/paper/svg.c \
 	src/draw/pen/label.c src/draw/pen/label.h src/draw/pen/marks.c src/draw/pen/marks.h \
 	src/draw/pen/pen.c \
+	src/draw/plot/plot.c src/draw/plot/plot.h \
 	src/draw/scene/balls.c src/draw/scene/bounce.c src/draw/scene/floor.c \
 	src/draw/scene/floor.h src/draw/scene/foresight.c src/draw/scene/level.c \
 	src/draw/scene/mesh.c src/draw/scene/movers.c src/draw/scene/scenery.h \
@@ -98,8 +100,10 @@ libcarom_a_SOURCES = \
 	src/import/tiled/terrain.h src/import/tiled/tiled.h src/import/tiled/tiles.c \
 	src/import/tiled/tileset.c src/import/tiled/tileset.h src/import/tiled/tmx.c \
 	src/import/tiled/tmx.h src/import/tiled/values.c src/import/tiled/values.h \
-	src/lab/enclosure.c src/lab/enclosure.h src/lab/energy.h src/lab/measure.c \
-	src/lab/measure.h src/lab/tangent.c src/lab/tangent.h \
+	src/lab/boundary.c src/lab/boundary.h src/lab/chart.c src/lab/chart.h src/lab/enclosure.c \
+	src/lab/enclosure.h src/lab/energy.h src/lab/measure.c src/lab/measure.h \
+	src/lab/recorder.c src/lab/recorder.h src/lab/speeds.c src/lab/speeds.h src/lab/tangent.c \
+	src/lab/tangent.h \
 	src/level/arcade_fields.c src/level/arcade_fields.h src/level/bundled.c \
 	src/level/bundled.h src/level/constraint.c src/level/constraint.h src/level/document.c \
 	src/level/document.h src/level/field.c src/level/field.h src/level/finding.c \
@@ -108,13 +112,14 @@ libcarom_a_SOURCES = \
 	src/level/kinds.h src/level/lazy_json.c src/level/lazy_json.h src/level/lesson_fields.c \
 	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
 	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
-	src/level/own.h src/level/place.c src/level/pool_fields.c src/level/pool_fields.h \
-	src/level/puzzle_fields.c src/level/puzzle_fields.h src/level/quantity.c \
-	src/level/quantity.h src/level/reader.c src/level/reader.h src/level/reference.c \
-	src/level/reference.h src/level/report.c src/level/settings.c src/level/settings.h \
-	src/level/shape.c src/level/shape.h src/level/syntax.c src/level/syntax.h src/level/tint.c \
-	src/level/tint.h src/level/token.c src/level/token.h src/level/value.c src/level/value.h \
-	src/level/world.c src/level/world.h src/level/writer.c src/level/writer.h \
+	src/level/own.h src/level/place.c src/level/plot_fields.c src/level/plot_fields.h \
+	src/level/pool_fields.c src/level/pool_fields.h src/level/puzzle_fields.c \
+	src/level/puzzle_fields.h src/level/quantity.c src/level/quantity.h src/level/reader.c \
+	src/level/reader.h src/level/reference.c src/level/reference.h src/level/report.c \
+	src/level/settings.c src/level/settings.h src/level/shape.c src/level/shape.h \
+	src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c \
+	src/level/token.h src/level/value.c src/level/value.h src/level/world.c src/level/world.h \
+	src/level/writer.c src/level/writer.h \
 	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
 	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \

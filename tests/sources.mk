@@ -39,6 +39,7 @@ dist_check_SCRIPTS = \
 	tests/game/arcade.sh tests/game/feedback.sh tests/game/play.sh tests/game/pool.sh \
 	tests/game/puzzle.sh tests/game/slips.sh tests/game/solve.sh \
 	tests/import/command.sh \
+	tests/lab/plot.sh \
 	tests/level/schema.sh tests/level/short_forms.sh \
 	tests/problems/commands.sh \
 	tests/teach/draw.sh tests/teach/guides.sh tests/teach/screens.sh tests/teach/verify.sh \

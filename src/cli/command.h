@@ -64,4 +64,5 @@ _Noreturn void command_usage_error(const Command *command, const char *format, .
 
 extern const Command command_play, command_daily, command_teach, command_edit, command_list,
     command_check, command_mesh, command_trace, command_draw, command_solve, command_import,
-    command_verify, command_problems, command_practice, command_progress, command_measure;
+    command_verify, command_problems, command_practice, command_progress, command_measure,
+    command_plot;

@@ -8,10 +8,10 @@
 #include "cli/command.h"
 
 static const Command *const commands[] = {
-    &command_play,     &command_daily,    &command_teach,    &command_edit,
-    &command_list,     &command_check,    &command_mesh,     &command_trace,
-    &command_draw,     &command_measure,  &command_solve,    &command_import,
-    &command_problems, &command_practice, &command_progress, &command_verify,
+    &command_play,     &command_daily,  &command_teach,  &command_edit,     &command_list,
+    &command_check,    &command_mesh,   &command_trace,  &command_draw,     &command_measure,
+    &command_plot,     &command_solve,  &command_import, &command_problems, &command_practice,
+    &command_progress, &command_verify,
 };
 
 static void print_help(void) {

@@ -37,7 +37,6 @@ static void play(Run *run, TraceLimits limits) {
     ArcadeGame *game = run->game;
     const Sim *sim = game->referee.sim;
     double bounced_at = 0;
-    trace_write_samples(run->writer, sim);
     do {
         arcade_rules.act(game, &(Action){.kind = ARCADE_LAUNCH});
         double until =

@@ -69,6 +69,8 @@ static const Field level_fields[] = {
      .help = "Walls that turn or slide: flippers, paddles and obstacles."},
     {FIELD(Level, balls, FIELD_LIST), .schema = &ball_schema,
      .help = "What moves: points, discs and polygons."},
+    {FIELD(Level, plot, FIELD_OBJECT), .schema = &plot_schema,
+     .help = "The plot that a sandbox opens on, and that carom plot draws."},
     LEVEL_KIND_ROWS(AS_FIELD)};
 const Schema level_schema = {SCHEMA("level", Level, level_fields), CONSTRAINTS(level_constraints),
                              .finish = finish_level};

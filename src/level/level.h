@@ -7,6 +7,7 @@
 #include "geom/outline.h"
 #include "level/document.h"
 #include "level/kinds.h"
+#include "level/plot_fields.h"
 #include "level/tint.h"
 #include "sim/definitions.h"
 
@@ -93,6 +94,7 @@ typedef struct Level {
     ARRAY(Zone) zones;
     ARRAY(Mover) movers;
     ARRAY(Ball) balls;
+    PlotChoice plot;
 
     bool whole; // all of the above was read, and all keys were known, whatever other errors
 
