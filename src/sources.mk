@@ -189,8 +189,8 @@ libcarom_a_SOURCES = \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
 	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/feedback.c src/ui/play/field.c \
-	src/ui/play/parts.h src/ui/play/play.c src/ui/play/play.h src/ui/play/playback.c \
-	src/ui/play/readout.c \
+	src/ui/play/live_plot.c src/ui/play/parts.h src/ui/play/play.c src/ui/play/play.h \
+	src/ui/play/playback.c src/ui/play/readout.c \
 	src/ui/sandbox/sandbox.c src/ui/sandbox/sandbox.h src/ui/sandbox/saving.c \
 	src/ui/sandbox/tools.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \

@@ -17,6 +17,7 @@ struct Boundary {
     ARRAY(Stretch) stretches; // in order of place
     Stretch *by_key;          // the same, for finding
     ARRAY(double) starts;
+    ARRAY(Arc *) arcs; // copies of each wall's
     double length;
 };
 
@@ -56,9 +57,11 @@ Boundary *boundary_new(const World *world) {
     for (int wall = 0; wall < (int)def->walls.count; wall++) {
         const Outline *outline = &def->walls.items[wall].outline;
         array_push(&boundary->starts, boundary->length);
+        Arc *arcs = memory_copy(outline->arcs.items, outline->arcs.count, sizeof *arcs);
+        array_push(&boundary->arcs, arcs);
         for (size_t i = 0, arc = 0; i < outline_segments(outline);) {
             if (arc < outline->arcs.count && outline->arcs.items[arc].first == i) {
-                add_arc(boundary, wall, &outline->arcs.items[arc]);
+                add_arc(boundary, wall, &arcs[arc]);
                 i += outline->arcs.items[arc++].count;
             } else {
                 Vec from = outline->points.items[i], to = outline_end(outline, i++);
@@ -76,6 +79,9 @@ Boundary *boundary_new(const World *world) {
 void boundary_free(Boundary *boundary) {
     array_free(&boundary->stretches);
     array_free(&boundary->starts);
+    for (size_t i = 0; i < boundary->arcs.count; i++)
+        free(boundary->arcs.items[i]);
+    array_free(&boundary->arcs);
     free(boundary->by_key);
     free(boundary);
 }

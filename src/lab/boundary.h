@@ -12,7 +12,6 @@ typedef struct {
     int wall;
 } WallSpot;
 
-// The world must outlive it.
 Boundary *boundary_new(const World *world);
 void boundary_free(Boundary *boundary);
 // Where a wall begins. The number after the last wall's gives the whole length.

@@ -20,6 +20,7 @@ struct Recorder {
     ARRAY(Record) records; // in order of time
     double begun, known;   // all between these times has been seen
     const World *world;
+    double made_at;         // of its level
     Boundary *boundary;     // for views of hits
     signed char *sides;     // of each wall's last hit: 1 for its left, or 0
     double bars[MAX_BARS];  // hits whose records have gone
@@ -196,7 +197,9 @@ void recorder_branch(Recorder *recorder, const Sim *sim) {
 Recorder *recorder_new(const Sim *sim, PlotChoice choice, int ball, size_t limit) {
     Recorder *recorder = memory_new(1, sizeof *recorder);
     const World *world = sim_world(sim);
-    *recorder = (Recorder){choice, ball, limit, .begun = sim_time(sim), .world = world};
+    *recorder = (Recorder){choice,         ball,
+                           limit,          .begun = sim_time(sim),
+                           .world = world, .made_at = world_level(world)->made_at};
     if (plot_counts_hits(choice.view)) {
         recorder->boundary = boundary_new(world);
         recorder->sides = memory_new(world_def(world)->walls.count, 1);
@@ -217,10 +220,12 @@ void recorder_free(Recorder *recorder) {
     free(recorder);
 }
 
-bool recorder_covers(const Recorder *recorder, int ball, double time) {
+bool recorder_covers(const Recorder *recorder, const Sim *sim, int ball) {
     PlotView view = recorder->choice.view;
     bool follows = view == PLOT_SEPARATION || view == PLOT_POSITION || view == PLOT_VELOCITY;
-    return time >= recorder->begun && (!follows || ball == recorder->ball);
+    return sim_world(sim) == recorder->world &&
+           world_level(sim_world(sim))->made_at == recorder->made_at &&
+           sim_time(sim) >= recorder->begun && (!follows || ball == recorder->ball);
 }
 
 void recorder_orbit(const Recorder *recorder, Vec point, double radius, Vec *position,

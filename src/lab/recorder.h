@@ -17,7 +17,7 @@ const char *plot_fault(const World *world, PlotChoice choice);
 bool plot_counts_hits(PlotView view);
 
 // Records from the simulation's present, and follows `ball`. With more than `limit` records, the
-// older half goes. The choice must have no fault, and the world must outlive it.
+// older half goes. The choice must have no fault.
 Recorder *recorder_new(const Sim *sim, PlotChoice choice, int ball, size_t limit);
 void recorder_free(Recorder *recorder);
 // To be shown every event, and the simulation at intervals.
@@ -25,8 +25,9 @@ void recorder_see(Recorder *recorder, const Event *event);
 void recorder_sample(Recorder *recorder, const Sim *sim);
 // The run has just been changed from outside.
 void recorder_branch(Recorder *recorder, const Sim *sim);
-// Whether it follows that ball, if any, and began no later than that time.
-bool recorder_covers(const Recorder *recorder, int ball, double time);
+// Whether it is of this simulation's level, began by its present, and follows that ball if any.
+// All calls but recorder_see and recorder_free need that.
+bool recorder_covers(const Recorder *recorder, const Sim *sim, int ball);
 // Up to the simulation's present. Curves against time show the last `seconds` at most.
 Chart recorder_chart(const Recorder *recorder, const Sim *sim, double seconds);
 // The start of the orbit through a point of the phase portrait, for a ball of that radius: its

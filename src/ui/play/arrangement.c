@@ -21,7 +21,7 @@ static Arrangement arrange(const Play *play, Rect area, int columns, int rows) {
     area.rows -= below;
     Arrangement plan = {layout_split(area, play->bounds, columns, rows),
                         {area.column + 1, area.row + area.rows, area.columns - 2, below},
-                        columns == COMPACT_COLUMNS};
+                        .compact = columns == COMPACT_COLUMNS};
     Layout *layout = &plan.layout;
     int beside = described ? paragraph_rows(description, columns) : 0;
     int spare = layout->panel.rows + below - beside - 1;
@@ -45,6 +45,9 @@ static double level_scale(const Play *play, const Arrangement *plan) {
 // In a small window the level comes first: the readout is cut short if that makes it much larger.
 Arrangement arrangement_choose(const Play *play, Rect area) {
     const PlayOps *ops = play->ops;
+    Arrangement plotted;
+    if (live_plot_arrange(play, area, &plotted))
+        return plotted;
     if (!play->show_readout)
         return arrange(play, area, PANEL_COLUMNS, ops->panel ? ops->panel_rows : 0);
     bool small = area.columns <= WIDEST_COMPACT;

@@ -156,6 +156,7 @@ void field_draw(Screen *screen, Canvas *canvas, Rect area) {
         canvas_text_right(canvas, rect_inset(rect_row(layout.frame, 0), 2, 0), INK_DIM,
                           " following ");
 
+    live_plot_draw(play, canvas, plan.plot);
     Panel panel = panel_start(canvas, layout.panel, plan.compact ? COMPACT_COLUMNS : PANEL_COLUMNS);
     if (plan.compact) {
         readout_write_compact(play, &panel);

@@ -27,9 +27,22 @@ typedef struct {
     Layout layout;
     Rect description; // empty if it is not shown
     bool compact;     // the readout
+    Rect plot;        // in place of the readout; empty if there is none
 } Arrangement;
 
 Arrangement arrangement_choose(const Play *play, Rect area);
+
+// live_plot.c: the plot beside a sandbox.
+// Begins it afresh, from the present.
+void live_plot_start(Play *play);
+void live_plot_sample(Play *play);
+// After an action.
+void live_plot_branch(Play *play);
+void live_plot_add_keys(Play *play, Keys *keys);
+// False if there is no plot, or no room for it.
+bool live_plot_arrange(const Play *play, Rect area, Arrangement *plan);
+void live_plot_draw(Play *play, Canvas *canvas, Rect area);
+bool live_plot_mouse(Play *play, const Input *input);
 
 // field.c and readout.c: what is shown.
 void field_draw(Screen *screen, Canvas *canvas, Rect area);

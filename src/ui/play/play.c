@@ -18,6 +18,7 @@ void play_restart(Play *play) {
     play->changed = true;
     play->timeline = timeline_new(play->ops->rules, play->ops->start(play));
     trail_sample(&play->trail, play_sim(play), play->ball);
+    live_plot_start(play);
 }
 
 static void set_problem(Play *play, char *problem) {
@@ -30,6 +31,8 @@ static void replace_level(Play *play, Loaded *loaded) {
     timeline_free(play->timeline);
     play->timeline = NULL;
     Loaded *old = play->loaded;
+    if (!old || old->level.plot.view != loaded->level.plot.view)
+        play->plot.view = loaded->level.plot.view;
     play->loaded = loaded;
     play->watch.path = loaded->path;
     set_problem(play, NULL);
@@ -66,6 +69,7 @@ bool play_act(Play *play, Action action) {
     if (!timeline_act(play->timeline, action))
         return false;
     trail_jump(&play->trail, play_sim(play));
+    live_plot_branch(play);
     play->changed = true;
     return true;
 }
@@ -135,6 +139,8 @@ static bool take_mouse(Screen *screen, const Input *input) {
         play->ops->strip_click(play, play->strip, input->column);
         return true;
     }
+    if (live_plot_mouse(play, input))
+        return true;
     if (input->phase == INPUT_PRESS && !rect_contains(play->view.area, input->column, input->row))
         return false;
     Vec point = view_from_cell(&play->view, input->column, input->row);
@@ -184,6 +190,12 @@ static void toggle(void *self, const Input *input) {
 static void cycle_readout(void *self, const Input *input) {
     (void)input;
     Play *play = self;
+    if (play->plot.view && !play->ops->panel) { // the plot has the readout's place
+        play->plot.view = PLOT_NONE;
+        play->show_readout = true;
+        live_plot_start(play);
+        return;
+    }
     play->expanded = play->compact;
     play->show_readout = play->compact || !play->show_readout;
     play->compact = false;
@@ -213,6 +225,7 @@ static void add_keys(Screen *screen, Keys *keys) {
     keys_add(keys, "Show", bindings, COUNT_OF(bindings), play);
     if (play->ops->refereed)
         feedback_add_keys(play, keys);
+    live_plot_add_keys(play, keys);
     camera_add_keys(play, keys);
 }
 
@@ -228,6 +241,7 @@ static void destroy(Screen *screen) {
     timeline_free(play->timeline);
     trail_free(&play->trail);
     stops_free(&play->stops);
+    recorder_free(play->plot.recorder);
     load_free(play->loaded);
     free(play->problem);
     free(play);

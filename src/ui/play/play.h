@@ -8,6 +8,7 @@
 #include "draw/trail.h"
 #include "game/stops.h"
 #include "game/timeline.h"
+#include "lab/recorder.h"
 #include "ui/app.h"
 #include "ui/panel.h"
 
@@ -56,6 +57,13 @@ typedef struct {
     void (*free)(Play *play); // only what the game's own members hold
 } PlayOps;
 
+typedef struct {
+    PlotView view;
+    Recorder *recorder; // NULL with no plot
+    View shown;         // as it was last drawn,
+    Box frame, range;   // with the box within its axes, and the values there
+} LivePlot;
+
 struct Play {
     Screen screen;
     const PlayOps *ops;
@@ -77,6 +85,7 @@ struct Play {
     Box bounds; // what the view fits; a reload leaves it alone
     Rect strip;
     Trail trail;
+    LivePlot plot;
     Stops stops;  // the followed ball's, for stepping back
     Event bounce; // see play_bounce
     bool bounced;

@@ -33,6 +33,8 @@ static bool is_own_bounce(void *context, const Event *event) {
 static bool observe(void *context, const Event *event) {
     Play *play = ((Errand *)context)->play;
     trail_add_event(&play->trail, event);
+    if (play->plot.recorder)
+        recorder_see(play->plot.recorder, event);
     stops_note(&play->stops, play->ball, event);
     if (is_own_bounce(play, event)) {
         play->bounce = *event;
@@ -61,6 +63,7 @@ static Seek advance(Play *play, double end, Goal goal, double budget) {
         double until = end - now(play) < 1.5 * stride ? end : now(play) + stride;
         Seek outcome = timeline_advance(play->timeline, until, watcher);
         trail_sample(&play->trail, play_sim(play), play->ball);
+        live_plot_sample(play);
         if (outcome != SEEK_ENDED || until == end || (isfinite(budget) && !is_live(play)))
             return outcome;
         if (clock_seconds() > watcher.deadline)
