@@ -7,6 +7,18 @@ static const char *separator(size_t index) {
     return index ? ",\n    " : "\n    ";
 }
 
+static void print_edges(const World *world, const char *key, bool chords) {
+    const Mesh *mesh = world_mesh(world);
+    const HalfEdge *edges = mesh->edges;
+    printf("\n  ],\n  \"%s\": [", key);
+    size_t count = 0;
+    for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++)
+        if (edge < edges[edge].twin && world_edge_wall(world, edge) != NO_INDEX &&
+            world_edge_is_chord(world, edge) == chords)
+            printf("%s[%u, %u]", separator(count++), edges[edge].origin,
+                   edges[mesh_next(edge)].origin);
+}
+
 static void print_mesh(const World *world) {
     const Mesh *mesh = world_mesh(world);
     const HalfEdge *edges = mesh->edges;
@@ -17,12 +29,8 @@ static void print_mesh(const World *world) {
     for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge += 3)
         printf("%s[%u, %u, %u]", separator(edge), edges[edge].origin, edges[edge + 1].origin,
                edges[edge + 2].origin);
-    fputs("\n  ],\n  \"closed\": [", stdout);
-    size_t closed = 0;
-    for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++)
-        if (edge < edges[edge].twin && world_edge_wall(world, edge) != NO_INDEX)
-            printf("%s[%u, %u]", separator(closed++), edges[edge].origin,
-                   edges[mesh_next(edge)].origin);
+    print_edges(world, "closed", false);
+    print_edges(world, "chords", true);
     puts("\n  ]\n}");
 }
 
@@ -42,8 +50,9 @@ const Command command_mesh = {
     .max_operands = 1,
     .summary = "Print a level's triangulation as JSON",
     .details =
-        "\"triangles\" (counter-clockwise) and \"closed\" (the edges on walls) hold indices\n"
-        "into \"vertices\". The first four vertices are the corners of the frame.",
-    .options = {OPTION_SET},
+        "\"triangles\" (counter-clockwise), \"closed\" (the edges on straight walls) and "
+        "\"chords\"\n"
+        "(open edges that cover curved walls) hold indices into \"vertices\". The first four\n"
+        "vertices are the corners of the frame.",
     .run = run,
 };

@@ -140,6 +140,8 @@ void ride_plan(Sim *sim, Body *body, const Member *member, Row *rows, const Hold
                size_t count) {
     LegEnd end = {.delay = sim->clusters.tick - sim->time, .kind = END_TICK};
     Vec velocity = nearest_allowed(rows, count, body->path.velocity, vec(0, 0));
+    if (vec_length(velocity) <= CANCELLED * sqrt(member->weight * member->grain))
+        velocity = vec(0, 0);
     for (size_t i = 0; i < count; i++)
         rows[i].target += holds[i].lift;
     body->path.velocity = nearest_allowed(rows, count, velocity, velocity);
