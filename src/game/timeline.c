@@ -156,8 +156,12 @@ static void forget_older_half(Timeline *timeline) {
 }
 
 static bool apply(Timeline *timeline, const Action *action) {
+    uintptr_t before = (uintptr_t)sim_world(timeline_sim(timeline));
     if (!timeline->rules->act(timeline->state, action))
         return false;
+    const World *world = sim_world(timeline_sim(timeline));
+    if ((uintptr_t)world != before) // replaying it would mesh the level again
+        timeline->work += world_mesh(world)->triangle_count;
     timeline->settled = false;
     timeline->work += 1 + (size_t)sim_ball_count(timeline_sim(timeline)); // it may touch them all
     return true;

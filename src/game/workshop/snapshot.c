@@ -176,28 +176,35 @@ static void write_part(cJSON *root, const Level *level, const Level *original, P
 
 // ---- Balls ----
 
+// The ball of the original level that this one is, or NULL.
+static const Ball *source_of(const Workshop *shop, int index) {
+    int source = index < (int)shop->sources.count ? shop->sources.items[index] : NO_INDEX;
+    return source == NO_INDEX ? NULL : &shop->original->balls.items[source];
+}
+
 // Discs in a heap press a little into each other, which a level may not start with.
-static double free_radius(const Sim *sim, int index) {
+static double free_radius(const Workshop *shop, const Sim *sim, int index) {
     BallView ball = sim_ball(sim, index);
     double share = 1;
     if (sim_overlapped_ball(sim, index) == NO_INDEX)
         return ball.radius;
     for (int i = 0; i < sim_ball_count(sim); i++) {
         BallView other = sim_ball(sim, i);
-        if (i != index && other.state != BALL_REMOVED && other.radius > 0)
+        bool is_copy = source_of(shop, i) && source_of(shop, i)->copies > 1;
+        if (i != index && other.state != BALL_REMOVED && other.radius > 0 && !is_copy)
             share = lesser(share, vec_distance(ball.position, other.position) /
                                       (ball.radius + other.radius));
     }
     return ball.radius * share;
 }
 
-static cJSON *write_ball(const Sim *sim, int index, const cJSON *entry) {
+static cJSON *write_ball(const Workshop *shop, const Sim *sim, int index, const cJSON *entry) {
     BallView ball = sim_ball(sim, index);
     cJSON *object = unplaced(entry);
     json_set(object, "speed", NULL);
     json_set(object, "position", json_from_point(ball.position));
     set_vector(object, "velocity", ball.distance_left > 0 ? ball.velocity : vec(0, 0));
-    set_number(object, "radius", free_radius(sim, index), 0);
+    set_number(object, "radius", free_radius(shop, sim, index), 0);
     set_number(object, "spin", ball.spin, 0);
     set_number(object, "mass", ball.mass, 1);
     set_number(object, "inertia", ball.radius > 0 ? ball.inertia : 0.5, 0.5);
@@ -213,17 +220,17 @@ static cJSON *write_ball(const Sim *sim, int index, const cJSON *entry) {
 static cJSON *write_balls(const Workshop *shop, const Sim *sim, const cJSON *entries) {
     cJSON *list = cJSON_CreateArray();
     const cJSON *entry = entries ? entries->child : NULL;
-    for (int i = 0, number = 0, fan = NO_INDEX; i < sim_ball_count(sim); i++) {
+    const Ball *fan = NULL;
+    for (int i = 0, number = 0; i < sim_ball_count(sim); i++) {
         BallView view = sim_ball(sim, i);
-        int source = i < (int)shop->sources.count ? shop->sources.items[i] : NO_INDEX;
-        const Ball *ball = source == NO_INDEX ? NULL : &shop->original->balls.items[source];
-        if (view.state == BALL_REMOVED || view.state == BALL_EXITED || (ball && source == fan))
+        const Ball *ball = source_of(shop, i);
+        if (view.state == BALL_REMOVED || view.state == BALL_EXITED || (ball && ball == fan))
             continue;
         for (; ball && entry && number < ball->origin.entry; number++)
             entry = entry->next;
-        cJSON *object = write_ball(sim, i, ball ? entry : NULL);
+        cJSON *object = write_ball(shop, sim, i, ball ? entry : NULL);
         if (ball && ball->copies > 1 && view.radius > 0) {
-            fan = source;
+            fan = ball;
         } else {
             json_set(object, "copies", NULL);
             json_set(object, "spread", NULL);

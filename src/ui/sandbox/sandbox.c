@@ -215,7 +215,7 @@ static const Binding bindings[] = {
     {{'a'}, "a", NULL, "Add a ball", .run = add_ball},
     {{'x', INPUT_DELETE}, "x", NULL, "Remove the ball", remove_ball, .applies = has_ball},
     {{INPUT_TAB, INPUT_BACK_TAB}, "tab", NULL, "Next ball; or click on it", .run = choose_ball},
-    {{'s'}, "s", NULL, "Set gravity, grip, spin and more", .run = switch_mode},
+    {{'s'}, "s", NULL, "Set gravity, grip, spin...", .run = switch_mode},
 };
 
 static void click(Sandbox *sandbox, Vec point) {
