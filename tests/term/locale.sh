@@ -15,7 +15,7 @@ fi
 
 echo '{"walls": [{"points": [[0, 0.5], [8, 0.5]]}],
        "balls": [{"position": [4.25, 3], "velocity": [0, -2]}]}' >floor.json
-start 80x24 env LOCPATH="$WORK" LC_ALL=de_DE.UTF-8 "$CAROM" --paused floor.json
+start 120x30 env LOCPATH="$WORK" LC_ALL=de_DE.UTF-8 "$CAROM" --paused floor.json
 expect '( 4.25,  3.00)' '─'
 press s Down Down Down Enter
 type_text 0.75
