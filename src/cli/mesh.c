@@ -54,5 +54,6 @@ const Command command_mesh = {
         "\"chords\"\n"
         "(open edges that cover curved walls) hold indices into \"vertices\". The first four\n"
         "vertices are the corners of the frame.",
+    .options = {OPTION_SET},
     .run = run,
 };
