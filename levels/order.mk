@@ -7,7 +7,8 @@ BUNDLED_LEVELS = \
 	levels/sandbox/pi.json levels/sandbox/gravity-lab.json levels/sandbox/bowl.json \
 	levels/sandbox/marble-run.json levels/sandbox/race.json levels/sandbox/backspin.json \
 	levels/sandbox/hourglass.json levels/sandbox/lift.json levels/sandbox/bell.json \
-	levels/sandbox/maxwell.json levels/sandbox/mushroom.json \
+	levels/sandbox/maxwell.json levels/sandbox/mushroom.json levels/sandbox/fibre.json \
+	levels/sandbox/lens.json levels/sandbox/prism.json \
 	levels/lessons/lesson-vectors.json levels/lessons/lesson-dot-product.json \
 	levels/lessons/lesson-flat-wall.json levels/lessons/lesson-slanted-wall.json \
 	levels/lessons/lesson-reflection.json levels/lessons/lesson-not-90.json \

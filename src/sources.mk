@@ -45,8 +45,9 @@ libcarom_a_SOURCES = \
 	src/draw/teach/problem_diagram.h src/draw/teach/reflection.h \
 	src/draw/teach/reflection_arrows.c src/draw/teach/reflection_diagram.c \
 	src/draw/teach/reflection_places.c src/draw/teach/reflection_stages.c \
-	src/draw/teach/reflection_words.c src/draw/teach/sheet.c src/draw/teach/sheet.h \
-	src/draw/teach/sketch.c src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
+	src/draw/teach/reflection_words.c src/draw/teach/refraction_diagram.c \
+	src/draw/teach/sheet.c src/draw/teach/sheet.h src/draw/teach/sketch.c \
+	src/draw/teach/sketch.h src/draw/teach/unfold_diagram.c \
 	src/edit/arrange.c src/edit/arrange.h src/edit/curve.c src/edit/curve.h src/edit/draft.c \
 	src/edit/draft.h src/edit/grid.c src/edit/grid.h src/edit/handle.c src/edit/handle.h \
 	src/edit/history.c src/edit/history.h src/edit/pick.c src/edit/pick.h src/edit/piece.c \
@@ -137,7 +138,8 @@ libcarom_a_SOURCES = \
 	src/sim/scratch.h src/sim/sim.c src/sim/sim.h src/sim/state.h src/sim/tolerances.h \
 	src/sim/world.h \
 	src/sim/ball/body.h src/sim/ball/curving.c src/sim/ball/leg.c src/sim/ball/record.c \
-	src/sim/ball/slide.c src/sim/ball/slide.h src/sim/ball/support.c src/sim/ball/touch.c \
+	src/sim/ball/refract.c src/sim/ball/slide.c src/sim/ball/slide.h src/sim/ball/support.c \
+	src/sim/ball/touch.c \
 	src/sim/contact/contact.h src/sim/contact/distance.c src/sim/contact/gather.c \
 	src/sim/contact/gather.h src/sim/contact/impact.c src/sim/contact/impact.h \
 	src/sim/contact/prune.c src/sim/contact/solver.c src/sim/contact/solver.h \

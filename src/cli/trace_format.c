@@ -147,10 +147,12 @@ static int print_vector(Vec value, int digits, int width) {
     char text[64];
     // A part that is only rounding beside the other would fill the column with noise.
     double noise = 1e-12 * vec_length(value);
+    value = vec(fabs(value.x) > noise ? value.x : 0, fabs(value.y) > noise ? value.y : 0);
     do
-        snprintf(text, sizeof text, "(%.*g, %.*g)", digits, fabs(value.x) > noise ? value.x : 0,
-                 digits, fabs(value.y) > noise ? value.y : 0);
+        snprintf(text, sizeof text, "(%.*g, %.*g)", digits, value.x, digits, value.y);
     while ((int)strlen(text) > width && --digits > 0);
+    if (!digits)
+        snprintf(text, sizeof text, "(%.0e, %.0e)", value.x, value.y);
     return printf("%s", text);
 }
 
@@ -259,23 +261,27 @@ static Row row_new(const char *event, double time, int ball, Vec position) {
 }
 
 void trace_write_event(TraceWriter *writer, const Event *event) {
-    Row row = row_new(event_names[event->kind], event->time, event->ball, event->position);
+    bool refracts = event_refracts(event);
+    Row row = row_new(refracts ? "refract" : event_names[event->kind], event->time, event->ball,
+                      event->position);
     set(&row, WALL, event->wall != NO_INDEX, vec(event->wall, 0));
     set(&row, OTHER, event->other != NO_INDEX, vec(event->other, 0));
     set(&row, MOVER, event->mover != NO_INDEX, vec(event->mover, 0));
-    set(&row, ZONE, event->kind == EVENT_ZONE && event->zone != NO_INDEX, vec(event->zone, 0));
+    set(&row, ZONE,
+        (event->kind == EVENT_ZONE || event_meets_medium(event)) && event->zone != NO_INDEX,
+        vec(event->zone, 0));
     set(&row, TRIANGLE, event->kind == EVENT_CROSS, vec(event->triangle, 0));
-    set(&row, VELOCITY, !event_reflects(event), event->velocity);
-    if (event_reflects(event)) {
+    set(&row, VELOCITY, !event_turns(event), event->velocity);
+    if (event_turns(event)) {
         const Reflection *reflection = &event->reflection;
         const Surface *surface = &reflection->surface;
         set(&row, INCOMING, true, reflection->incoming);
         set(&row, NORMAL, true, surface->normal);
-        set(&row, PROJECTION, true, reflection->projection);
+        set(&row, PROJECTION, !refracts, reflection->projection);
         set(&row, OUTGOING, true, event->velocity);
         set(&row, SURFACE_VELOCITY, !vec_is_zero(surface->velocity), surface->velocity);
         set(&row, KICK, surface->kick != 0, vec(surface->kick, 0));
-        set(&row, RUB, writer->spins, event->rub);
+        set(&row, RUB, writer->spins && !refracts, event->rub);
     }
     if (event->kind == EVENT_COLLISION) {
         set(&row, OTHER_POSITION, true, event->their.position);

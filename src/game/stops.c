@@ -5,7 +5,7 @@
 enum { KEPT = 512 }; // at least, and at most twice as many
 
 bool stops_counts(const Event *event) {
-    return event_reflects(event) || event->kind == EVENT_REST || event->kind == EVENT_EXIT;
+    return event_turns(event) || event->kind == EVENT_REST || event->kind == EVENT_EXIT;
 }
 
 bool stops_concerns(const Event *event, int ball) {
@@ -47,7 +47,7 @@ bool stops_before(const Stops *stops, int ball, double time, Event *found) {
 }
 
 bool stops_last_bounce(const Stops *stops, int ball, Event *found) {
-    return find_last(stops, ball, INFINITY, event_reflects, found);
+    return find_last(stops, ball, INFINITY, event_turns, found);
 }
 
 void stops_free(Stops *stops) {

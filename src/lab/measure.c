@@ -50,7 +50,8 @@ Meter *meter_new(const World *world) {
     meter->gravity = def->physics.gravity;
     meter->ballistic = def->physics.friction == 0;
     for (size_t i = 0; i < def->zones.count; i++)
-        meter->ballistic &= !def->zones.items[i].own_gravity && !def->zones.items[i].own_friction;
+        meter->ballistic &= !def->zones.items[i].own_gravity && !def->zones.items[i].own_friction &&
+                            def->zones.items[i].index == 1;
     meter->elastic = !def->movers.count;
     for (size_t i = 0; i < def->balls.count; i++)
         meter->elastic &= !def->balls.items[i].shape.count;

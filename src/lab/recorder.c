@@ -170,7 +170,7 @@ void recorder_see(Recorder *recorder, const Event *event) {
         if (reflects && event->wall != NO_INDEX)
             see_wall(recorder, event);
     } else if (choice.view == PLOT_POSITION || choice.view == PLOT_VELOCITY) {
-        if (reflects && (event->ball == recorder->ball || event->other == recorder->ball))
+        if (event_turns(event) && (event->ball == recorder->ball || event->other == recorder->ball))
             see_corner(recorder, event);
     }
 }

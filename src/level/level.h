@@ -42,6 +42,7 @@ typedef struct Zone {
     Outline outline;
     Vec gravity;
     double friction;
+    double index;
     bool own_gravity, own_friction; // given, or implied by its role
     bool removable;                 // by a rule; in play, its game draws it
     const char *name;

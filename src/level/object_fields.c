@@ -84,6 +84,8 @@ static const Field zone_fields[] = {
      .help = "The acceleration inside it, which makes a slope."},
     {FIELD(Zone, friction, FIELD_NUMBER), AT_LEAST(0), .absent = "the level's",
      .help = "The deceleration inside it."},
+    {FIELD(Zone, index, FIELD_NUMBER), BETWEEN(0.01, 100), .initial = 1,
+     .help = "Its index of refraction: 1.5 for glass. A ball turns by Snell's law at its edge."},
     ROLE_FIELDS(Zone, zone_roles, ZONE_ROLE_HELP),
     LABEL_FIELDS(Zone),
     FILL_FIELD(Zone),

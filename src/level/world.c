@@ -8,8 +8,8 @@ static WallDef wall_def(const Wall *wall) {
 }
 
 static ZoneDef zone_def(const Zone *zone) {
-    return (ZoneDef){zone->outline, zone->gravity, zone->friction, zone->own_gravity,
-                     zone->own_friction};
+    return (ZoneDef){zone->outline,     zone->gravity,      zone->friction,
+                     zone->own_gravity, zone->own_friction, zone->index};
 }
 
 static MoverDef mover_def(const Mover *mover) {

@@ -37,6 +37,7 @@ typedef struct {
     Vec gravity;
     double friction;
     bool own_gravity, own_friction; // if not, those of the Physics hold
+    double index;                   // of refraction; above 0
 } ZoneDef;
 
 typedef enum {

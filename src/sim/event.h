@@ -5,6 +5,7 @@
 
 #include "geom/ellipse.h"
 #include "geom/reflect.h"
+#include "sim/definitions.h"
 
 typedef enum {
     EVENT_BOUNCE,    // off `wall` or `mover`
@@ -46,7 +47,9 @@ typedef struct {
     uint32_t triangle;            // the centre's; MESH_NONE outside the frame
     int wall, mover, other, zone; // NO_INDEX where they do not apply
 
-    // The rest holds only where event_reflects().
+    bool refracted; // an EVENT_ZONE into another index
+
+    // The rest holds only where event_turns(). In a refraction, `reflection` ends with its result.
     Touch touch;
     Vec contact;            // the point touched
     Vec wall_from, wall_to; // the piece touched, in the level's order; unset for TOUCH_BALL
@@ -57,8 +60,23 @@ typedef struct {
     bool steered;     // a game chose the normal or the outgoing velocity
     int contacts;     // in the whole impact; with more than one, no single reflection explains it
     Party own, their; // `their` only for a collision
+    double index_in, index_out; // where event_meets_medium()
 } Event;
 
 static inline bool event_reflects(const Event *event) {
     return event->kind <= EVENT_COLLISION;
+}
+
+static inline bool event_refracts(const Event *event) {
+    return event->kind == EVENT_ZONE && event->refracted;
+}
+
+static inline bool event_turns(const Event *event) {
+    return event_reflects(event) || event_refracts(event);
+}
+
+// It refracts, or bounces because it is past the critical angle.
+static inline bool event_meets_medium(const Event *event) {
+    return event_refracts(event) ||
+           (event->kind == EVENT_BOUNCE && event->wall == NO_INDEX && event->mover == NO_INDEX);
 }

@@ -83,7 +83,7 @@ run 0 trace room.json --summary --set friction=4 --set 'balls[1]={"position":[1,
 has out '^  stopped at 0.5 s$'
 has out '^  stopped at 2 s$'
 
-for level in ramp stadium gas galton comet pegs-1; do
+for level in $("$CAROM" list | cut -d' ' -f1); do
     run 0 trace "$level" --time 3 --bounces 300 --crossings
     count '.{81}' 0
 done

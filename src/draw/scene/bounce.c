@@ -38,9 +38,11 @@ void scene_bounce(Pen *pen, const Event *event) {
     double length = arrow_length(pen, at, &arrows);
     Vec flipped = vec_along(at, arrows.flipped, length);
     Vec projection = vec_along(at, arrows.projection, length);
-    pen_line(pen, flipped, projection, INK_GUIDE, STROKE_DOTTED);
     pen_vector(pen, at, vec_along(at, arrows.turned, length), INK_OUTGOING, "d");
     pen_vector(pen, at, flipped, INK_FLIPPED, "v'");
     pen_vector(pen, at, vec_along(at, arrows.normal, length), INK_NORMAL, "n");
+    if (event_refracts(event))
+        return;
+    pen_line(pen, flipped, projection, INK_GUIDE, STROKE_DOTTED);
     pen_vector(pen, at, projection, INK_PROJECTION, "a");
 }

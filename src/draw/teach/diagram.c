@@ -18,6 +18,8 @@ void diagram_free(Diagram *diagram) {
 }
 
 Diagram *diagram_open(Show show, const Sim *sim, int ball, const Event *bounce) {
+    if (show == SHOW_DIAGRAM && bounce && event_meets_medium(bounce))
+        return refraction_diagram(bounce);
     if (show == SHOW_DIAGRAM)
         return bounce ? reflection_diagram(sim, bounce)
                       : notice_diagram(sim, "The ball has not bounced yet.");

@@ -43,7 +43,9 @@ enum { DIAGRAM_STEP_DEGREES = 5 };
 
 // How the bounce was computed. It keeps nothing of its arguments.
 Diagram *reflection_diagram(const Sim *sim, const Event *event);
-// What a diagram of that kind now shows; NULL for any other diagram.
+// The same for an event that meets a medium.
+Diagram *refraction_diagram(const Event *event);
+// What a reflection's diagram now shows; NULL for any other diagram.
 const Bounce *reflection_diagram_bounce(const Diagram *diagram);
 
 // Whether its grid is one of velocities, about the ball. Otherwise it is the level's own.

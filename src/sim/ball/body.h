@@ -47,6 +47,13 @@ void body_describe_hit(const Sim *sim, const Body *body, const Body *other, cons
 // Lets a game change the outcome of a bounce.
 void body_steer(const Sim *sim, Body *body, Event *event);
 
+// ---- refract.c ----
+
+// The index of the ball's zone over that of another: what its speed is multiplied by on entering.
+double body_index_ratio(const Sim *sim, const Body *body, int beyond);
+// Takes a flying ball that has reached a zone of another index into it, or bounces it off.
+void body_refract(const Sim *sim, Body *body, int beyond, Event *event);
+
 // ---- touch.c ----
 
 // What happens when a leg has ended on walls, or a slide has ended anywhere.

@@ -201,6 +201,12 @@ static void enter_region(const Sim *sim, Body *body, Event *event) {
     bool flies = body->state == BALL_FLYING;
     EventKind kind = zone != body->zone ? EVENT_ZONE : EVENT_STEP;
     body->has_left &= body->triangle == MESH_NONE;
+    double ratio = body_index_ratio(sim, body, zone);
+    if (ratio != 1 && flies && !vec_is_zero(body->path.velocity)) {
+        body_refract(sim, body, zone, event);
+        return;
+    }
+    body->path.velocity = vec_scale(body->path.velocity, ratio); // a slide keeps to its wall
     if (kind == EVENT_ZONE && flies && body->contact.edge != MESH_NONE &&
         body_settle_on_seam(sim, body, zone)) {
         body_describe(sim, body, EVENT_STEP, event);

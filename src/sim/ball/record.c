@@ -16,6 +16,7 @@ void body_describe(const Sim *sim, const Body *body, EventKind kind, Event *even
     event->triangle = body->triangle;
     event->wall = event->mover = event->other = NO_INDEX;
     event->zone = body->zone;
+    event->refracted = false;
 }
 
 static void describe_party(const Body *body, Party *party) {

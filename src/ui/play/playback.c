@@ -27,7 +27,7 @@ static bool is_goal(void *context, const Event *event) {
 }
 
 static bool is_own_bounce(void *context, const Event *event) {
-    return event_reflects(event) && is_goal(&(Errand){context, GOAL_BOUNCE}, event);
+    return event_turns(event) && is_goal(&(Errand){context, GOAL_BOUNCE}, event);
 }
 
 static bool observe(void *context, const Event *event) {
@@ -140,7 +140,7 @@ static void step_back(Play *play, Goal goal) {
     Event event;
     Seek outcome = go_back(play, goal, &event);
     stops_cut(&play->stops, outcome == SEEK_ENDED ? -INFINITY : now(play));
-    if (outcome == SEEK_FOUND && event_reflects(&event)) {
+    if (outcome == SEEK_FOUND && event_turns(&event)) {
         play->bounce = event;
         play->bounced = true;
     }

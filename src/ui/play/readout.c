@@ -80,6 +80,24 @@ static void write_impact(Panel *panel, const Event *bounce, double scale) {
         write_vector(panel, INK_TEXT, "rub", bounce->rub, scale);
 }
 
+static void write_refraction(Panel *panel, const Event *event, double scale) {
+    const Reflection *it = &event->reflection;
+    Vec normal = it->surface.normal;
+    bool passes = event_refracts(event), wide = panel->columns > COMPACT_COLUMNS;
+    panel_heading(panel, passes ? "Refraction" : "Total reflection");
+    write_vector(panel, INK_INCOMING, wide ? "v  incoming" : "v", it->incoming, scale);
+    write_vector(panel, INK_NORMAL, wide ? "n  normal" : "n", normal, 1);
+    write_vector(panel, INK_OUTGOING, wide ? "d  new direction" : "d", it->turned, scale);
+    panel_line(panel, INK_FLIPPED, "in  %5.2f°, index %g", reflect_angle(it->flipped, normal),
+               event->index_in);
+    panel_line(panel, INK_OUTGOING, "out %5.2f°, index %g",
+               reflect_angle(it->turned, passes ? vec_neg(normal) : normal),
+               passes ? event->index_out : event->index_in);
+    if (event->index_in > event->index_out)
+        panel_line(panel, INK_TEXT, "critical angle %.2f°",
+                   degrees(asin(event->index_out / event->index_in)));
+}
+
 static void write_bounce(const Play *play, Panel *panel, const Event *bounce) {
     const Reflection *it = &bounce->reflection;
     Vec normal = it->surface.normal;
@@ -196,6 +214,8 @@ void readout_write(const Play *play, Panel *panel) {
     int rows = readout_rows(play), skipped = 0;
     if (play->needs_panel && panel_lines_left(panel) < rows + play->ops->panel_rows) {
         skipped = bounce_rows(play);
+    } else if (bounce && event_meets_medium(bounce)) {
+        write_refraction(panel, bounce, play_level_size(play));
     } else if (bounce) {
         write_bounce(play, panel, bounce);
     } else {
@@ -219,6 +239,8 @@ void readout_write_compact(const Play *play, Panel *panel) {
         if (play_has_ball(play))
             write_vector(panel, INK_INCOMING, "v", sim_ball(play_sim(play), play->ball).velocity,
                          scale);
+    } else if (event_meets_medium(bounce)) {
+        write_refraction(panel, bounce, scale);
     } else if (bounce->contacts > 1 || bounce->kind == EVENT_COLLISION) {
         write_impact(panel, bounce, scale);
     } else {
