@@ -10,10 +10,10 @@ ARFLAGS = cr
 # ---- The program ----
 
 bin_PROGRAMS = carom
-carom_LDADD = libcarom.a $(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS)
+carom_LDADD = libinternal.a $(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS)
 
-noinst_LIBRARIES = libcarom.a
-nodist_libcarom_a_SOURCES = bundled_levels.c
+noinst_LIBRARIES = libinternal.a
+nodist_libinternal_a_SOURCES = bundled_levels.c
 include src/sources.mk
 
 include levels/order.mk
@@ -21,9 +21,31 @@ include levels/order.mk
 bundled_levels.c: src/level/embed.sh $(BUNDLED_LEVELS) Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/level/embed.sh $(srcdir) $(BUNDLED_LEVELS) >$@.new && mv $@.new $@
 
+# ---- The library ----
+
+# One object of all that the interface needs, with every other name made local.
+lib_LIBRARIES = libcarom.a
+libcarom_a_SOURCES =
+libcarom_a_LIBADD = public.o
+
+public.o: libinternal.a
+	$(AM_V_GEN)$(CC) -r -nostdlib -o $@.new -u carom_free -u carom_advance libinternal.a && \
+	$(OBJCOPY) --wildcard --keep-global-symbol='carom_*' $@.new $@ && rm $@.new
+
+include_HEADERS = src/library/carom.h
+pkgconfigdir = $(libdir)/pkgconfig
+nodist_pkgconfig_DATA = carom.pc
+examplesdir = $(docdir)/examples
+dist_examples_DATA = man/bounce.c
+
+carom.pc: src/library/carom.pc.in Makefile
+	$(AM_V_GEN)sed -e 's|[@]libdir[@]|$(libdir)|' -e 's|[@]includedir[@]|$(includedir)|' \
+		-e 's|[@]PACKAGE_VERSION[@]|$(PACKAGE_VERSION)|' -e 's|[@]LIBS[@]|$(LIBS)|' \
+		$(srcdir)/src/library/carom.pc.in >$@.new && mv $@.new $@
+
 # ---- What is installed with it ----
 
-dist_man_MANS = man/carom.6
+dist_man_MANS = man/carom.6 man/carom.3
 nodist_man_MANS = carom-level.5
 nodist_pkgdata_DATA = carom-level.schema.json
 dist_doc_DATA = README.md NEWS.md
@@ -35,7 +57,7 @@ nodist_completion_DATA = completions/carom
 # The schema, and the lists of keys in carom-level(5), are written from the reader's own tables.
 noinst_PROGRAMS = reference
 reference_SOURCES = src/cli/reference.c
-reference_LDADD = libcarom.a $(CJSON_LIBS)
+reference_LDADD = libinternal.a $(CJSON_LIBS)
 
 carom-level.schema.json: reference$(EXEEXT)
 	$(AM_V_GEN)./reference schema >$@.new && mv $@.new $@
@@ -53,7 +75,7 @@ completions/carom: src/cli/completion.bash
 TESTS = $(dist_check_SCRIPTS) $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)' \
 	XDG_DATA_HOME='$(abs_builddir)/no-own-levels';
-LDADD = libsupport.a libcarom.a $(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS) $(CMOCKA_LIBS)
+LDADD = libsupport.a libinternal.a $(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS) $(CMOCKA_LIBS)
 
 check_LIBRARIES = libsupport.a
 include tests/sources.mk
@@ -81,8 +103,9 @@ fuzz: bundled_levels.c
 # ---- Distributing and cleaning ----
 
 EXTRA_DIST = $(BUNDLED_LEVELS) bootstrap man/carom-level.5.in src/cli/completion.bash \
-	src/level/embed.sh tests/fuzz tests/levels tests/support/terminal.sh
-CLEANFILES = $(EXTRA_PROGRAMS) bundled_levels.c carom-level.5 carom-level.schema.json completions/carom
+	src/level/embed.sh src/library/carom.pc.in tests/fuzz tests/levels tests/support/terminal.sh
+CLEANFILES = $(EXTRA_PROGRAMS) bundled_levels.c carom-level.5 carom-level.schema.json completions/carom \
+	carom.pc public.o
 
 clean-local:
 	rm -rf fuzz

@@ -9,6 +9,7 @@ AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_TOOL([OBJCOPY], [objcopy], [llvm-objcopy])
 AC_SEARCH_LIBS([hypot], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 

@@ -35,3 +35,13 @@ for prefix in "$work/prefix" "$work/staged/usr"; do
         grep -q '^end' "$work/trace"
     done
 done
+
+# The library's example, as C and as C++.
+test -s "$work/prefix/share/man/man3/carom.3"
+nm -g --defined-only "$work/prefix/lib/libcarom.a" | awk 'NF == 3 && $3 !~ /^carom_/ { print; wrong = 1 } END { exit wrong }'
+flags=$(PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig pkg-config --cflags --libs carom)
+for compiler in 'cc -x c' 'c++ -x c++'; do
+    # shellcheck disable=SC2086 # both are lists of words
+    $compiler -Wall -Wextra -Werror -o "$work/bounce" "$work/prefix/share/doc/carom/examples/bounce.c" $flags
+    "$work/bounce" | grep -qF '1.00 s: at (4.00, 3.00), leaving with (-4.80, 1.40)'
+done

@@ -7,7 +7,7 @@ carom_SOURCES = \
 	src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h src/cli/trace_rules.c \
 	src/cli/trace_rules.h src/cli/verify.c
 
-libcarom_a_SOURCES = \
+libinternal_a_SOURCES = \
 	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \
 	src/algebra/notation.h src/algebra/value.h \
 	src/base/array.h src/base/ascii.h src/base/clock.h src/base/file.c src/base/file.h \
@@ -127,6 +127,7 @@ libcarom_a_SOURCES = \
 	src/level/expand/scatter.h src/level/expand/tracing.c src/level/expand/tracing.h \
 	src/level/path/biarc.c src/level/path/biarc.h src/level/path/geometry.c \
 	src/level/path/path_data.h src/level/path/text.c \
+	src/library/carom.h src/library/handle.h src/library/motion.c src/library/worlds.c \
 	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
 	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
 	src/problems/problem.c src/problems/problem.h src/problems/recipe.c src/problems/recipe.h \

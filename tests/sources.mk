@@ -25,6 +25,7 @@ check_PROGRAMS = \
 	tests/lab/test_measure \
 	tests/level/test_path_data tests/level/test_paths tests/level/test_reader \
 	tests/level/test_reference tests/level/test_short_forms tests/level/test_writer \
+	tests/library/test_library \
 	tests/problems/test_coach tests/problems/test_problems tests/problems/test_roster \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_contacts \
 	tests/sim/test_curves tests/sim/test_gravity tests/sim/test_grip \

@@ -5,7 +5,15 @@
 #include <string.h>
 #include <sys/mman.h>
 
+static _Thread_local jmp_buf *way_out;
+
+void memory_escape_to(jmp_buf *escape) {
+    way_out = escape;
+}
+
 void memory_exhausted(void) {
+    if (way_out)
+        longjmp(*way_out, 1);
     fputs("carom: error: out of memory\n", stderr);
     exit(1);
 }

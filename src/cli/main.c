@@ -43,6 +43,7 @@ static int dispatch(int argc, char **argv) {
 int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");  // not LC_ALL: numbers keep their decimal point
     signal(SIGXFSZ, SIG_IGN); // a file-size limit then fails a write, as a full disk does
+    json_install_hooks();
     int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "carom: error: cannot write the output: %s\n", strerror(errno));

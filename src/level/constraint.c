@@ -17,6 +17,8 @@ static Given parse_given(const Schema *schema, const char *start, size_t length)
     if (value)
         given.value = given.field->choices && strcmp(value, "null") != 0 ? cJSON_CreateString(value)
                                                                          : json_parse(value);
+    if (value && !given.value)
+        memory_exhausted();
     free(key);
     return given;
 }

@@ -1,6 +1,6 @@
 #include "level/json.h"
 
-#include <pthread.h>
+#include <errno.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -11,14 +11,16 @@ static void *allocate(size_t size) {
     return memory_resize(NULL, size, 1);
 }
 
-static void install_hooks(void) {
+void json_install_hooks(void) {
     cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
 }
 
 cJSON *json_parse_start(const char *text, size_t size) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, install_hooks);
-    return cJSON_ParseWithLength(text, size);
+    errno = 0;
+    cJSON *json = cJSON_ParseWithLength(text, size);
+    if (!json && errno == ENOMEM)
+        memory_exhausted();
+    return json;
 }
 
 cJSON *json_parse(const char *text) {

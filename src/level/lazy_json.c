@@ -35,7 +35,9 @@ cJSON *lazy_members(const cJSON *object) {
     const Place *place = lazy->place + 1, *end = place_after(lazy->place);
     for (int i = 0; i < MOST_MEMBERS && place < end; i++, place = place_after(place)) {
         cJSON *key = parse_at(lazy->text, place->key, place);
-        cJSON_AddItemToObject((cJSON *)object, key->valuestring, lazy_parse(lazy->text, place));
+        if (!cJSON_AddItemToObject((cJSON *)object, key->valuestring,
+                                   lazy_parse(lazy->text, place)))
+            memory_exhausted();
         cJSON_Delete(key);
     }
     return object->child;
