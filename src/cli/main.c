@@ -21,7 +21,7 @@ static void print_help(void) {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
     puts("\nLEVEL is a JSON file, a name from 'carom list', or - for standard input.\n"
-         "See also 'carom COMMAND --help', 'carom --version' and 'man carom'.");
+         "See also 'carom COMMAND --help', 'carom --version' and 'man 6 carom'.");
 }
 
 static int dispatch(int argc, char **argv) {
