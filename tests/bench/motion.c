@@ -41,23 +41,24 @@ static void report_rate(const char *what, char *json, const char *options, int b
 }
 
 static void report_heap(int discs) {
-    char *json = crowd_level(discs, 0.5, 9.8);
-    Loaded *loaded = load_or_report(bench_file("heap", json));
+    const char *path = bench_file("heap", crowd_level(discs, 0.3, 9.8)), *peers = getenv("PEERS");
+    Loaded *loaded = load_or_report(path);
     Sim *sim = sim_new(loaded->world);
-    double seconds = 0, slowest = 0, overlap = 0;
-    for (int tenth = 1; sim_is_moving(sim); tenth++) {
-        double start = bench_cpu_seconds();
-        sim_skip(sim, tenth / 10.0, UINT64_MAX, 1);
-        seconds += bench_cpu_seconds() - start;
-        slowest = greater(slowest, bench_cpu_seconds() - start);
-        overlap = greater(overlap, crowd_overlap(sim));
+    double start = bench_cpu_seconds();
+    sim_skip(sim, 10, UINT64_MAX, 1);
+    double seconds = bench_cpu_seconds() - start, overlap = crowd_overlap(sim);
+    sim_skip(sim, 60, UINT64_MAX, 1);
+    Text more = {0};
+    text_add(&more, "overlap %.1f%%; %s at %.1f s", 100 * overlap,
+             sim_is_moving(sim) ? "still moving" : "at rest", sim_time(sim));
+    if (peers && *peers && discs <= 3000) {
+        BenchRun run = bench_run("'%s' heap '%s'", peers, path);
+        text_add(&more, "; chipmunk %.2f s, %.2fx", run.cpu_seconds, run.cpu_seconds / seconds);
     }
-    char what[80], more[120];
-    snprintf(what, sizeof what, "%d discs settle in %.1f s, against real time", discs,
-             sim_time(sim));
-    snprintf(more, sizeof more, "goal 1x; %.1fx at its busiest; overlap %.1g radii", 0.1 / slowest,
-             overlap);
-    bench_report(what, sim_time(sim) / seconds, "x", more);
+    char what[80];
+    snprintf(what, sizeof what, "%d discs", discs);
+    bench_report(what, seconds, "s", more.items);
+    free(more.items);
     sim_free(sim);
     load_free(loaded);
 }
@@ -79,6 +80,8 @@ void bench_motion(void) {
     report_rate("a gas of 1,000 discs", crowd_level(1000, 1, 0), "--summary", 500000, "goal 500");
     report_rate("a gas of 10,000 discs", crowd_level(10000, 1, 0), "--summary", 500000,
                 "goal: half of that");
-    bench_heading("Heaps at restitution 0.5");
+    bench_heading(
+        "Ten seconds of a heap at restitution 0.3 (goal: as fast as Chipmunk, overlap under 2%)");
     report_heap(300);
+    report_heap(3000);
 }

@@ -130,6 +130,23 @@ static void hold(Contest contest) {
     }
 }
 
+// The peer has no curves, so it gets the stadium of 2,000 segments.
+static void race_in_a_true_stadium(void) {
+    const char *peers = getenv("PEERS");
+    double rates[2] = {0, 0};
+    measure_bounces(bench_file("contest", bench_level(BENCH_STADIUM, 2000, "", "")),
+                    peers && *peers ? peers : NULL, "embree", rates);
+    char *json =
+        text_copy("{\"walls\":[{\"path\":\"M20 -20A20 20 0 0 1 20 20H-20A20 20 0 0 1 -20 -20Z\"}],"
+                  "\"balls\":[{\"position\":[1,2],\"velocity\":[1,0.37]}]}");
+    double rate = trace_rate(bench_file("contest", json), 1);
+    char beside[80] = "";
+    if (rates[1] > 0)
+        snprintf(beside, sizeof beside, "embree %7.2f  %5.2fx; goal 3x", rates[1], rate / rates[1]);
+    bench_heading("One point among true curves");
+    bench_report("stadium", rate, "M/s", beside);
+}
+
 void bench_mesh(void) {
     hold((Contest){"Meshing, from 10,000 segments up", "M seg/s", "cgal", "goal 2x; none under 1x",
                    ONE_POINT, measure_meshing});
@@ -138,6 +155,7 @@ void bench_mesh(void) {
 void bench_bounces(void) {
     hold((Contest){"One point", "M/s", "embree", "goal 2x; none under 0.8x", ONE_POINT,
                    measure_bounces});
+    race_in_a_true_stadium();
     hold((Contest){"1,024 copies", "M/s", "embree16", "goal 3x", COPIES, measure_bounces});
     hold((Contest){"1,024 copies on two threads", "M/s", "one thread", "goal 1.8x", COPIES,
                    measure_threads});

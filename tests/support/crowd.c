@@ -15,8 +15,9 @@ char *crowd_level(int discs, double restitution, double gravity) {
              side);
     for (int i = 0; i < discs; i++) {
         div_t place = div(i, side);
-        text_add(&text, "%s{\"position\":[%d.5,%d.5],\"radius\":%g,\"angle\":%g,\"speed\":2}",
-                 i ? "," : "", place.rem, place.quot, RADIUS, random_between(&random, 0, 360));
+        Vec velocity = vec_scale(vec_from_degrees(random_between(&random, 0, 360)), 2);
+        text_add(&text, "%s{\"position\":[%d.5,%d.5],\"radius\":%g,\"velocity\":[%g,%g]}",
+                 i ? "," : "", place.rem, place.quot, RADIUS, velocity.x, velocity.y);
     }
     text_add(&text, "]}");
     return text_take(&text);

@@ -147,9 +147,9 @@ static double meet_on_track(const Sim *sim, const Body *body, double length, boo
             vec_along(track.path.position, body->contact.normal, 2 * body_slack(sim, body));
     *end = (LegEnd){.delay = 1, .kind = END_FORCES};
     Contact hit;
-    walk_plan(sim, &track, end, &hit);
+    double entered = walk_plan(sim, &track, end, &hit);
     if (sweeps && body->build.reach > 0)
-        sweep_plan(sim, &track, end, &hit);
+        sweep_plan(sim, &track, entered, end, &hit);
     if (end->kind == END_FORCES || end->kind == END_REGION)
         return end->delay;
     // The track's pace is a little uneven, so it stops short. The next leg is far shorter.

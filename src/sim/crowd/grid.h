@@ -23,28 +23,46 @@ bool grid_follow(Sim *sim, Body *body);
 // The cells up to `range` away from a disc's.
 Cells grid_around(const Grid *grid, const Body *body, int range);
 
-// Goes through the discs in a block of cells.
+enum { SCAN_ROOM = 9 };
+
+// Goes through the discs in a block of cells. It takes several cells' lists at once, because
+// whether a cell is empty is a branch that no processor can guess.
 typedef struct {
     Cells cells;
-    int column, row, next;
+    int column, row;
+    int count, waiting[SCAN_ROOM + 2];
 } Scan;
 
-static inline Scan scan_start(const Grid *grid, Cells cells) {
-    return (Scan){cells, cells.left - 1, cells.left > cells.right ? cells.top + 1 : cells.bottom,
-                  cells.giants ? grid->cells.items[grid->cells.count - 1] : NO_INDEX};
+static ALWAYS_INLINE void scan_push(Scan *scan, int ball) {
+    scan->waiting[scan->count] = ball;
+    scan->count += ball != NO_INDEX;
 }
 
-static inline Body *scan_next(const Sim *sim, Scan *scan) {
-    while (scan->next == NO_INDEX) {
-        if (++scan->column > scan->cells.right) {
-            scan->column = scan->cells.left;
-            scan->row++;
-        }
+static ALWAYS_INLINE void scan_fill(const Grid *grid, Scan *scan) {
+    for (int taken = 0; taken < SCAN_ROOM && scan->row <= scan->cells.top; taken++) {
+        scan_push(scan, grid->cells.items[scan->row * grid->columns + scan->column]);
+        bool wraps = scan->column == scan->cells.right;
+        scan->column = wraps ? scan->cells.left : scan->column + 1;
+        scan->row += wraps;
+    }
+}
+
+static ALWAYS_INLINE Scan scan_start(const Grid *grid, Cells cells) {
+    Scan scan = {.cells = cells,
+                 .column = cells.left,
+                 .row = cells.left > cells.right ? cells.top + 1 : cells.bottom};
+    scan_push(&scan, cells.giants ? grid->cells.items[grid->cells.count - 1] : NO_INDEX);
+    scan_fill(grid, &scan);
+    return scan;
+}
+
+static ALWAYS_INLINE Body *scan_next(const Sim *sim, Scan *scan) {
+    while (!scan->count) {
         if (scan->row > scan->cells.top)
             return NULL;
-        scan->next = sim->grid.cells.items[scan->row * sim->grid.columns + scan->column];
+        scan_fill(&sim->grid, scan);
     }
-    Body *body = &sim->bodies.items[scan->next];
-    scan->next = body->agenda.slot.next;
+    Body *body = &sim->bodies.items[scan->waiting[--scan->count]];
+    scan_push(scan, body->agenda.slot.next);
     return body;
 }

@@ -123,7 +123,9 @@ static void take_turn(Sim *sim, Body *body, Event *event) {
         finish_leg(sim, body, event);
     } else {
         meet(sim, body);
-        describe_now(sim, body, EVENT_STEP, body_elapsed(body, sim->time), event);
+        event->kind = EVENT_STEP;
+        if (!sim->news.count)
+            describe_now(sim, body, EVENT_STEP, body_elapsed(body, sim->time), event);
     }
 }
 
@@ -146,7 +148,6 @@ static bool step(Sim *sim, double until, Event *event) {
     } else {
         take_turn(sim, &sim->bodies.items[ball.ball], event);
     }
-    sim_assert_invariants(sim, event);
     return true;
 }
 
@@ -160,6 +161,7 @@ bool sim_next(Sim *sim, double until, Event *event) {
             sim->reported = sim->news.count = 0;
     }
     event->time = sim->time;
+    sim_assert_invariants(sim, event);
     sim->bounces += event_reflects(event);
     return true;
 }

@@ -16,7 +16,8 @@ double curve_offset(const Sim *sim, const Body *body, uint32_t curve);
 double curve_corner_side(const Sim *sim, const Body *body, const Foot *foot, size_t corner);
 
 // A straight flight, in the terms of one curve: its level is a t^2 + b t + c, where t counts from
-// `shift`, when the flight is nearest to the curve's middle and rounding is least.
+// `shift`. From afar, that is when the flight is nearest to the curve's middle and rounding is
+// least.
 typedef struct {
     Vec position, velocity;
     double shift, a, b, c;
@@ -49,8 +50,12 @@ static ALWAYS_INLINE double ray_meets_curve(const Curve *curve, Vec position, Ve
     if (level > 0 && vec_dot(curve_gradient(curve, position), velocity) >= 0)
         return INFINITY;
     Vec start = vec_sub(position, curve->middle), bent = curve_bend(curve, velocity);
-    double shift = -vec_dot(start, velocity) / vec_square(velocity);
-    Vec near = vec_along(start, velocity, shift);
+    double shift = 0;
+    Vec near = start;
+    if (vec_square(start) * (curve->qxx + curve->qyy) > 16 * curve->reach) {
+        shift = -vec_dot(start, velocity) / vec_square(velocity);
+        near = vec_along(start, velocity, shift);
+    }
     CurveRay ray = {position,
                     velocity,
                     shift,

@@ -49,7 +49,7 @@ static double meets_obstacle(const Sim *sim, const Body *body, Obstacle obstacle
     return time == INFINITY || passes_through(sim, body, hit, time) ? INFINITY : time;
 }
 
-void sweep_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
+void sweep_plan(const Sim *sim, const Body *body, double entered, LegEnd *end, Contact *hit) {
     if (end->delay == INFINITY)
         return;
     double first = INFINITY, limit = end->delay;
@@ -78,5 +78,6 @@ void sweep_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
     }
     flood_end(&flood);
     if (first < INFINITY)
-        *end = (LegEnd){first, alone ? END_HIT : END_TOUCH, walk_triangle_at(sim, body, first)};
+        *end = (LegEnd){first, alone ? END_HIT : END_TOUCH,
+                        first > entered ? end->triangle : walk_triangle_at(sim, body, first)};
 }

@@ -3,8 +3,9 @@
 
 #include "sim/state.h"
 
-// Brings a leg's end forward to the first wall that the ball's outline touches.
-void sweep_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit);
+// Brings a leg's end forward to the first wall that the ball's outline touches. `entered` is what
+// walk_plan returned.
+void sweep_plan(const Sim *sim, const Body *body, double entered, LegEnd *end, Contact *hit);
 
 // ---- disc.c and shape.c: one ball against one closed half-edge ----
 

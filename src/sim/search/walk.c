@@ -227,10 +227,11 @@ static Contact seam_contact(const World *world, uint32_t edge, Vec point) {
     return contact;
 }
 
-void walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
+double walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
     Walk walk = {.sim = sim, .body = body, .end = end, .hit = hit};
     Cursor cursor = walk_start(body);
     end->triangle = cursor.triangle;
+    double entered = 0;
     for (bool going = true; going;) {
         try_curves(&walk, cursor.triangle);
         Contact contact;
@@ -246,9 +247,12 @@ void walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
                                           : END_TOUCH,
                   &contact);
         }
-        if (cursor.time <= end->delay)
+        if (cursor.time <= end->delay && cursor.triangle != end->triangle) {
             end->triangle = cursor.triangle;
+            entered = cursor.time;
+        }
     }
+    return entered;
 }
 
 uint32_t walk_triangle_at(const Sim *sim, const Body *body, double delay) {

@@ -20,8 +20,8 @@ static inline Cursor walk_start(const Body *body) {
 // or to MESH_NONE at a vertex or the frame.
 WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double limit, Contact *hit);
 // Brings a leg's end forward to the first change of region, or to the first wall that the centre
-// meets, and sets its triangle.
-void walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit);
+// meets, and sets its triangle. Returns when it came into that.
+double walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit);
 uint32_t walk_triangle_at(const Sim *sim, const Body *body, double delay);
 // The triangle that a ball starts in. On a wall, that is on the side that `side` points to.
 uint32_t walk_first_triangle(const Sim *sim, Vec position, Vec side, uint32_t near);

@@ -156,6 +156,7 @@ static void run_by_cast(Batch *batch, Body *body) {
 // And for a disc.
 static void run_disc(Batch *batch, Body *body) {
     const World *world = batch->sim->world;
+    double speed = vec_length(body->path.velocity);
     LegEnd end;
     Contact contact;
     uint64_t bounces = 0;
@@ -164,7 +165,7 @@ static void run_disc(Batch *batch, Body *body) {
            scale = ray_scale(path.velocity);
     uint32_t triangle = body->triangle;
     for (; bounces < batch->max_bounces - batch->bounces &&
-           disc_cast(batch->sim, triangle, path.position, path.velocity, body->radius, &end,
+           disc_cast(batch->sim, triangle, path.position, path.velocity, speed, body->radius, &end,
                      &contact);
          bounces++) {
         Reflection reflection =

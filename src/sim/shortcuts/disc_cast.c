@@ -189,10 +189,10 @@ static ALWAYS_INLINE double time_of_hit(const Cast *cast, const Path *path, doub
     return time;
 }
 
-bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double radius,
-               LegEnd *end, Contact *hit) {
+bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
+               double radius, LegEnd *end, Contact *hit) {
     const Mesh *mesh = &sim->world->mesh;
-    double speed = vec_length(velocity), margin = 4 * sim->world->tolerance.film * speed;
+    double margin = 4 * sim->world->tolerance.film * speed;
     Cast cast = {.sim = sim,
                  .edges = mesh->edges,
                  .vertices = mesh->vertices,

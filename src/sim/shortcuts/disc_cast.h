@@ -12,6 +12,7 @@ static inline bool disc_can_cast(const Sim *sim, const Body *body) {
            !sim->world->has_one_way;
 }
 
-// Ends the leg of a disc in a triangle at the first wall. False if unsure.
-bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double radius,
-               LegEnd *end, Contact *hit);
+// Ends the leg of a disc in a triangle at the first wall. False if unsure. The speed need be right
+// only to rounding.
+bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
+               double radius, LegEnd *end, Contact *hit);

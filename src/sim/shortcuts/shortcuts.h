@@ -49,6 +49,6 @@ static inline bool shortcut_plan(const Sim *sim, const Body *body, LegEnd *end, 
     if (body->build.reach == 0)
         return (point_can_cast(sim, body) ? plan_by_cast : plan_by_portals)(sim, body, end, hit);
     return end->delay == INFINITY && disc_can_cast(sim, body) &&
-           disc_cast(sim, body->triangle, body->path.position, body->path.velocity, body->radius,
-                     end, hit);
+           disc_cast(sim, body->triangle, body->path.position, body->path.velocity,
+                     vec_length(body->path.velocity), body->radius, end, hit);
 }
