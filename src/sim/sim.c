@@ -146,7 +146,7 @@ void sim_free(Sim *sim) {
 
 size_t sim_bytes(const Sim *sim) {
     size_t bytes = sizeof *sim;
-#define ADD_SIZE(list) bytes += (list)->count * sizeof *(list)->items
+#define ADD_SIZE(list) (bytes += (list)->count * sizeof *(list)->items)
     EACH_LIST(sim, ADD_SIZE);
     return bytes;
 }

@@ -64,10 +64,10 @@ static void meet_walls(const Sim *sim, Body *body, LegEnd *end) {
     Contact unused, *hit = body->state == BALL_FLYING ? &body->contact : &unused;
     if (body->state == BALL_FLYING && sim->shortcuts && shortcut_plan(sim, body, end, hit))
         return;
-    walk_plan(sim, body, end, hit);
+    double entered = walk_plan(sim, body, end, hit);
     if (body->triangle != MESH_NONE) {
         if (body->build.reach > 0)
-            sweep_plan(sim, body, end, hit);
+            sweep_plan(sim, body, entered, end, hit);
     } else if (body->state == BALL_FLYING && (end->kind == END_NEVER || is_outbound(sim, body))) {
         body->path.acceleration = sim->physics.gravity;
         *end = (LegEnd){.delay = INFINITY, .kind = END_EXIT, .triangle = MESH_NONE};

@@ -109,10 +109,14 @@ double gather_clearance(const Sim *sim, const Body *body, double range) {
     Flood flood;
     flood_around(&flood, sim, body, range);
     for (Obstacle obstacle; range > 0 && flood_next(&flood, &obstacle);) {
-        const OutlineCurve *curve = obstacle.is_curve ? &world->curves[obstacle.index] : NULL;
-        bool is_support = curve && !body->clustered && support->touch == TOUCH_CURVE &&
-                          support->edge == obstacle.index;
-        if (curve && curve->wall == NO_INDEX && !is_support)
+        if (!obstacle.is_curve) {
+            range = lesser(range, obstacle_gap(sim, body, obstacle));
+            continue;
+        }
+        const OutlineCurve *curve = &world->curves[obstacle.index];
+        bool is_support =
+            !body->clustered && support->touch == TOUCH_CURVE && support->edge == obstacle.index;
+        if (!is_support && curve->wall == NO_INDEX)
             range = lesser(range, curve_distance(world, &curve->curve, body->path.position));
         else if (!is_support)
             range = lesser(range, obstacle_gap(sim, body, obstacle));

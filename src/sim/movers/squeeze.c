@@ -82,7 +82,8 @@ bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body) {
         vec_scale(squeeze.pose.mover->axis, squeeze.pose.mover->turns ? 0 : speed);
     system->masses.count = system->rows.count = 0;
     array_push(&system->masses, (Mass){0});
-    for (uint32_t index = mass_of(&squeeze, body); index < system->masses.count; index++)
+    mass_of(&squeeze, body);
+    for (uint32_t index = 1; index <= MAX_BALLS_ASKED && squeeze.balls[index]; index++)
         add_neighbours(&squeeze, index);
     if (squeeze.fastest <= 0 || body->pinned)
         return squeeze.fastest > 0;
