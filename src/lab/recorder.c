@@ -65,7 +65,7 @@ static bool counts_entries(const Recorder *recorder) {
 }
 
 static void add(Recorder *recorder, double time, Vec value, int ball) {
-    if (recorder->records.count >= recorder->limit) {
+    if (recorder->records.items && recorder->records.count >= recorder->limit) {
         size_t half = recorder->records.count / 2;
         Record *records = recorder->records.items;
         for (size_t i = 0; i < half && recorder->choice.view == PLOT_HITS; i++)
