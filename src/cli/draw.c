@@ -97,8 +97,11 @@ static bool draw_diagram(Paper *paper, const Loaded *loaded, const Request *requ
         return false;
     }
     Diagram *diagram = diagram_open(request->show, sim, event.ball, &event);
-    bool exists = request->stage <= diagram->stages;
-    if (!exists) {
+    bool blank = request->worksheet && !reflection_diagram_bounce(diagram);
+    bool exists = !blank && request->stage <= diagram->stages;
+    if (blank) {
+        fputs("carom draw: error: a total internal reflection has no worksheet\n", stderr);
+    } else if (!exists) {
         fprintf(stderr, "carom draw: error: this diagram ends at stage %d\n", diagram->stages);
     } else {
         int usual = request->worksheet ? STAGE_GIVEN : diagram->stages;

@@ -111,9 +111,10 @@ static int run(const Arguments *arguments) {
     if (!loaded)
         return STATUS_FAILED;
     PlotChoice choice = read_choice(arguments, &loaded->level);
-    const char *fault = level_ball_of(&loaded->level, ball) == NO_INDEX
-                            ? "the level has no such ball"
-                            : plot_fault(loaded->world, choice);
+    const char *fault =
+        option_given(arguments, "ball") && level_ball_of(&loaded->level, ball) == NO_INDEX
+            ? "the level has no such ball"
+            : plot_fault(loaded->world, choice);
     bool written = false;
     if (fault) {
         fprintf(stderr, "carom plot: error: %s\n", fault);

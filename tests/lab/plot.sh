@@ -45,3 +45,7 @@ refused room.json -o out.txt
 
 "$CAROM" measure circle.json --bounces 100 --format json | grep -qE '^\{"bounces":100,.*"mean_free_path":3\.(2|19999)'
 "$CAROM" measure circle.json --set friction=1 --format json | grep -q '"lyapunov":null'
+
+"$CAROM" plot playground --view position >out
+"$CAROM" draw fibre --diagram 1 | grep -q 'Total internal reflection'
+"$CAROM" draw fibre --diagram 1 --worksheet 2>&1 | grep -q 'no worksheet'
