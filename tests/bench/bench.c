@@ -15,6 +15,7 @@ static const struct {
     {"mesh", bench_mesh},     {"growth", bench_growth},       {"bounces", bench_bounces},
     {"motion", bench_motion}, {"teach", bench_teach},         {"games", bench_games},
     {"screen", bench_screen}, {"authoring", bench_authoring}, {"import", bench_import},
+    {"lab", bench_lab},
 };
 
 static _Noreturn void give_up(const char *what) {

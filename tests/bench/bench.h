@@ -15,6 +15,7 @@ void bench_games(void);
 void bench_screen(void);
 void bench_authoring(void);
 void bench_import(void);
+void bench_lab(void);
 
 // ---- Reporting ----
 
