@@ -117,6 +117,39 @@ TEST(a_long_elastic_row_passes_the_blow_along) {
     scene_free(scene);
 }
 
+// That takes some 31,000 reflections at one instant.
+TEST(a_heavy_disc_rebounds_off_a_light_one_that_lies_against_a_wall) {
+    Scene *scene = scene_new("{'walls':[" FLOOR "],'balls':["
+                             "{'position':[0,1],'radius':1,'mass':1e-4,'velocity':[1,0]},"
+                             "{'position':[0,3],'radius':1,'mass':1e4,'velocity':[1,-1]}]}");
+    double energy = sim_energy(scene->sim);
+    scene_run(scene, 1);
+    assert_vec_near(ball_of(scene, 1).velocity, 1, 1, 1e-6);
+    assert_near(sim_energy(scene->sim) / energy, 1, 1e-9);
+    scene_free(scene);
+}
+
+TEST(two_elastic_discs_that_fill_a_channel_keep_their_energy) {
+    Scene *scene = scene_new("{'walls':[" FLOOR ",{'points':[[-50,4],[50,4]]}],'balls':["
+                             "{'position':[0,1],'radius':1,'velocity':[1,0]},"
+                             "{'position':[0,3],'radius':1,'velocity':[1,-1]}]}");
+    scene_run(scene, 1);
+    assert_near(sim_energy(scene->sim), 1.5, 1e-9);
+    scene_free(scene);
+}
+
+// So flat a hop becomes a slide, whether the ball comes down or goes up.
+TEST(an_elastic_ball_that_skims_the_floor_keeps_its_speed) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        Scene *scene = scene_new("{'gravity':[0,-10],'walls':[" FLOOR "],'balls':["
+                                 "{'position':[0,1],'radius':1,'velocity':[1e-3,%g]}]}",
+                                 sign * 1e-5);
+        scene_run(scene, 1);
+        assert_vec_near(ball_of(scene, 0).velocity, hypot(1e-3, 1e-5), 0, 1e-15);
+        scene_free(scene);
+    }
+}
+
 TEST(a_disc_on_the_floor_passes_a_blow_back_through_it) {
     Scene *scene = scene_new("{'gravity':[0,-10],'walls':[" FLOOR "],'balls':["
                              "{'position':[0,1],'radius':1},{'position':[0,3],'radius':1},{'"
@@ -295,6 +328,9 @@ int main(void) {
         cmocka_unit_test(one_disc_meets_two_at_one_instant),
         cmocka_unit_test(a_rack_breaks_symmetrically_in_any_order),
         cmocka_unit_test(a_long_elastic_row_passes_the_blow_along),
+        cmocka_unit_test(a_heavy_disc_rebounds_off_a_light_one_that_lies_against_a_wall),
+        cmocka_unit_test(two_elastic_discs_that_fill_a_channel_keep_their_energy),
+        cmocka_unit_test(an_elastic_ball_that_skims_the_floor_keeps_its_speed),
         cmocka_unit_test(a_disc_on_the_floor_passes_a_blow_back_through_it),
         cmocka_unit_test(a_heavy_disc_ploughs_through_a_sleeping_stack),
         cmocka_unit_test(a_light_disc_holds_up_one_a_thousand_times_as_heavy),

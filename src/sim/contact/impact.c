@@ -178,12 +178,23 @@ static void end_reflecting(Impact *impact, double tolerance) {
             mass->motion.velocity = vec_scale(mass->motion.velocity, sqrt(before / after));
 }
 
+// A light ball between a heavy one and a wall is struck pi times the root of their ratio.
+static size_t rounds_needed(const System *system) {
+    double least = INFINITY, most = 0;
+    for (const Mass *mass = system->masses.items;
+         mass < system->masses.items + system->masses.count; mass++) {
+        least = mass->inverse > 0 ? lesser(least, mass->inverse) : least;
+        most = greater(most, mass->inverse);
+    }
+    return MAX_ROUNDS + 4 * system->rows.count * (size_t)lesser(sqrt(most / least), MAX_WORK);
+}
+
 static void reflect_all(Impact *impact, double tolerance) {
     size_t rows = impact->system.rows.count;
     array_reserve(&impact->closing, rows);
     // Well above the solver's error, or that would decide which contacts take part.
     double least = greater(tolerance * (impact->precision < 1e-9 ? 1024 : 4), 0);
-    size_t rounds = impact->precision < 1e-9 ? MAX_ROUNDS + 4 * rows : 4 * rows;
+    size_t rounds = impact->precision < 1e-9 ? rounds_needed(&impact->system) : 4 * rows;
     for (size_t round = 0; reflect_once(impact, least, tolerance); round++) {
         if (round == rounds || round * rows > MAX_WORK) {
             end_reflecting(impact, tolerance);
