@@ -39,6 +39,10 @@ const Piece pieces[] = {
     {"target", "A wall that drops when it is hit.", GROUP_WALLS, FORM_LINE, "{\"role\": \"target\"}", LEVEL_PINBALL},
     {"gate", "Drawn left to right, it lets a ball up but not back.", GROUP_WALLS, FORM_LINE, "{\"role\": \"gate\"}", LEVEL_PINBALL},
     {"lane", "An area that scores when the ball rolls over it.", GROUP_ZONES, FORM_LINE, "{\"role\": \"lane\"}", LEVEL_PINBALL},
+    {"orbit", "Draw two: the entrance of a loop, and then its exit.", GROUP_ZONES, FORM_LINE, "{\"role\": \"orbit\"}", LEVEL_PINBALL},
+    {"spinner lane", "An area that scores more the faster the ball goes through.", GROUP_ZONES, FORM_LINE, "{\"role\": \"spinner\"}", LEVEL_PINBALL},
+    {"lock", "A shot that a bank of targets lights. It leads to multiball.", GROUP_ZONES, FORM_LINE, "{\"role\": \"lock\"}", LEVEL_PINBALL},
+    {"jackpot", "A shot that scores most while it is lit.", GROUP_ZONES, FORM_LINE, "{\"role\": \"jackpot\"}", LEVEL_PINBALL},
     {"drain", "An area where the ball is lost.", GROUP_ZONES, FORM_LINE, "{\"role\": \"drain\"}", LEVEL_PINBALL},
 
     {"left paddle", "Put it at the bottom of its travel.", GROUP_MOVERS, FORM_STAMP,

@@ -90,7 +90,7 @@ done
 
 run 0 mesh room.json
 [ "$(tr -d ' \n' <out | sed 's/\[[^][]*\]/./g')" = \
-    '{"vertices":[.,.,.,.,.,.,.,.],"triangles":[.,.,.,.,.,.,.,.,.,.],"closed":[.,.,.,.]}' ] || fail 'the mesh'
+    '{"vertices":[.,.,.,.,.,.,.,.],"triangles":[.,.,.,.,.,.,.,.,.,.],"closed":[.,.,.,.],"chords":.}' ] || fail 'the mesh'
 
 run 2 trace
 run 2 trace room.json --format xml

@@ -199,15 +199,15 @@ TEST(a_pong_return_ends_with_the_velocity_that_the_ball_really_has) {
     PongGame *game = pong_new(loaded->world, 1);
     pong_rules.act(game, &(Action){PONG_START, .vector = vec(PONG_HUMAN, PONG_HUMAN)});
     referee_run(&game->referee, 1.25);
-    assert_true(sim_place_ball(game->referee.sim, 0, vec(20, 42.5), vec(-62, 0)));
+    assert_true(sim_place_ball(game->referee.sim, 0, vec(20, 42.5), vec(-70, 0)));
     Event event;
     while (referee_next(game, 5, &event) && !event_reflects(&event))
         continue;
     Diagram *diagram = reflection_diagram(game->referee.sim, &event);
     assert_int_equal(diagram->stages, 10);
     assert_says(diagram, STAGE_ANGLES, "before the game steers");
-    // Half way to the paddle's end: 26°, at 1.05 times 62.
-    assert_says(diagram, 10, "bounce: (62, 0)\ngame:   (58.51, 28.54)\nangle out = 26°");
+    // Half way to the paddle's end: 26°, at 1.12 times 70.
+    assert_says(diagram, 10, "bounce: (70, 0)\ngame:   (70.47, 34.37)\nangle out = 26°");
     assert_int_equal(labels_lost(diagram), 0);
     diagram->ops->vary(diagram, 1, 0); // no rule has seen that bounce
     assert_int_equal(diagram->stage, STAGE_ANGLES);
