@@ -150,6 +150,17 @@ TEST(an_elastic_ball_that_skims_the_floor_keeps_its_speed) {
     }
 }
 
+TEST(an_elastic_point_slides_over_a_slight_bend_with_all_its_energy) {
+    Scene *scene = scene_new("{'gravity':[0,-10],'walls':[{'points':[[-50,0],[0,0],[50,-5e-4]]}],"
+                             "'balls':[{'position':[-1,1e-9],'velocity':[1,0]}]}");
+    scene_run(scene, 0.5);
+    double before = vec_square(ball_of(scene, 0).velocity);
+    scene_run(scene, 2);
+    BallView ball = ball_of(scene, 0);
+    assert_near(vec_square(ball.velocity) + 20 * ball.position.y, before, 1e-13);
+    scene_free(scene);
+}
+
 TEST(a_disc_on_the_floor_passes_a_blow_back_through_it) {
     Scene *scene = scene_new("{'gravity':[0,-10],'walls':[" FLOOR "],'balls':["
                              "{'position':[0,1],'radius':1},{'position':[0,3],'radius':1},{'"
@@ -331,6 +342,7 @@ int main(void) {
         cmocka_unit_test(a_heavy_disc_rebounds_off_a_light_one_that_lies_against_a_wall),
         cmocka_unit_test(two_elastic_discs_that_fill_a_channel_keep_their_energy),
         cmocka_unit_test(an_elastic_ball_that_skims_the_floor_keeps_its_speed),
+        cmocka_unit_test(an_elastic_point_slides_over_a_slight_bend_with_all_its_energy),
         cmocka_unit_test(a_disc_on_the_floor_passes_a_blow_back_through_it),
         cmocka_unit_test(a_heavy_disc_ploughs_through_a_sleeping_stack),
         cmocka_unit_test(a_light_disc_holds_up_one_a_thousand_times_as_heavy),
