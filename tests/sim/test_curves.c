@@ -234,6 +234,25 @@ TEST(a_ball_runs_from_a_line_through_a_rounded_corner_with_no_loss) {
     }
 }
 
+TEST(a_disc_that_hops_in_a_bowl_does_not_sink_into_it) {
+    Scene *scene =
+        scene_new("{'gravity':[0,-10],'walls':[{'center':[0,0],'radius':5}],"
+                  "'balls':[{'position':[0,-4.49999999],'velocity':[8,0],'radius':0.5}]}");
+    for (int i = 0; i < 20000; i++)
+        assert_near(vec_length(scene_next(scene).position), 4.5, 1e-11);
+    scene_free(scene);
+}
+
+// It slides from each arc on to the straight wall that follows, and must stay inside of that.
+TEST(a_point_slides_round_a_rounded_table) {
+    Scene *scene = scene_new("{'walls':[{'points':[[0,0],[10,0],[10,10],[0,10]],'closed':true,"
+                             "'round':2}],'balls':[{'position':[10,5],'velocity':[0,-3]}]}");
+    scene_run(scene, (6 + M_PI) / 3);
+    assert_vec_near(sim_ball(scene->sim, 0).position, 5, 0, 1e-6);
+    assert_null(run_fault(scene->sim, 2000, 100));
+    scene_free(scene);
+}
+
 // CAROM_TEST_EFFORT=100 makes this 1e8 bounces.
 TEST(no_ball_escapes_from_touching_curves) {
     uint64_t total = 0;
@@ -268,6 +287,8 @@ int main(void) {
         cmocka_unit_test(a_round_bowl_is_a_pendulum),
         cmocka_unit_test(a_rolling_disc_clears_a_loop_only_from_high_enough),
         cmocka_unit_test(a_ball_runs_from_a_line_through_a_rounded_corner_with_no_loss),
+        cmocka_unit_test(a_disc_that_hops_in_a_bowl_does_not_sink_into_it),
+        cmocka_unit_test(a_point_slides_round_a_rounded_table),
         cmocka_unit_test(no_ball_escapes_from_touching_curves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

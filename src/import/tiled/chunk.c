@@ -77,7 +77,7 @@ static const char *decode_base64(const char *text, const char *compression, Deco
     const Text *bytes = *compression ? &unpacked : &packed;
     for (size_t i = 0; !fault && i + 4 <= bytes->count; i += 4) {
         const uint8_t *b = (const uint8_t *)bytes->items + i;
-        put(decoded, b[0] | b[1] << 8 | b[2] << 16 | (uint32_t)b[3] << 24);
+        put(decoded, (uint32_t)(b[0] | b[1] << 8 | b[2] << 16) | (uint32_t)b[3] << 24);
     }
     array_free(&packed);
     array_free(&unpacked);

@@ -72,9 +72,15 @@ bool body_flies_clear(const Sim *sim, const Body *body, const Contacts *contacts
 static void leave_vertex(const Sim *sim, Body *body, const Contacts *contacts) {
     if (contacts->vertex == MESH_NONE)
         return;
-    Sector sector = vertex_sector(sim, contacts->vertex, contacts_heading(sim, body));
+    Vec heading = contacts_heading(sim, body);
+    Sector sector = vertex_sector(sim, contacts->vertex, heading);
     if (sector.ahead != MESH_NONE)
         body->triangle = sector.ahead;
+    // Off a hollow curve it heads a hair into the stub that follows, and yet stays on this side.
+    for (const Contact *it = contacts->items; it < contacts->items + contacts->count; it++)
+        if (it->touch == TOUCH_FACE && vec_dot(heading, it->normal) < 0 &&
+            it->room[vec_cross(it->normal, heading) > 0] > sim->world->tolerance.touch)
+            body->triangle = it->edge / 3;
 }
 
 // The step that closes the last of a point's gap, and does not take it through anything else.
@@ -139,7 +145,7 @@ static void settle(const Sim *sim, Body *body, const Contacts *all, Physics phys
         body_end_now(body, END_REST);
         return;
     }
-    leave_vertex(sim, body, &contacts);
+    leave_vertex(sim, body, all);
     Support support = choose(sim, body, &contacts, physics, body->path.velocity);
     if (support.contact)
         slide_on(sim, body, all, support.contact, physics, support.speed);

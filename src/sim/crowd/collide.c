@@ -10,9 +10,9 @@ static ALWAYS_INLINE void predict(const Sim *sim, Body *body, const Path *own, c
     // Most pairs are parting, or will pass wide.
     double reach = body->radius + other->radius,
            miss = vec_cross(relative.position, relative.velocity);
-    if (vec_is_zero(relative.acceleration) &&
-        ((vec_dot(relative.position, relative.velocity) >= 0) |
-         (miss * miss > reach * reach * vec_square(relative.velocity))))
+    bool parts = vec_dot(relative.position, relative.velocity) >= 0;
+    bool passes = miss * miss > reach * reach * vec_square(relative.velocity);
+    if (vec_is_zero(relative.acceleration) && (parts | passes))
         return;
     if (vec_square(relative.velocity) <= CANCELLED * CANCELLED * vec_square(own->velocity))
         relative.velocity = vec(0, 0);

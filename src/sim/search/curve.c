@@ -119,6 +119,9 @@ static double search(Target *target, const Path *path, double limit) {
                 target->behind
                     ? safe_jump(target, &there, &foot, -1, 2 * target->depth - gap, horizon)
                     : safe_jump(target, &there, &foot, 1, touches ? target->slack : gap, horizon);
+            // A hop is measured anew from its top, or each would land a slack deeper than the last.
+            if (touches && target->side * vec_dot(there.velocity, foot.normal) > 0)
+                jump /= 2;
         }
         time = greater(time + jump, nextafter(time, INFINITY));
     }

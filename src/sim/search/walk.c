@@ -92,6 +92,13 @@ static ALWAYS_INLINE double vertex_time(const Sim *sim, const Path *there, doubl
     return straight_enough && is_new ? time + later : INFINITY;
 }
 
+// Whether it meets a wall well before it passes the vertex. Going on would take it behind that
+// wall, and so behind any curve that follows.
+static bool grazes_before(const Sim *sim, const Path *there, uint32_t exit, double delay) {
+    return sim_is_closed(sim, exit) &&
+           delay * vec_length(there->velocity) > 4 * sim->world->tolerance.touch;
+}
+
 // From outside, it is let in once it is well inside, so that it cannot dither at a corner.
 static WalkResult enter_frame(const Sim *sim, const Path *path, Cursor *cursor, double limit) {
     const Mesh *mesh = &sim->world->mesh;
@@ -128,7 +135,7 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
         double origin = vertex_time(sim, &there, time, exit, cursor);
         double end = vertex_time(sim, &there, time, mesh_next(exit), cursor);
         double passing = lesser(origin, end);
-        if (passing < INFINITY) {
+        if (passing < INFINITY && !grazes_before(sim, &there, exit, passing - time)) {
             if (passing > limit)
                 return WALK_DONE;
             cursor->vertex_time = passing;

@@ -169,7 +169,7 @@ static const struct {
     void (*hold)(Sandbox *); // in every frame that runs while it is down
     const double *share;     // its radius, if it has one
 } tools[] = {
-    [TOOL_AIM] = {"aim", NULL},
+    [TOOL_AIM] = {.name = "aim"},
     [TOOL_GRAB] = {"grab", "drag a ball, and let go to fling it", grab, carry, .hold = pull},
     [TOOL_LINE] = {"line", "drag to draw a straight wall", .release = end_line},
     [TOOL_PEN] = {"pen", "drag to draw a wall; 6 pours balls", .drag = trail_pen, end_line},
@@ -179,7 +179,7 @@ static const struct {
                    &BALL_SHARE},
     [TOOL_BUMPER] = {"bumper", "click to place one", place_bumper, .share = &BUMPER_SHARE},
     [TOOL_SPINNER] = {"spinner", "click to place one", place_spinner, .share = &SPINNER_SHARE},
-    [TOOL_TILT] = {"tilt", "click where down should be", tilt, tilt},
+    [TOOL_TILT] = {"tilt", "click where down should be", .press = tilt, .drag = tilt},
 };
 
 // ---- The hand ----
