@@ -33,9 +33,12 @@ TEST(the_frozen_regressions_run_soundly) {
         double energy = sim_energy(scene->sim);
         const char *fault = run_fault(scene->sim, 2000, 1000);
         check(!fault, "%s: %s", found.gl_pathv[i], fault);
+        check(ball_of(scene, 0).state != BALL_EXITED, "%s: it escaped", found.gl_pathv[i]);
         Physics physics = sim_physics(scene->sim);
+        // Under gravity, being put on a vertex changes the height by up to the join distance.
+        double error = vec_is_zero(physics.gravity) ? 1e-11 : 1e-9;
         if (scene->level.balls.count == 1 && physics.restitution == 1 && physics.friction == 0)
-            assert_near(sim_energy(scene->sim) / energy, 1, 1e-11);
+            assert_near(sim_energy(scene->sim) / energy, 1, error);
         scene_free(scene);
     }
     globfree(&found);

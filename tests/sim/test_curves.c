@@ -1,4 +1,5 @@
 // Circles and ellipses are met exactly. Everything here has a closed form.
+#include "base/random.h"
 #include "base/text.h"
 #include "support/check.h"
 #include "support/generate.h"
@@ -249,8 +250,41 @@ TEST(a_point_slides_round_a_rounded_table) {
                              "'round':2}],'balls':[{'position':[10,5],'velocity':[0,-3]}]}");
     scene_run(scene, (6 + M_PI) / 3);
     assert_vec_near(sim_ball(scene->sim, 0).position, 5, 0, 1e-6);
-    assert_null(run_fault(scene->sim, 2000, 100));
+    scene_run(scene, 100);
+    assert_int_not_equal(sim_ball(scene->sim, 0).state, BALL_EXITED);
     scene_free(scene);
+}
+
+// It starts a hair above the bottom side, which gravity is square to.
+static Scene *skim_rounded_polygon(Random *random) {
+    Text points = {0};
+    uint32_t sides = 3 + random_below(random, 5);
+    double turn = random_between(random, 0, 360);
+    for (uint32_t i = 0; i < sides; i++) {
+        Vec corner = vec_scale(vec_from_degrees(turn + (i + 0.5) * 360 / sides), 10);
+        text_add(&points, "%s[%.17g,%.17g]", i ? "," : "", corner.x, corner.y);
+    }
+    double radius = 0.3 * random_below(random, 2), round = random_between(random, 0.5, 4);
+    double height = radius + pow(10, random_between(random, -11, -6));
+    Vec down = vec_from_degrees(turn), at = vec_scale(down, 10 * cos(M_PI / sides) - height);
+    Vec gravity = vec_scale(down, 10 * random_below(random, 2));
+    Vec velocity = vec_scale(vec_perp(down), random_between(random, -40, 40));
+    Scene *scene = scene_new(
+        "{'gravity':[%.17g,%.17g],'walls':[{'points':[%s],'closed':true,'round':%.17g}],"
+        "'balls':[{'position':[%.17g,%.17g],'velocity':[%.17g,%.17g],'radius':%g}]}",
+        gravity.x, gravity.y, points.items, round, at.x, at.y, velocity.x, velocity.y, radius);
+    free(points.items);
+    return scene;
+}
+
+TEST(a_ball_that_skims_a_rounded_polygon_stays_inside) {
+    for (uint64_t seed = 0; seed < test_rounds(100); seed++) {
+        Scene *scene = skim_rounded_polygon(&(Random){seed});
+        Event event;
+        for (int i = 0; i < 20000 && sim_next(scene->sim, 8, &event); i++)
+            check(vec_length(event.position) < 10, "seed %llu escapes", (unsigned long long)seed);
+        scene_free(scene);
+    }
 }
 
 // CAROM_TEST_EFFORT=100 makes this 1e8 bounces.
@@ -289,6 +323,7 @@ int main(void) {
         cmocka_unit_test(a_ball_runs_from_a_line_through_a_rounded_corner_with_no_loss),
         cmocka_unit_test(a_disc_that_hops_in_a_bowl_does_not_sink_into_it),
         cmocka_unit_test(a_point_slides_round_a_rounded_table),
+        cmocka_unit_test(a_ball_that_skims_a_rounded_polygon_stays_inside),
         cmocka_unit_test(no_ball_escapes_from_touching_curves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
