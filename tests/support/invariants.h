@@ -7,8 +7,8 @@
 const char *mesh_fault(const World *world);
 // Removes the balls that start in a wall, a mover or each other. False if none is left.
 bool drop_misplaced_balls(Sim *sim);
-// Runs for so many steps or seconds: no ball crosses or overlaps a wall, hangs, gains energy from
-// nowhere, or rests without support.
+// Runs a closed level for so many steps or seconds: no ball escapes, crosses or overlaps a wall,
+// hangs, gains energy from nowhere, or rests without support.
 const char *run_fault(Sim *sim, int steps, double until);
 
 // How far from a wall's own line the checks allow a ball or edge to be.

@@ -278,6 +278,8 @@ static const char *event_fault(Audit *audit, Watch *watches, const Event *event)
         return NULL;
     if (event_reflects(event) && event->wall != NO_INDEX && !touches_a_wall(audit, event))
         return "a ball bounced off nothing";
+    if (event->kind == EVENT_EXIT)
+        return "a ball escaped";
     if (event->kind == EVENT_REST && !is_supported(audit, event->ball))
         return "a ball rests on nothing";
     const char *fault = flight_fault(audit, &watches[event->ball], event->ball);
