@@ -25,6 +25,10 @@ static inline void *array_grown(void *items, size_t *capacity, size_t needed, si
     (array_reserve(array, (array)->count + 1), (array)->items[(array)->count] = (__VA_ARGS__),     \
      (void)(array)->count++)
 
+// An empty array may have no items, and even adding 0 to NULL is undefined.
+#define array_from(array, index) ((index) ? (array)->items + (index) : (array)->items)
+#define array_end(array) array_from(array, (array)->count)
+
 #define array_pop(array) ((array)->items[--(array)->count])
 
 // Gives a struct-copied array items of its own.

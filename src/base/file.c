@@ -21,7 +21,7 @@ enum { CHUNK = 1 << 16, MAX_LINKS = 40, STALE_SECONDS = 10 };
 static int read_all(int file, size_t limit, Text *text) {
     for (;;) {
         array_reserve(text, text->count + CHUNK + 1);
-        ssize_t got = read(file, text->items + text->count, CHUNK);
+        ssize_t got = read(file, array_end(text), CHUNK);
         if (got == 0)
             return 0;
         if (got < 0 && errno != EINTR)

@@ -18,7 +18,7 @@ PRINTF_LIKE(2, 0) static void add_values(Text *text, const char *format, va_list
     if (length < 0)
         memory_exhausted();
     array_reserve(text, text->count + (size_t)length + 1);
-    vsnprintf(text->items + text->count, (size_t)length + 1, format, values);
+    vsnprintf(array_end(text), (size_t)length + 1, format, values);
     text->count += (size_t)length;
 }
 
@@ -45,7 +45,7 @@ void text_add(Text *text, const char *format, ...) {
 
 void text_add_bytes(Text *text, const char *bytes, size_t count) {
     array_reserve(text, text->count + count + 1);
-    memcpy(text->items + text->count, bytes, count);
+    memcpy(array_end(text), bytes, count);
     text->count += count;
     text->items[text->count] = 0;
 }

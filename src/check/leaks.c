@@ -72,8 +72,8 @@ static void find_leaks(const World *world, Findings *findings) {
     Rooms rooms = rooms_find(world, &gaps, false);
     Space *spaces = find_spaces(world, &rooms);
     double passable = gaps_passable(world);
-    for (const Gap *gap = gaps.items;
-         gap < gaps.items + gaps.count && findings->warnings <= MAX_FINDINGS; gap++) {
+    for (const Gap *gap = gaps.items; gap < array_end(&gaps) && findings->warnings <= MAX_FINDINGS;
+         gap++) {
         double width = gap->width;
         Space *here = space_of(spaces, rooms.of_triangle[gap->edge / 3]);
         Space *there =

@@ -33,8 +33,7 @@ void picture_append(Picture *picture, const Picture *other) {
             array_push(&list->marks, mark);
         }
         array_reserve(&list->nodes, list->nodes.count + added->nodes.count);
-        memcpy(list->nodes.items + list->nodes.count, added->nodes.items,
-               added->nodes.count * sizeof(Node));
+        memcpy(array_end(&list->nodes), added->nodes.items, added->nodes.count * sizeof(Node));
         list->nodes.count += added->nodes.count;
     }
     if (other->texts.count)

@@ -112,7 +112,7 @@ static void add_repeat(Handles *handles, const cJSON *object, Vec first) {
 }
 
 static void map_handles(Handles *handles, Affine map) {
-    for (Handle *it = handles->items; it < handles->items + handles->count; it++) {
+    for (Handle *it = handles->items; it < array_end(handles); it++) {
         it->at = transform_point(map, it->at);
         it->base = handle_is_guide(*it) ? transform_point(map, it->base) : it->base;
     }

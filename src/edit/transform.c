@@ -83,7 +83,7 @@ static void map_path(cJSON *object, Affine map, bool reverses) {
     if (reverses) {
         Figures parts = figures_of_path(&path, false);
         path.count = 0;
-        for (Figure *part = parts.items; part < parts.items + parts.count; part++) {
+        for (Figure *part = parts.items; part < array_end(&parts); part++) {
             figure_move(part, &(Motion){map, turn_of(map), true}, true);
             for (size_t i = 0; i < part->path.count; i++)
                 array_push(&path, part->path.items[i]);

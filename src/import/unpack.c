@@ -20,7 +20,7 @@ static const char *unpack_deflate(const char *bytes, size_t size, size_t limit, 
     int status = inflateInit2(&stream, MAX_WBITS + EITHER_HEADER);
     while (status == Z_OK && into->count <= limit) {
         array_reserve(into, into->count + CHUNK + 1);
-        stream.next_out = (Bytef *)into->items + into->count;
+        stream.next_out = (Bytef *)array_end(into);
         stream.avail_out = CHUNK;
         status = inflate(&stream, Z_NO_FLUSH);
         into->count += CHUNK - stream.avail_out;
@@ -39,7 +39,7 @@ static const char *unpack_zstd(const char *bytes, size_t size, size_t limit, Tex
     size_t awaited = 1;
     for (bool going = true; going && awaited && into->count <= limit;) {
         array_reserve(into, into->count + CHUNK + 1);
-        ZSTD_outBuffer output = {into->items + into->count, CHUNK, 0};
+        ZSTD_outBuffer output = {array_end(into), CHUNK, 0};
         awaited = ZSTD_decompressStream(stream, &output, &input);
         into->count += output.pos;
         going = !ZSTD_isError(awaited) && (input.pos < input.size || output.pos == CHUNK);

@@ -304,7 +304,7 @@ static Chart time_chart(const Recorder *recorder, size_t count, double now, doub
         add_entries(&chart, recorder, count, now);
     for (int curve = 0; curve < MAX_SERIES && kinds[view].names[curve]; curve++) {
         Points *points = &chart_add(&chart, kinds[view].names[curve], STYLE_LINE)->points;
-        for (const Record *it = records; it < records + count; it++) {
+        for (const Record *it = records; count && it < records + count; it++) {
             double values[] = {it->value.x, it->value.y, it->value.x + it->value.y};
             if (it->time >= from)
                 array_push(points, vec(it->time, values[curve]));

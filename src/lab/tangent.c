@@ -13,7 +13,7 @@ static void fly(Deviation *deviation, double time) {
 
 // Scales some balls' deviations to length 1 together.
 static void normalize(Tangent *tangent, size_t first, size_t count, double time) {
-    Deviation *balls = tangent->balls.items + first;
+    Deviation *balls = array_from(&tangent->balls, first);
     double square = 0;
     for (size_t i = 0; i < count; i++) {
         fly(&balls[i], time);

@@ -151,7 +151,7 @@ static bool read_figures(Reader *reader, Outline *outline, bool is_area, Figures
 }
 
 static bool encloses_areas(Reader *reader, const Figures *figures) {
-    for (const Figure *it = figures->items; it < figures->items + figures->count; it++)
+    for (const Figure *it = figures->items; it < array_end(figures); it++)
         if ((it->kind == FIGURE_POLYLINE && it->points.count < 3) ||
             (it->path.count == 2 && it->path.items[1].verb == PATH_LINE)) {
             reader_error(reader, it->kind == FIGURE_PATH ? "path" : "points",

@@ -62,7 +62,7 @@ static void add_table(Text *out, const char *heading, Lines *lines, int (*width)
     for (size_t i = 0; i < lines->count; i++)
         names = (int)greater(names, width(lines->items[i].name));
     text_add(out, "%-*s  done  first  helped  missed  skipped  usual mistakes\n", names, heading);
-    for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
+    for (const Line *line = lines->items; line < array_end(lines); line++) {
         const int *counts = line->figures->counts;
         char *mistakes = list_mistakes(&line->figures->mistakes, USUAL_MISTAKES);
         text_add(out, "%s%*s  %4s  %5d  %6d  %6d  %7d%s%s\n", line->name, names - width(line->name),
@@ -156,8 +156,7 @@ static void add_cell(Text *out, const char *text, char after) {
 char *report_csv(const Transcripts *class) {
     Text out = {0};
     text_add(&out, "student,kind,name,finished,first_time,after_help,missed,skipped,mistakes\n");
-    for (const Transcript *student = class->items; student < class->items + class->count;
-         student++) {
+    for (const Transcript *student = class->items; student < array_end(class); student++) {
         if (student->subjects.count == 0) { // one who has done nothing is still in the class
             add_cell(&out, student->student, ',');
             text_add(&out, ",,,0,0,0,0,\n");

@@ -96,7 +96,7 @@ static void check_problem(const Problem *problem) {
 
     // The key gets there from what is given.
     Steps steps = working_steps(&problem->facts, problem->recipe->ask, problem->given);
-    for (const Step *step = steps.items; step < steps.items + steps.count; step++)
+    for (const Step *step = steps.items; step < array_end(&steps); step++)
         check(step->formula, "%s in: %s", step->symbol, problem->text);
     array_free(&steps);
 }

@@ -70,7 +70,7 @@ static double first_crossing(const Segments *walls, BallView ball, double tolera
 static double first_arc_crossing(const Arcs *arcs, BallView ball, double tolerance,
                                  bool *doubtful) {
     double first = INFINITY, speed = vec_length(ball.velocity), times[2];
-    for (const Arc *arc = arcs->items; arc < arcs->items + arcs->count; arc++) {
+    for (const Arc *arc = arcs->items; arc < array_end(arcs); arc++) {
         for (int i = 0; i < 2 && arc_meets_line(arc, ball.position,
                                                 vec_add(ball.position, ball.velocity), times);
              i++) {

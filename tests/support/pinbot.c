@@ -29,8 +29,7 @@ static void pass(PinballGame *game, double seconds) {
 // The lowest of that side.
 static const Mover *flipper_of(const Level *level, Side side) {
     const Mover *lowest = NULL;
-    for (const Mover *it = level->movers.items; it < level->movers.items + level->movers.count;
-         it++)
+    for (const Mover *it = level->movers.items; it < array_end(&level->movers); it++)
         if (it->role == side_role(side) && (!lowest || it->pivot.y < lowest->pivot.y))
             lowest = it;
     return lowest;

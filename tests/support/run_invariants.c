@@ -102,8 +102,7 @@ static bool overlaps_arc(const Audit *audit, const BallView *view, Vec position,
     Vec corners[SHAPE_MAX_POINTS];
     for (size_t i = 0, count = shrink(view->shape, tolerance, corners); i < count; i++) {
         Vec a = vec_add(position, corners[i]), b = vec_add(position, corners[(i + 1) % count]);
-        for (const Arc *arc = audit->arcs.items; arc < audit->arcs.items + audit->arcs.count;
-             arc++) {
+        for (const Arc *arc = audit->arcs.items; arc < array_end(&audit->arcs); arc++) {
             double shares[2];
             for (int root = 0; root < 2 && arc_meets_line(arc, a, b, shares); root++)
                 if (shares[root] > 0 && shares[root] < 1 &&

@@ -44,7 +44,7 @@ static double largest_bulge(const Level *level) {
     for (size_t i = 0; i < level->walls.count; i++) {
         const Outline *outline = &level->walls.items[i].outline;
         for (const Arc *arc = outline->arcs.items;
-             outline->arcs.count && arc < outline->arcs.items + outline->arcs.count; arc++)
+             outline->arcs.count && arc < array_end(&outline->arcs); arc++)
             largest = greater(largest, greater(arc->ellipse.radii.x, arc->ellipse.radii.y) *
                                            (1 - cos(radians(arc->sweep / arc->count) / 2)));
     }

@@ -63,7 +63,7 @@ static Notes wrap(Press *press, const Notes *notes, Font font, double width) {
     for (int columns = (int)(width / font.size / 0.5);; columns -= 3) {
         Notes lines = notes_wrap(notes, columns, false);
         double widest = 0;
-        for (const Note *line = lines.items; line < lines.items + lines.count; line++)
+        for (const Note *line = lines.items; line < array_end(&lines); line++)
             widest =
                 greater(widest, paper_text_width(press->paper, font_for(font, line), line->text));
         if (widest <= width || columns < 20)

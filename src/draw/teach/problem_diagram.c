@@ -105,7 +105,7 @@ static void add_side(Text *line, int *used, int columns, const char *relation, c
 Notes problem_working(const Problem *problem, int columns) {
     Notes notes = {0};
     Steps steps = working_steps(&problem->facts, problem->recipe->ask, problem->given);
-    for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
+    for (const Step *step = steps.items; step < array_end(&steps); step++) {
         Text line = {0};
         text_add(&line, "%s = %s", step->symbol, step->formula ? step->formula : step->result.text);
         int used = canvas_text_width(line.items);

@@ -77,8 +77,7 @@ void playfield_score_gates(PinballGame *game, int ball) {
     const Level *level = game->referee.level;
     Vec from = game->watches[ball].seen, to = sim_ball_position(game->referee.sim, ball);
     game->watches[ball].seen = to;
-    for (const Wall *wall = level->walls.items; wall < level->walls.items + level->walls.count;
-         wall++)
+    for (const Wall *wall = level->walls.items; wall < array_end(&level->walls); wall++)
         for (size_t i = 0; wall->one_way && wall->score && i < outline_segments(&wall->outline);
              i++)
             if (segments_cross(wall->outline.points.items[i], outline_end(&wall->outline, i), from,

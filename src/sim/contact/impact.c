@@ -120,14 +120,12 @@ static size_t reflect_once(Impact *impact, double least, double tolerance) {
     solver_run(&closing, MAX_PASSES, tolerance);
     // Twice the dead impulses reflect. This factor keeps the energy even if those are not exact.
     double work = 0, change = 0;
-    for (const Row *row = closing.rows.items; row < closing.rows.items + closing.rows.count;
-         row++) {
+    for (const Row *row = closing.rows.items; row < array_end(&closing.rows); row++) {
         work += row->push * row->rub;
         change += row->push * (row->rub - row->target + row_parting(row, all->masses.items));
     }
     double factor = change > 0 ? 2 * work / change : 2;
-    for (const Row *row = closing.rows.items; row < closing.rows.items + closing.rows.count;
-         row++) {
+    for (const Row *row = closing.rows.items; row < array_end(&closing.rows); row++) {
         row_push(row, all->masses.items, (factor - 1) * row->push);
         impact->collisions.items[(size_t)row->slip].push += factor * row->push;
     }
@@ -136,8 +134,7 @@ static size_t reflect_once(Impact *impact, double least, double tolerance) {
 
 static double energy(const System *system) {
     double sum = 0;
-    for (const Mass *mass = system->masses.items;
-         mass < system->masses.items + system->masses.count; mass++)
+    for (const Mass *mass = system->masses.items; mass < array_end(&system->masses); mass++)
         sum += mass->inverse > 0 ? vec_square(mass->motion.velocity) / mass->inverse : 0;
     return sum;
 }
@@ -173,16 +170,14 @@ static void end_reflecting(Impact *impact, double tolerance) {
     if (fixed && system->masses.count == 2)
         leave_wedge(impact);
     else if (fixed && walled && after > 1e-6 * before)
-        for (Mass *mass = system->masses.items; mass < system->masses.items + system->masses.count;
-             mass++)
+        for (Mass *mass = system->masses.items; mass < array_end(&system->masses); mass++)
             mass->motion.velocity = vec_scale(mass->motion.velocity, sqrt(before / after));
 }
 
 // A light ball between a heavy one and a wall is struck pi times the root of their ratio.
 static size_t rounds_needed(const System *system) {
     double least = INFINITY, most = 0;
-    for (const Mass *mass = system->masses.items;
-         mass < system->masses.items + system->masses.count; mass++) {
+    for (const Mass *mass = system->masses.items; mass < array_end(&system->masses); mass++) {
         least = mass->inverse > 0 ? lesser(least, mass->inverse) : least;
         most = greater(most, mass->inverse);
     }
@@ -216,8 +211,7 @@ static void blend(Impact *impact) {
         Vec *velocity = &impact->system.masses.items[i].motion.velocity;
         *velocity = vec_lerp(*velocity, impact->participants.items[i].dead.velocity, dull);
     }
-    for (Collision *it = impact->collisions.items;
-         it < impact->collisions.items + impact->collisions.count; it++)
+    for (Collision *it = impact->collisions.items; it < array_end(&impact->collisions); it++)
         it->push += (it->dead - it->push) * dull;
 }
 
@@ -259,8 +253,7 @@ void impact_resolve(Impact *impact, bool soft) {
             impact->participants.items[i].dead = impact->system.masses.items[i].motion;
             impact->system.masses.items[i].motion = impact->participants.items[i].incoming;
         }
-        for (Collision *it = impact->collisions.items;
-             it < impact->collisions.items + impact->collisions.count; it++) {
+        for (Collision *it = impact->collisions.items; it < array_end(&impact->collisions); it++) {
             it->dead = it->push;
             it->push = 0;
         }

@@ -67,10 +67,7 @@ bool contact_is_hidden(const Contact *back, const Contact *front, double depth) 
     // Along the front one, the gap to the other is a parabola.
     if (spread > CANCELLED * fabs(front->curvature))
         return turn * turn <= 2 * spread * clear;
-    // Of two walls that are all but one, the further is not touched yet.
-    bool is_further = turn <= 1e-4 && clear > 3 * depth;
-    return (turn <= STRAIGHT_BEND || is_further) &&
-           spread >= -STRAIGHT_BEND * fabs(front->curvature);
+    return turn <= STRAIGHT_BEND && spread >= -STRAIGHT_BEND * fabs(front->curvature);
 }
 
 static bool is_left_behind(const Sim *sim, const Body *body, const Contact *contact) {

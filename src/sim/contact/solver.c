@@ -15,7 +15,7 @@ static void row_rub(const Row *row, Mass *masses, double impulse) {
 }
 
 void solver_prepare(System *system) {
-    for (Row *row = system->rows.items; row < system->rows.items + system->rows.count; row++) {
+    for (Row *row = system->rows.items; row < array_end(&system->rows); row++) {
         const Mass *a = &system->masses.items[row->a], *b = &system->masses.items[row->b];
         double inverse = a->inverse + b->inverse;
         row->mass = inverse > 0 ? 1 / (inverse + row->compliance) : 0;
@@ -25,7 +25,7 @@ void solver_prepare(System *system) {
 }
 
 void solver_warm_start(System *system) {
-    for (Row *row = system->rows.items; row < system->rows.items + system->rows.count; row++) {
+    for (Row *row = system->rows.items; row < array_end(&system->rows); row++) {
         row_push(row, system->masses.items, row->push);
         if (row->rub != 0)
             row_rub(row, system->masses.items, row->rub);
@@ -85,8 +85,7 @@ static void extrapolate(System *system, double share) {
         row->rub += share * row->rub_drift;
         row->rub_drift = share * row->rub_drift + row->rub_step;
     }
-    for (Drag *drag = system->drags.items; drag < system->drags.items + system->drags.count;
-         drag++) {
+    for (Drag *drag = system->drags.items; drag < array_end(&system->drags); drag++) {
         drag->impulse = vec_along(drag->impulse, drag->drift, share);
         drag->drift = vec_along(drag->step, drag->drift, share);
     }

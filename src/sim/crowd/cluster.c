@@ -48,7 +48,7 @@ void cluster_join(Sim *sim, Body *body) {
     system->rows.count = 0;
     if (clusters->tick > sim->time)
         ride_add_rows(sim, body, member, clusters->tick - sim->time, system);
-    ride_plan(sim, body, member, system->rows.items, sim->scratch->holds.items + holds,
+    ride_plan(sim, body, member, system->rows.items, array_from(&sim->scratch->holds, holds),
               system->rows.count);
     sim->scratch->holds.count = holds;
 }
@@ -124,7 +124,7 @@ static void make_links(Sim *sim) {
         scratch->places.items[old->items[i].a] = (uint32_t)i + 1;
     for (size_t i = 0; i < clusters->members.count; i++)
         link_member(sim, &clusters->members.items[i], &fresh);
-    for (const Link *link = old->items; link < old->items + old->count; link++) {
+    for (const Link *link = old->items; link < array_end(old); link++) {
         const Body *a = &sim->bodies.items[link->a];
         scratch->places.items[link->a] = 0;
         if (link->push > 0 && a->member == NO_INDEX && a->clustered)

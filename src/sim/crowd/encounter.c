@@ -42,8 +42,8 @@ static void gather_balls(Sim *sim) {
         size_t first = scratch->neighbours.count, coming = 0;
         while (next < impact->participants.count)
             find_neighbours(sim, next++);
-        const Neighbour *ring = scratch->neighbours.items + first,
-                        *end = scratch->neighbours.items + scratch->neighbours.count;
+        const Neighbour *ring = array_from(&scratch->neighbours, first),
+                        *end = array_end(&scratch->neighbours);
         for (const Neighbour *it = ring; it < end; it++)
             coming += !scratch->places.items[it->other] && sim->bodies.items[it->other].clustered;
         bool full = coming && next + coming > most + 1;
@@ -291,8 +291,7 @@ static void mark_lasting(Sim *sim, bool clustered) {
 
 static void support(Sim *sim) {
     Impact *impact = &sim->scratch->impact;
-    Participant *first = impact->participants.items + 1,
-                *end = impact->participants.items + impact->participants.count;
+    Participant *first = impact->participants.items + 1, *end = array_end(&impact->participants);
     for (size_t i = 0; i < impact->collisions.count; i++) {
         const Collision *collision = &impact->collisions.items[i];
         Participant *own = &impact->participants.items[impact->system.rows.items[i].a];

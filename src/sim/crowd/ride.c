@@ -104,7 +104,7 @@ void ride_add_rows(Sim *sim, const Body *body, const Member *member, double dura
 }
 
 static bool is_allowed(const Row *rows, size_t count, Vec velocity) {
-    for (const Row *row = rows; row < rows + count; row++)
+    for (const Row *row = rows; count && row < rows + count; row++)
         if (vec_dot(velocity, row->normal) - row->target <
             -0x1p-49 * (vec_length(velocity) + fabs(row->target)))
             return false;
@@ -118,9 +118,9 @@ static Vec nearest_allowed(const Row *rows, size_t count, Vec wanted, Vec otherw
         return wanted;
     Vec best = otherwise;
     double least = vec_length(wanted);
-    for (const Row *row = rows; row < rows + count; row++)
+    for (const Row *row = rows; count && row < rows + count; row++)
         least += MOVER_STRENGTH * greater(row->target, 0);
-    for (const Row *one = rows; one < rows + count; one++) {
+    for (const Row *one = rows; count && one < rows + count; one++) {
         Vec tangent = vec_perp(one->normal), base = vec_scale(one->normal, one->target);
         for (const Row *other = one; other < rows + count; other++) {
             double along = other == one ? vec_dot(wanted, tangent)

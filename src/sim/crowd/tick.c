@@ -16,8 +16,8 @@ static const double MOST_OVERLAP = 0.012;
 
 static void bring_up_members(Sim *sim) {
     Clusters *clusters = &sim->clusters;
-    for (Member *member = clusters->members.items;
-         member < clusters->members.items + clusters->members.count; member++) {
+    for (Member *member = clusters->members.items; member < array_end(&clusters->members);
+         member++) {
         Body *body = &sim->bodies.items[member->ball];
         if (!body_is_member(body))
             continue;
@@ -95,8 +95,8 @@ static void add_holds(Sim *sim, Member *member, double duration, System *system)
     ride_add_rows(sim, &sim->bodies.items[member->ball], member, duration, system);
     member->row_count = (uint32_t)system->rows.count - member->first_row;
     for (int old = 0; old < REMEMBERED_HOLDS && member->holds[old].push > 0; old++) {
-        for (Row *row = system->rows.items + member->first_row;
-             row < system->rows.items + system->rows.count; row++) {
+        for (Row *row = array_from(&system->rows, member->first_row);
+             row < array_end(&system->rows); row++) {
             if (row->push == 0 && vec_dot(row->normal, member->holds[old].normal) > 0.99) {
                 row->push = member->holds[old].push * duration;
                 row->rub = member->holds[old].rub * duration;
@@ -143,8 +143,8 @@ static void remember_forces(Sim *sim, double duration) {
     for (size_t i = 0; i < sim->clusters.members.count; i++) {
         Member *member = &sim->clusters.members.items[i];
         int kept = 0;
-        for (const Row *row = rows + member->first_row;
-             row < rows + member->first_row + member->row_count; row++) {
+        for (uint32_t own = 0; own < member->row_count; own++) {
+            const Row *row = &rows[member->first_row + own];
             if (row->push > 0 && kept < REMEMBERED_HOLDS) {
                 member->holds[kept].normal = row->normal;
                 member->holds[kept].push = row->push / duration;
@@ -212,8 +212,8 @@ static void move_on(Sim *sim, size_t index, double duration) {
         release(sim, body);
         return;
     }
-    ride_plan(sim, body, member, system->rows.items + member->first_row,
-              sim->scratch->holds.items + (member->first_row - sim->scratch->row_links.count),
+    ride_plan(sim, body, member, array_from(&system->rows, member->first_row),
+              array_from(&sim->scratch->holds, member->first_row - sim->scratch->row_links.count),
               member->row_count);
     schedule_ride(sim, body);
 }

@@ -90,7 +90,7 @@ bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body) {
     solver_prepare(system);
     solver_run(system, 200, 1e-3 * squeeze.fastest);
     double push = 0;
-    for (const Row *row = system->rows.items; row < system->rows.items + system->rows.count; row++)
+    for (const Row *row = system->rows.items; row < array_end(&system->rows); row++)
         push = greater(push, row->slip * row->push);
     return push > MOVER_STRENGTH * (double)(system->masses.count - 1) * squeeze.fastest;
 }

@@ -58,7 +58,7 @@ static void add_color(Text *out, Band *band, int color) {
     uint8_t *sixels = band->sixels + color * band->width;
     int first = band->first[color], end = band->end[color];
     array_reserve(out, out->count + (size_t)(end - first) + 16);
-    char *at = put_run(put_number(out->items + out->count, '#', color), 0, first);
+    char *at = put_run(put_number(array_end(out), '#', color), 0, first);
     for (int x = first, run; x < end; x += run) {
         run = run_at(sixels, x, end);
         at = put_run(at, sixels[x], run);

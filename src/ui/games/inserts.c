@@ -44,8 +44,7 @@ static void draw_pointer(Pen *pen, const Level *level, Vec at, ZoneRole role, bo
 void inserts_draw(Pen *pen, const PinballGame *game) {
     const Level *level = game->referee.level;
     double now = referee_time(&game->referee);
-    for (const Zone *zone = level->zones.items; zone < level->zones.items + level->zones.count;
-         zone++) {
+    for (const Zone *zone = level->zones.items; zone < array_end(&level->zones); zone++) {
         ZoneRole role = zone->role;
         if (!zone_role_is_shot(role) || (role == ZONE_ORBIT && zone != shots_find(level, role)))
             continue;
