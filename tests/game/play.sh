@@ -116,8 +116,12 @@ expect_gone 'let go'
 press ']' ']' ']' ']' ']' ']' ']'
 until shows 'Game over'; do
     await 'the ball is never lost' matches 'enter (launch|play again)'
-    shows 'Game over' || press Enter
-    sleep 0.05
+    shows 'enter launch' || continue
+    # Help shows that Enter has been read. A second one could start another game.
+    press Enter '?'
+    expect '─ Keys'
+    press '?'
+    expect_gone '─ Keys'
 done
 expect 'A new best!' 'Top five'
 press Tab
