@@ -70,7 +70,7 @@ static Change pass(System *system) {
     Mass *masses = system->masses.items;
     for (size_t i = 0; i < system->drags.count; i++)
         solve_drag(&system->drags.items[i], &masses[system->drags.items[i].a], &change);
-    for (Row *row = system->rows.items, *end = row + system->rows.count; row < end; row++)
+    for (Row *row = system->rows.items, *end = array_end(&system->rows); row < end; row++)
         solve_row(row, masses, &change);
     return change;
 }
