@@ -244,7 +244,7 @@ static void declare(Cascade *cascade, Declaration declaration, uint64_t rank) {
 
 static void apply_rules(const StyleSheet *sheet, Rule key, const Element *element,
                         Cascade *cascade) {
-    const Rule *first = sheet->rules.items, *end = first + sheet->rules.count;
+    const Rule *first = sheet->rules.items, *end = array_end(&sheet->rules);
     const Rule *rule = bsearch(&key, first, sheet->rules.count, sizeof key, by_key);
     while (rule && rule > first && by_key(&key, rule - 1) == 0)
         rule--;

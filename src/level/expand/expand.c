@@ -247,7 +247,7 @@ void level_expand(Level *level, Recipes *recipes, Reader *reader) {
     }
     Expansion expansion = {level, reader,
                            .size = reader_halted(reader) ? 0 : find_size(level, recipes)};
-    const Recipe *recipe = recipes->items, *end = recipe + recipes->count;
+    const Recipe *recipe = recipes->items, *end = array_end(recipes);
     for (size_t i = 0; i < recipes->count; i++)
         work_out_originals(&expansion, &recipes->items[i]);
     while (recipe < end) {

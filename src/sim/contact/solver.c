@@ -77,7 +77,7 @@ static Change pass(System *system) {
 
 // Goes on by a share of the way that it has been going, and adds the last pass to that way.
 static void extrapolate(System *system, double share) {
-    for (Row *row = system->rows.items, *end = row + system->rows.count; row < end; row++) {
+    for (Row *row = system->rows.items, *end = array_end(&system->rows); row < end; row++) {
         row->push += share * row->push_drift;
         row->push_drift = share * row->push_drift + row->push_step;
         if (row->grip == 0)
@@ -89,8 +89,7 @@ static void extrapolate(System *system, double share) {
         drag->impulse = vec_along(drag->impulse, drag->drift, share);
         drag->drift = vec_along(drag->step, drag->drift, share);
     }
-    for (Mass *mass = system->masses.items, *end = mass + system->masses.count; mass < end;
-         mass++) {
+    for (Mass *mass = system->masses.items, *end = array_end(&system->masses); mass < end; mass++) {
         Motion *motion = &mass->motion;
         motion->velocity = vec_along(motion->velocity, mass->drift.velocity, share);
         motion->rim += share * mass->drift.rim;
