@@ -32,7 +32,8 @@ for prefix in "$work/prefix" "$work/staged/usr"; do
     test -n "$levels"
     for level in $levels; do
         "$prefix/bin/carom" trace "$level" >"$work/trace"
-        grep -q '^end' "$work/trace"
+        # The playground has no ball, and a game may end with none.
+        [ "$level" = playground ] || grep -qE '^(end|win|lose)' "$work/trace"
     done
 done
 
