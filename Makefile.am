@@ -1,6 +1,8 @@
 # Replay and rewind need the same bits everywhere, so multiplies and adds are never fused.
 # Packing a Vec's halves into one register goes through memory, and costs more than it saves.
-AM_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -fno-tree-slp-vectorize $(WERROR) \
+# The same objects go into the program and the shared library.
+AM_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -fno-tree-slp-vectorize \
+	-fPIC -fno-semantic-interposition $(WERROR) \
 	-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wundef -Wvla -Wwrite-strings
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
@@ -32,14 +34,30 @@ public.o: libinternal.a
 	$(AM_V_GEN)$(CC) -r -nostdlib -o $@.new -u carom_free -u carom_advance libinternal.a && \
 	$(OBJCOPY) --wildcard --keep-global-symbol='carom_*' $@.new $@ && rm $@.new
 
+# The number in its name goes up when programs that were linked to it would no longer run.
+SONAME = libcarom.so.0
+sharedlibdir = $(libdir)
+sharedlib_DATA = $(SONAME)
+
+$(SONAME): public.o
+	$(AM_V_GEN)$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$@ -o $@ public.o $(CJSON_LIBS) $(LIBS)
+
+install-data-hook:
+	ln -sf $(SONAME) '$(DESTDIR)$(libdir)/libcarom.so'
+
+uninstall-hook:
+	rm -f '$(DESTDIR)$(libdir)/libcarom.so'
+
 include_HEADERS = src/library/carom.h
 pkgconfigdir = $(libdir)/pkgconfig
 nodist_pkgconfig_DATA = carom.pc
 examplesdir = $(docdir)/examples
 dist_examples_DATA = man/bounce.c
 
+# Outside /usr, a program is told where the library is, so that it runs as soon as it is linked.
 carom.pc: src/library/carom.pc.in Makefile
-	$(AM_V_GEN)sed -e 's|[@]libdir[@]|$(libdir)|' -e 's|[@]includedir[@]|$(includedir)|' \
+	$(AM_V_GEN)case '$(prefix)' in /usr) rpath= ;; *) rpath='-Wl,-rpath,$${libdir}' ;; esac && \
+	sed -e "s|[@]RPATH[@]|$$rpath|" -e 's|[@]libdir[@]|$(libdir)|' -e 's|[@]includedir[@]|$(includedir)|' \
 		-e 's|[@]PACKAGE_VERSION[@]|$(PACKAGE_VERSION)|' -e 's|[@]LIBS[@]|$(LIBS)|' \
 		$(srcdir)/src/library/carom.pc.in >$@.new && mv $@.new $@
 
@@ -80,12 +98,25 @@ LDADD = libsupport.a libinternal.a $(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS
 check_LIBRARIES = libsupport.a
 include tests/sources.mk
 
-EXTRA_PROGRAMS = tests/bench/bench tests/pictures/screens
+EXTRA_PROGRAMS = tests/bench/bench tests/peers/peers tests/pictures/screens
 
-bench: carom$(EXEEXT) tests/bench/bench$(EXEEXT)
+tests_peers_peers_SOURCES = tests/peers/cgal.h tests/peers/chipmunk.c tests/peers/embree.c \
+	tests/peers/main.c tests/peers/peers.h tests/peers/room.c
+tests_peers_peers_LDADD = $(CGAL_DRIVER) libinternal.a $(CJSON_LIBS) $(PEER_LIBS)
+if HAVE_CGAL
+CGAL_DRIVER = cgal.o
+endif
+
+# CGAL is all headers, so these flags decide its speed.
+cgal.o: tests/peers/cgal.cpp tests/peers/cgal.h
+	$(AM_V_GEN)$(CXX) -std=c++17 -O3 -march=native -DNDEBUG -I$(srcdir)/src -I$(srcdir)/tests \
+		-c -o $@ $(srcdir)/tests/peers/cgal.cpp
+
+bench: carom$(EXEEXT) tests/bench/bench$(EXEEXT) tests/peers/peers$(EXEEXT)
 	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
 	CAROM='$(abs_builddir)/carom' SOURCE_DIR='$(abs_srcdir)' BENCH=$$scratch XDG_STATE_HOME=$$scratch \
-	SEED='$(SEED)' PEERS='$(PEERS)' LEVELS='$(LEVELS)' tests/bench/bench $(ONLY)
+	PEERS='$(abs_builddir)/tests/peers/peers' BASELINE='$(BASELINE)' SEED='$(SEED)' LEVELS='$(LEVELS)' \
+	tests/bench/bench $(ONLY)
 
 # Draws the pictures in docs/ again, with no best scores on them.
 pictures: carom$(EXEEXT) tests/pictures/screens$(EXEEXT)
@@ -103,9 +134,10 @@ fuzz: bundled_levels.c
 # ---- Distributing and cleaning ----
 
 EXTRA_DIST = $(BUNDLED_LEVELS) bootstrap man/carom-level.5.in src/cli/completion.bash \
-	src/level/embed.sh src/library/carom.pc.in tests/fuzz tests/levels tests/support/terminal.sh
+	src/level/embed.sh src/library/carom.pc.in tests/fuzz tests/levels tests/peers/cgal.cpp \
+	tests/support/terminal.sh
 CLEANFILES = $(EXTRA_PROGRAMS) bundled_levels.c carom-level.5 carom-level.schema.json completions/carom \
-	carom.pc public.o
+	carom.pc cgal.o public.o $(SONAME)
 
 clean-local:
 	rm -rf fuzz

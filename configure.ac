@@ -42,6 +42,20 @@ AS_IF([test "$with_gif" != no], [AC_CHECK_HEADER([gif_lib.h],
 AS_IF([test "$with_gif$found" = yes0], [AC_MSG_ERROR([giflib was not found])])
 AC_DEFINE_UNQUOTED([HAVE_GIF], [$found], [Whether giflib is there, for animated GIF.])
 
+# The libraries that 'make bench' compares carom with. Nothing else links to them.
+# CAROM_PEER(NAME, header, libraries) defines HAVE_NAME as 1 or 0.
+AC_DEFUN([CAROM_PEER], [
+    AC_CHECK_HEADER([$2], [found=1 PEER_LIBS="$PEER_LIBS $3"], [found=0])
+    AC_DEFINE_UNQUOTED([HAVE_$1], [$found], [Whether $2 is there, for make bench.])
+])
+CAROM_PEER([EMBREE], [embree3/rtcore.h], [-lembree3])
+CAROM_PEER([CHIPMUNK], [chipmunk/chipmunk.h], [-lchipmunk])
+AC_CHECK_PROGS([CXX], [g++ c++])
+AS_IF([test -z "$CXX"], [ac_cv_header_CGAL_version_macros_h=no])
+CAROM_PEER([CGAL], [CGAL/version_macros.h], [-lstdc++ -lmpfr -lgmp])
+AM_CONDITIONAL([HAVE_CGAL], [test "$found" = 1])
+AC_SUBST([PEER_LIBS])
+
 AC_ARG_ENABLE([werror], AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors]))
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 

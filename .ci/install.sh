@@ -19,7 +19,7 @@ make -s -j"$jobs" >/dev/null
 make -s install DESTDIR="$work/staged" >/dev/null
 make -s install DESTDIR="$work/removed" >/dev/null
 make -s uninstall DESTDIR="$work/removed" >/dev/null
-test -z "$(find "$work/removed" -type f)"
+test -z "$(find "$work/removed" ! -type d)"
 
 cd /
 rm -rf "$work/clone" "$work"/carom-*
@@ -37,12 +37,26 @@ for prefix in "$work/prefix" "$work/staged/usr"; do
     done
 done
 
-# The library's example, as C and as C++.
+# The library's example: as C and as C++, and with the static library inside a plug-in.
 test -s "$work/prefix/share/man/man3/carom.3"
-nm -g --defined-only "$work/prefix/lib/libcarom.a" | awk 'NF == 3 && $3 !~ /^carom_/ { print; wrong = 1 } END { exit wrong }'
-flags=$(PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig pkg-config --cflags --libs carom)
+{
+    nm -g --defined-only "$work/prefix/lib/libcarom.a"
+    nm -D --defined-only "$work/prefix/lib/libcarom.so"
+} | awk 'NF == 3 && $3 !~ /^carom_/ { print; wrong = 1 } END { exit wrong }'
+export PKG_CONFIG_PATH="$work/prefix/lib/pkgconfig"
+example=$work/prefix/share/doc/carom/examples/bounce.c
+bounces() {
+    "$work/bounce" | grep -qF '1.00 s: at (4.00, 3.00), leaving with (-4.80, 1.40)'
+}
+flags=$(pkg-config --cflags --libs carom)
 for compiler in 'cc -x c' 'c++ -x c++'; do
     # shellcheck disable=SC2086 # both are lists of words
-    $compiler -Wall -Wextra -Werror -o "$work/bounce" "$work/prefix/share/doc/carom/examples/bounce.c" $flags
-    "$work/bounce" | grep -qF '1.00 s: at (4.00, 3.00), leaving with (-4.80, 1.40)'
+    $compiler -Wall -Wextra -Werror -o "$work/bounce" "$example" $flags
+    bounces
 done
+rm "$work"/prefix/lib/libcarom.so*
+flags=$(pkg-config --static --cflags --libs carom)
+# shellcheck disable=SC2086 # a list of words
+cc -shared -fPIC -o "$work/plugin.so" "$example" $flags
+cc -o "$work/bounce" "$work/plugin.so"
+bounces

@@ -49,6 +49,6 @@ dist_check_SCRIPTS = \
 	tests/ui/playground.sh tests/ui/plot.sh tests/ui/sandbox.sh
 
 tests_bench_bench_SOURCES = \
-	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/games.c \
-	tests/bench/import.c tests/bench/lab.c tests/bench/levels.c tests/bench/motion.c \
-	tests/bench/peers.c tests/bench/screen.c tests/bench/teach.c
+	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/contests.c \
+	tests/bench/games.c tests/bench/import.c tests/bench/lab.c tests/bench/levels.c \
+	tests/bench/motion.c tests/bench/screen.c tests/bench/teach.c

@@ -18,6 +18,15 @@ static const struct {
     {"lab", bench_lab},
 };
 
+static const struct {
+    const char *drivers[2], *package;
+    bool found;
+} peers[] = {
+    {{"cgal", ""}, "libcgal-dev", HAVE_CGAL},
+    {{"embree", "embree16"}, "libembree-dev", HAVE_EMBREE},
+    {{"chipmunk", "heap"}, "libchipmunk-dev", HAVE_CHIPMUNK},
+};
+
 static _Noreturn void give_up(const char *what) {
     fprintf(stderr, "bench: failed: %s\n", what);
     exit(1);
@@ -92,6 +101,18 @@ double bench_field(const BenchRun *run, const char *key) {
     return strtod(found + length, NULL);
 }
 
+bool bench_has_peer(const char *driver) {
+    for (size_t i = 0; i < COUNT_OF(peers); i++)
+        if (strcmp(driver, peers[i].drivers[0]) == 0 || strcmp(driver, peers[i].drivers[1]) == 0)
+            return peers[i].found;
+    give_up(driver);
+}
+
+const char *bench_baseline(void) {
+    const char *path = getenv("BASELINE");
+    return path && *path ? path : NULL;
+}
+
 uint64_t bench_seed(void) {
     static uint64_t seed;
     const char *given = getenv("SEED");
@@ -111,10 +132,13 @@ const char *bench_file(const char *name, char *json) {
 }
 
 int main(int argc, char **argv) {
-    if (!getenv("CAROM") || !getenv("BENCH"))
+    if (!getenv("CAROM") || !getenv("BENCH") || !getenv("PEERS"))
         give_up("run this with 'make bench'");
     setvbuf(stdout, NULL, _IOLBF, 0);
     printf("SEED=%llu\n", (unsigned long long)bench_seed());
+    for (size_t i = 0; i < COUNT_OF(peers); i++)
+        if (!peers[i].found)
+            printf("For more comparisons, install %s and configure again.\n", peers[i].package);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         bool wanted = argc == 1;
         for (int k = 1; k < argc; k++)

@@ -39,6 +39,13 @@ BenchRun bench_run(const char *format, ...) PRINTF_LIKE(1, 2);
 // The number that follows "key": in the run's last line.
 double bench_field(const BenchRun *run, const char *key);
 
+// ---- What carom is compared with ----
+
+// Whether "$PEERS" has this driver, which needs its library at configure time. See tests/peers.
+bool bench_has_peer(const char *driver);
+// The earlier build of carom that $BASELINE names, or NULL.
+const char *bench_baseline(void);
+
 // ---- Levels ----
 
 // From $SEED, or else the time: figures should hold for inputs that nothing was tuned to.
