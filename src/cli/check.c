@@ -93,10 +93,9 @@ const Command command_check = {
     .min_operands = 1,
     .max_operands = INT_MAX,
     .summary = "Report the errors and warnings of levels",
-    .details =
-        "With --tidy, a bundled level, standard input or a level changed by --set is printed\n"
-        "instead, so that "
-        "'carom check --tidy NAME > mine.json' gives you a copy to work on.",
+    .details = "With --tidy, a bundled level, standard input or a level changed by --set is\n"
+               "printed instead. So 'carom check --tidy NAME > mine.json' gives you a copy to\n"
+               "work on.",
     .options = {{"format", 0, "text|json", "json prints one object a line, with sizes and times"},
                 {"strict", 0, NULL, "fail on warnings too"},
                 {"tidy", 0, NULL, "rewrite each good file in the editor's layout"},

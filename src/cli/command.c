@@ -13,7 +13,7 @@
 #include "level/own.h"
 #include "level/settings.h"
 
-enum { FIRST_LONG_CODE = 256, FORM_COLUMNS = 28 };
+enum { FIRST_LONG_CODE = 256, FORM_COLUMNS = 23 };
 
 void command_usage_error(const Command *command, const char *format, ...) {
     char message[256];
@@ -43,9 +43,9 @@ static void print_option(const Option *option) {
         printf("  %-*s %s\n", FORM_COLUMNS, form, option->help);
 }
 
-static void print_help(const Command *command) {
-    printf("Usage: carom %s [OPTION]... %s\n%s.\n\n", command->name, command->operands,
-           command->summary);
+void command_print_help(const Command *command) {
+    printf("Usage: carom %s [OPTION]...%s%s\n%s.\n\n", command->name, *command->operands ? " " : "",
+           command->operands, command->summary);
     for (int i = 0; i < option_count(command); i++)
         print_option(&command->options[i]);
     print_option(&(Option){"help", 'h', NULL, "show this help"});
@@ -134,7 +134,7 @@ int command_run(const Command *command, int argc, char **argv) {
     if (parse_options(&arguments, argc, argv))
         status = run_with_operands(&arguments, argc - optind, argv + optind);
     else
-        print_help(command);
+        command_print_help(command);
     for (int i = 0; i < MAX_OPTIONS; i++)
         array_free(&arguments.values[i]);
     return status;

@@ -39,6 +39,7 @@ struct Command {
 
 // Parses argv, whose first word is skipped, and runs the command or prints its help.
 int command_run(const Command *command, int argc, char **argv);
+void command_print_help(const Command *command);
 
 // These read an option by its long name. A bad value ends the program with STATUS_USAGE.
 bool option_given(const Arguments *arguments, const char *name);

@@ -21,7 +21,7 @@ const Command command_daily = {
     .name = "daily",
     .operands = "[SEED]",
     .max_operands = 1,
-    .summary = "Play nine holes of golf made from a seed: by default, today's date",
+    .summary = "Play today's nine holes of golf, or those of any seed",
     .details = "A seed is any text, such as 2027-01-04, and always gives the same course.\n"
                "'carom solve' sinks each of its holes within par.",
     .options = {{"print", 0, "HOLE", "print this hole as a level instead, from 1 to 9"},

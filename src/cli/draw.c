@@ -161,8 +161,7 @@ const Command command_draw = {
     .details = "With neither limit given, the paths run for 60 seconds or 20 bounces (2 for each\n"
                "of many balls). Bounces count from 1, over all balls, as in 'carom trace'.\n"
                "A GIF shows the run, for 6 seconds unless limited, or the diagram's stages.",
-    .options = {{"output", 'o', "FILE",
-                 "write FILE.svg, .png, .pdf or .gif, not SVG to standard output"},
+    .options = {{"output", 'o', "FILE", "write .svg, .png, .pdf or .gif (default: print SVG)"},
                 {"width", 0, "N", "make it N pixels wide; a PDF, N points"},
                 {"theme", 0, "light|dark", "the background"},
                 {"bounces", 0, "N", "draw the paths for N bounces; 0 shows the start"},

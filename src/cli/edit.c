@@ -57,10 +57,9 @@ const Command command_edit = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Draw or change a level",
-    .details =
-        "A missing file starts as an empty room. A bundled level's name opens a copy of it,\n"
-        "which is saved among your own levels.\n"
-        "In the editor, ? lists the keys.",
+    .details = "A new name starts a room with one ball. A bundled level's name opens a copy,\n"
+               "which is saved among your own levels. In the editor, w draws a wall, Space\n"
+               "tries the level, s saves it and ? lists the keys.",
     .options = {GRAPHICS_OPTIONS, OPTION_SET},
     .run = run,
 };

@@ -30,8 +30,8 @@ const Command command_import = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Turn SVG, a Tiled map, GeoJSON or a typed maze into a level",
-    .details = "Lines, shapes and solid tiles become walls, and a ball starts in the largest free\n"
-               "space. What is left out is listed on standard error.",
+    .details = "Lines, shapes and solid tiles become walls, and a ball starts in the largest\n"
+               "free space. What is left out is listed on standard error.",
     .options = {{"output", 'o', "FILE", "write the level there, not to standard output"},
                 {"layer", 0, "NAME", "take only this layer or group"},
                 {"solid", 0, "NAME", "the tiles of this layer or class block; repeatable"},

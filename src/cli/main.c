@@ -3,41 +3,80 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "cli/command.h"
+#include "level/bundled.h"
+#include "level/own.h"
 
-static const Command *const commands[] = {
-    &command_play,     &command_daily,  &command_teach,  &command_edit,     &command_list,
-    &command_check,    &command_mesh,   &command_trace,  &command_draw,     &command_measure,
-    &command_plot,     &command_solve,  &command_import, &command_problems, &command_practice,
-    &command_progress, &command_verify,
+// The commands, under the headings of --help. Each list ends with NULL.
+static const struct {
+    const char *heading;
+    const Command *commands[8];
+} groups[] = {
+    {"Play", {&command_play, &command_daily, &command_list}},
+    {"Make levels", {&command_edit, &command_check, &command_import, &command_solve}},
+    {"Teach and learn",
+     {&command_teach, &command_practice, &command_problems, &command_progress, &command_verify}},
+    {"Study a run",
+     {&command_trace, &command_draw, &command_plot, &command_measure, &command_mesh}},
 };
 
 static void print_help(void) {
-    puts("Usage: carom [LEVEL]\n"
-         "       carom COMMAND [OPTION]... [LEVEL]\n"
-         "A ball-and-walls sandbox for the terminal. Alone, it opens a menu of levels.\n");
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
+    puts("Usage: carom [COMMAND] [OPTION]... [LEVEL]\n"
+         "A ball-and-walls sandbox for the terminal. Start with one of these:\n\n"
+         "    carom                  choose a game or a sandbox from the menu\n"
+         "    carom edit mine.json   draw a level, and press Space to try it\n"
+         "    carom teach            take the first lesson");
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        printf("\n%s\n", groups[i].heading);
+        for (const Command *const *it = groups[i].commands; *it; it++)
+            printf("  %-9s %s\n", (*it)->name, (*it)->summary);
+    }
     puts("\nLEVEL is a JSON file, a name from 'carom list', or - for standard input.\n"
+         "On any screen, ? lists the keys and q goes back.\n"
          "See also 'carom COMMAND --help', 'carom --version' and 'man 6 carom'.");
+}
+
+// The command that a word names, or with `typos` of 1 misses by one letter. NULL if there is none.
+static const Command *find_command(const char *word, size_t typos) {
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        for (const Command *const *it = groups[i].commands; *it; it++)
+            if (typos ? text_distance(word, (*it)->name) <= typos : strcmp(word, (*it)->name) == 0)
+                return *it;
+    return NULL;
+}
+
+static bool names_a_level(const char *word) {
+    char *own = own_for_operand(word);
+    bool exists = own || bundled_find(word) || access(word, F_OK) == 0;
+    free(own);
+    return exists;
 }
 
 static int dispatch(int argc, char **argv) {
     const char *first = argc > 1 ? argv[1] : "";
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
-        print_help();
+        const Command *about = argc > 2 ? find_command(argv[2], 0) : NULL;
+        if (about)
+            command_print_help(about);
+        else
+            print_help();
         return STATUS_OK;
     }
     if (strcmp(first, "--version") == 0) {
         puts(PACKAGE_STRING);
         return STATUS_OK;
     }
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (strcmp(first, commands[i]->name) == 0)
-            return command_run(commands[i], argc - 1, argv + 1);
-    return command_run(&command_play, argc, argv);
+    const Command *command = find_command(first, 0), *meant = find_command(first, 1);
+    if (command)
+        return command_run(command, argc - 1, argv + 1);
+    if (!meant || names_a_level(first))
+        return command_run(&command_play, argc, argv);
+    fprintf(stderr, "carom: error: no such command or level; did you mean 'carom %s'?\n",
+            meant->name);
+    return STATUS_USAGE;
 }
 
 int main(int argc, char **argv) {

@@ -50,10 +50,9 @@ const Command command_mesh = {
     .max_operands = 1,
     .summary = "Print a level's triangulation as JSON",
     .details =
-        "\"triangles\" (counter-clockwise), \"closed\" (the edges on straight walls) and "
-        "\"chords\"\n"
-        "(open edges that cover curved walls) hold indices into \"vertices\". The first four\n"
-        "vertices are the corners of the frame.",
+        "\"triangles\" (counter-clockwise), \"closed\" (the edges on straight walls) and\n"
+        "\"chords\" (open edges that cover curved walls) hold indices into \"vertices\". The\n"
+        "first four vertices are the corners of the frame.",
     .options = {OPTION_SET},
     .run = run,
 };

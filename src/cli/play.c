@@ -20,7 +20,7 @@ const Command command_play = {
     .name = "play",
     .operands = "[LEVEL]",
     .max_operands = 1,
-    .summary = "Run a level as what it is: a sandbox, a game or a lesson",
+    .summary = "Open a sandbox, game or lesson; the word play may be left out",
     .details = "With no level, it opens the menu. Press ? on any screen for its keys.\n"
                "A level's file is loaded again whenever it is saved.",
     .options = {{"paused", 0, NULL, "start paused"}, GRAPHICS_OPTIONS, OPTION_SET},

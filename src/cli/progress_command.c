@@ -112,7 +112,7 @@ const Command command_progress = {
     .operands = "[FILE]...",
     .max_operands = INT_MAX,
     .summary = "Show what you have done, or a class from its exported files",
-    .details = "This is a record and not a proctor: it is kept by the student, who can change it.",
+    .details = "The record is kept by the student, who can change it, so it proves nothing.",
     .options = {{"export", 0, "FILE", "write your record to FILE, to hand in"},
                 {"name", 0, "NAME", "your name in it (default: the file's name)"},
                 {"format", 0, "table|csv|json", "how to print it"}},

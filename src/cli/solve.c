@@ -108,7 +108,8 @@ const Command command_solve = {
     .summary = "Sink a golf hole within par, or solve a puzzle",
     .details = "Each stroke has an aim in degrees, a power, and the seconds to wait for moving\n"
                "obstacles once the ball is at rest. For a puzzle, each wall has a place and an\n"
-               "angle. The exit status is 1 if nothing is found, or a puzzle has a wall to spare.",
+               "angle. The exit status is 1 if nothing is found, or if a puzzle has a wall to\n"
+               "spare.",
     .options = {{"format", 0, "table|jsonl", "for people, or one JSON object a line"}, OPTION_SET},
     .run = run,
 };

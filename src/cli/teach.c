@@ -5,7 +5,7 @@
 #include "cli/graphics.h"
 #include "ui/teach/teach.h"
 
-// One that is named as a bundled level is, must be given as ramp/ or ./ramp.
+// A folder with the name of a bundled level must be given as ramp/ or ./ramp.
 static bool is_folder(const char *path) {
     struct stat status;
     return !bundled_find(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -47,11 +47,10 @@ const Command command_teach = {
     .name = "teach",
     .operands = "[LEVEL|FOLDER]",
     .max_operands = 1,
-    .summary = "Take the course, or walk through a level's bounces",
-    .details =
-        "With no level, it lists the lessons. A lesson is run as one; for any other level\n"
-        "it shows the diagram of each bounce, stage by stage. A folder of lessons is a course.",
+    .summary = "Take the course, or go through a level's bounces step by step",
+    .details = "With no level, it lists the lessons. A folder of lessons is a course of your\n"
+               "own. For a level that is no lesson, it shows the diagram of each bounce.",
     .options = {OPTION_SET,
-                {"seed", 0, "N", "draw the same numbers each time, in a lesson that draws any"},
+                {"seed", 0, "N", "fix the numbers that a lesson picks at random"},
                 GRAPHICS_OPTIONS},
     .run = run};

@@ -164,9 +164,9 @@ const Command command_verify = {
                "  hit      px py vx vy x1 y1 x2 y2              the time, or none\n"
                "  step     px py vx vy dt n x1 y1 ... xn yn     px py vx vy\n"
                "  collide  x1 y1 vx1 vy1 m1 x2 y2 vx2 vy2 m2 e  vx1 vy1 vx2 vy2\n\n"
-               "The simplest case that fails is saved as a level. To begin, copy starter.py or\n"
-               "starter.c from carom's documentation.",
-    .options = {{"output", 'o', "FILE", "save that level here, not as verify-TASK.json"},
-                {"timeout", 0, "SECONDS", "stop the program after this long, not 4"}},
+               "The simplest case that fails is saved as a level. To begin, copy\n"
+               "docs/starter.py or docs/starter.c, which are installed under share/doc/carom.",
+    .options = {{"output", 'o', "FILE", "save a failing case here, not as verify-TASK.json"},
+                {"timeout", 0, "SECONDS", "stop the program after this long (default: 4)"}},
     .run = run,
 };

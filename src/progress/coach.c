@@ -6,10 +6,11 @@ static const double TROUBLE_WEIGHT = 4;
 // The share that the latest problem has in `trouble`, and where that starts.
 static const double LATEST_SHARE = 0.4, UNTRIED_TROUBLE = 0.3;
 
-void coach_hear(Coach *coach, Topic topic, Outcome outcome) {
+void coach_record(Coach *coach, Topic topic, Outcome outcome) {
     Standing *standing = &coach->topics[topic];
     double badness = outcome == OUTCOME_FIRST ? 0 : outcome == OUTCOME_HELPED ? 0.7 : 1;
     standing->trouble += LATEST_SHARE * (badness - standing->trouble);
+    standing->tried = true;
     standing->streak = outcome == OUTCOME_FIRST ? standing->streak + 1 : 0;
     if (standing->streak == STREAK_TO_RISE && standing->difficulty < DIFFICULTY_HARD) {
         standing->difficulty++;
@@ -25,7 +26,7 @@ Coach coach_start(const Transcript *transcript) {
         const Subject *subject = transcript_find(transcript, SUBJECT_TOPIC, topic_names[topic]);
         coach.topics[topic].trouble = UNTRIED_TROUBLE;
         for (size_t i = 0; subject && i < subject->results.count; i++)
-            coach_hear(&coach, topic, subject->results.items[i].outcome);
+            coach_record(&coach, topic, subject->results.items[i].outcome);
     }
     return coach;
 }
@@ -34,6 +35,8 @@ Topic coach_choose(const Coach *coach, Random *random) {
     Topic chosen = 0;
     double total = 0;
     for (Topic topic = 0; topic < TOPICS; topic++) {
+        if (!coach->topics[topic].tried)
+            return topic;
         double weight = 1 + TROUBLE_WEIGHT * coach->topics[topic].trouble;
         total += weight;
         if (random_between(random, 0, total) < weight)

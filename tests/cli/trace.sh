@@ -108,11 +108,19 @@ defined=$(cat "$SOURCE_DIR"/src/cli/*.c | grep -c '^const Command command_')
 while read -r command; do
     run 0 "$command" --help
     has out "^Usage: carom $command"
+    ! grep -q '.\{81\}' out || fail "the help of $command is wider than 80 columns"
     sed -n 's/^  .\{3\} --\([a-z-]*\).*/\1/p' out >options
     while read -r option; do
         grep -q "Fl -$option" "$SOURCE_DIR/man/carom.6" || fail "carom(6) lacks --$option"
     done <options
 done <commands
+run 0 help teach
+has out '^Usage: carom teach'
+run 2 tecah
+has err "did you mean 'carom teach'"
+cp room.json tecah
+run 1 tecah
+has err 'needs a terminal'
 
 # Output that cannot be written is a failure, and ends an endless run.
 if [ -w /dev/full ]; then
@@ -140,4 +148,7 @@ if command -v bash >/dev/null; then
     has out '^csv$'
     completions mesh r
     has out 'room.json.*ramp'
+    touch map.tmx
+    completions import m
+    has out '^map.tmx$'
 fi

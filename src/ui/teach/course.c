@@ -44,6 +44,10 @@ static void draw_list(CourseScreen *self, Canvas *canvas) {
         canvas_print(canvas, line, i == self->chosen ? INK_CURSOR : INK_TEXT, " %s ",
                      self->course.lessons.items[i]->level.name);
     }
+    Rect below = {self->list.column, self->list.row + (int)rows, self->list.columns, 1};
+    if (self->first + rows < self->course.lessons.count)
+        canvas_print(canvas, below, INK_DIM, "     ↓ %zu more",
+                     self->course.lessons.count - self->first - rows);
 }
 
 static void draw_preview(const Loaded *loaded, Canvas *canvas, Rect frame) {
@@ -85,7 +89,8 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
 static void move(void *screen, const Input *input) {
     CourseScreen *self = screen;
     size_t count = self->course.lessons.count;
-    self->chosen = (self->chosen + (input->key == INPUT_DOWN ? 1 : count - 1)) % count;
+    bool down = input->key == INPUT_DOWN || input->key == 'n' || input->key == INPUT_WHEEL_DOWN;
+    self->chosen = (self->chosen + (down ? 1 : count - 1)) % count;
 }
 
 static void begin(void *screen, const Input *input) {
@@ -110,14 +115,22 @@ static void practise(void *screen, const Input *input) {
 static void add_keys(Screen *screen, Keys *keys) {
     static const Binding bindings[] = {
         {{INPUT_ENTER}, "enter", "begin", "Begin the lesson", .run = begin},
-        {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", "Choose a lesson, or click it", .run = move},
-        {{'p'}, "p", "practice", "Practise with problems", .run = practise},
+        {{INPUT_UP, INPUT_DOWN, 'p', 'n'},
+         "↑↓",
+         "choose",
+         "Choose a lesson, or click it",
+         .run = move},
+        {{INPUT_TAB}, "tab", "practice", "Practise with problems", .run = practise},
     };
     keys_add(keys, "Course", bindings, COUNT_OF(bindings), screen);
 }
 
 static bool take_mouse(Screen *screen, const Input *input) {
     CourseScreen *self = (CourseScreen *)screen;
+    if (input->key == INPUT_WHEEL_UP || input->key == INPUT_WHEEL_DOWN) {
+        move(self, input);
+        return true;
+    }
     size_t index = self->first + (size_t)(input->row - self->list.row);
     if (input->key != INPUT_MOUSE_LEFT || input->phase != INPUT_PRESS ||
         !rect_contains(self->list, input->column, input->row) ||

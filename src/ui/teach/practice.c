@@ -29,7 +29,7 @@ typedef struct {
     Sim *sim;
 } PracticeScreen;
 
-static void hear(void *screen, Act act, Mistake mistake) {
+static void record(void *screen, Act act, Mistake mistake) {
     PracticeScreen *self = screen;
     Whereabouts where = {SUBJECT_TOPIC, topic_names[self->problem.recipe->topic], self->number};
     self->outcome = outcome_after(self->outcome, act);
@@ -65,7 +65,7 @@ static void pose(PracticeScreen *self, const Recipe *recipe) {
         (Question){.board = &self->board,
                    .reveal = 1,
                    .ask = {{.facts = &self->problem.facts}, quantity_name(recipe->ask), true},
-                   .report = hear,
+                   .report = record,
                    .listener = self};
 }
 
@@ -73,7 +73,7 @@ static void go_on(void *screen, const Input *input) {
     (void)input;
     PracticeScreen *self = screen;
     const Recipe *last = self->problem.recipe;
-    coach_hear(&self->coach, last->topic, self->outcome);
+    coach_record(&self->coach, last->topic, self->outcome);
     self->done++;
     self->first_time += self->outcome == OUTCOME_FIRST;
     // Only once in a row, so that no one is held at a problem that is beyond them.
@@ -86,7 +86,7 @@ static void open_diagram(void *screen, const Input *input) {
     PracticeScreen *self = screen;
     const Event *bounce = &self->problem.facts.bounce.event;
     if (!self->question.answered)
-        hear(self, ACT_HELP, MISTAKE_NONE);
+        record(self, ACT_HELP, MISTAKE_NONE);
     if (!self->loaded) {
         self->loaded = load_text("problem", self->problem.level, strlen(self->problem.level));
         self->sim = sim_new(self->loaded->world);
