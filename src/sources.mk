@@ -58,8 +58,8 @@ libinternal_a_SOURCES = \
 	src/edit/text_editor.h src/edit/transform.c src/edit/transform.h \
 	src/game/feedback.c src/game/feedback.h src/game/medals.c src/game/medals.h \
 	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
-	src/game/scores.c src/game/scores.h src/game/stops.c src/game/stops.h src/game/timeline.c \
-	src/game/timeline.h \
+	src/game/scores.c src/game/scores.h src/game/side.h src/game/stops.c src/game/stops.h \
+	src/game/timeline.c src/game/timeline.h \
 	src/game/arcade/arcade.c src/game/arcade/arcade.h src/game/arcade/firing.c \
 	src/game/arcade/firing.h src/game/arcade/pieces.c src/game/arcade/pieces.h \
 	src/game/golf/architect.c src/game/golf/architect.h src/game/golf/course.c \
@@ -105,26 +105,30 @@ libinternal_a_SOURCES = \
 	src/lab/enclosure.h src/lab/energy.h src/lab/measure.c src/lab/measure.h \
 	src/lab/recorder.c src/lab/recorder.h src/lab/speeds.c src/lab/speeds.h src/lab/tangent.c \
 	src/lab/tangent.h \
-	src/level/arcade_fields.c src/level/arcade_fields.h src/level/bundled.c \
-	src/level/bundled.h src/level/constraint.c src/level/constraint.h src/level/document.c \
-	src/level/document.h src/level/field.c src/level/field.h src/level/finding.c \
-	src/level/finding.h src/level/foreign.c src/level/foreign.h src/level/game_fields.c \
-	src/level/game_fields.h src/level/json.c src/level/json.h src/level/json_schema.c \
+	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
+	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
+	src/level/finding.c src/level/finding.h src/level/foreign.c src/level/foreign.h \
+	src/level/json.c src/level/json.h src/level/json_schema.c src/level/kind.h \
 	src/level/kinds.h src/level/lazy_json.c src/level/lazy_json.h src/level/lesson_fields.c \
 	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
 	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
 	src/level/own.h src/level/place.c src/level/plot_fields.c src/level/plot_fields.h \
-	src/level/pool_fields.c src/level/pool_fields.h src/level/puzzle_fields.c \
-	src/level/puzzle_fields.h src/level/quantity.c src/level/quantity.h src/level/reader.c \
-	src/level/reader.h src/level/reference.c src/level/reference.h src/level/report.c \
-	src/level/settings.c src/level/settings.h src/level/shape.c src/level/shape.h \
-	src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c \
-	src/level/token.h src/level/value.c src/level/value.h src/level/world.c src/level/world.h \
-	src/level/writer.c src/level/writer.h \
+	src/level/quantity.c src/level/quantity.h src/level/reader.c src/level/reader.h \
+	src/level/reference.c src/level/reference.h src/level/report.c src/level/role_fields.c \
+	src/level/role_fields.h src/level/roles.c src/level/roles.h src/level/settings.c \
+	src/level/settings.h src/level/shape.c src/level/shape.h src/level/syntax.c \
+	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
+	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
+	src/level/writer.h \
 	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
 	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \
 	src/level/expand/scatter.h src/level/expand/tracing.c src/level/expand/tracing.h \
+	src/level/games/arcade.h src/level/games/arcade_fields.c src/level/games/golf.h \
+	src/level/games/golf_fields.c src/level/games/one_ball.c src/level/games/one_ball.h \
+	src/level/games/pinball.h src/level/games/pinball_fields.c src/level/games/pong.h \
+	src/level/games/pong_fields.c src/level/games/pool.h src/level/games/pool_fields.c \
+	src/level/games/puzzle.h src/level/games/puzzle_fields.c \
 	src/level/path/biarc.c src/level/path/biarc.h src/level/path/geometry.c \
 	src/level/path/path_data.h src/level/path/text.c \
 	src/library/carom.h src/library/handle.h src/library/motion.c src/library/worlds.c \

@@ -1,6 +1,7 @@
 #include "check/flat.h"
 #include "check/inspect.h"
 #include "check/rooms.h"
+#include "level/roles.h"
 
 typedef struct {
     bool *walls, *zones;
@@ -69,12 +70,12 @@ void inspect_goals(const World *world, Findings *findings) {
     flat_free(flat);
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
-        if (wall_role_is_goal(wall->role) && !reached.walls[i])
+        if (wall_role(wall)->is_goal && !reached.walls[i])
             report_goal(level, "walls", i, wall_roles[wall->role], &wall->outline, findings);
     }
     for (size_t i = 0; i < level->zones.count; i++) {
         const Zone *zone = &level->zones.items[i];
-        if (zone_role_is_goal(zone->role) && !reached.zones[i])
+        if (zone_role(zone)->is_goal && !reached.zones[i])
             report_goal(level, "zones", i, zone_roles[zone->role], &zone->outline, findings);
     }
     free(reached.walls);

@@ -174,9 +174,7 @@ Loaded *load_require(Loaded *loaded) {
 
 static void inspect_next(Loaded *loaded) {
     const Level *level = &loaded->level;
-    const char *name = level->kind == LEVEL_GOLF     ? level->golf.next
-                       : level->kind == LEVEL_PUZZLE ? level->puzzle.next
-                                                     : level->arcade.next;
+    const char *name = level_next(level);
     if (!name)
         return;
     Loaded *next = load_beside(loaded, name);

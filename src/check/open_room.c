@@ -50,16 +50,12 @@ static bool holds_a_ball(const Level *level, const Points *room) {
     return !level->balls.count;
 }
 
-// Other games lose theirs through open sides.
-static bool keeps_its_balls(LevelKind kind) {
-    return kind == LEVEL_SANDBOX || kind == LEVEL_LESSON || kind == LEVEL_GOLF;
-}
-
 // A cup that gravity fills is open on purpose.
 static void inspect_open_room(const World *world, Findings *findings) {
     const Level *level = world_level(world);
     int wall = outermost_wall(level);
-    if (wall == NO_INDEX || level->walls.items[wall].left_open || !keeps_its_balls(level->kind))
+    if (wall == NO_INDEX || level->walls.items[wall].left_open ||
+        !level_kinds[level->kind]->keeps_balls)
         return;
     const Outline *outline = &level->walls.items[wall].outline;
     const Points *points = &outline->points;

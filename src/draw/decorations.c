@@ -2,6 +2,7 @@
 
 #include "draw/scene.h"
 #include "geom/polygon.h"
+#include "level/roles.h"
 
 // Sizes on the screen, in dots.
 static const double LEAST_FLAG = 8, MOST_FLAG = 26, CHEVRON_GAP = 10, LEAST_STAR = 7;
@@ -118,16 +119,18 @@ static void draw_net(Pen *pen, const Mover *paddle, Vec serve) {
 void decorations_draw(Pen *pen, const Level *level) {
     for (size_t i = 0; i < level->zones.count; i++) {
         const Zone *zone = &level->zones.items[i];
-        if (zone->role == ZONE_CUP && zone->outline.points.count)
+        Ornament ornament = zone->outline.points.count ? zone_role(zone)->ornament : ORNAMENT_NONE;
+        if (ornament == ORNAMENT_FLAG)
             draw_flag(pen, zone);
-        if (zone->role == ZONE_SLOPE && !vec_is_zero(zone->gravity) && zone->outline.points.count)
+        if (ornament == ORNAMENT_CHEVRONS && !vec_is_zero(zone->gravity))
             draw_slope(pen, zone);
-        if (zone->role == ZONE_LANE && !pen->plain && zone->outline.points.count)
+        if (ornament == ORNAMENT_LAMP && !pen->plain)
             decorations_lamp(pen, zone, INK_MARKING);
     }
     for (size_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
-        if (wall->role == WALL_BUMPER && wall->outline.closed && wall->outline.points.count)
+        if (wall_role(wall)->ornament == ORNAMENT_CAP && wall->outline.closed &&
+            wall->outline.points.count)
             draw_bumper(pen, wall, decorations_wall_ink(level, wall));
     }
     for (size_t i = 0; level->kind == LEVEL_PONG && level->balls.count && i < level->movers.count;
@@ -137,35 +140,32 @@ void decorations_draw(Pen *pen, const Level *level) {
             draw_net(pen, &level->movers.items[i], level->balls.items[0].position);
 }
 
+static Ink ground_ink(Ground ground, Ink plain) {
+    static const Ink inks[] = {
+        [GROUND_NONE] = INK_NONE, [GROUND_FELT] = INK_FELT,   [GROUND_PLAYFIELD] = INK_PLAYFIELD,
+        [GROUND_SAND] = INK_SAND, [GROUND_WATER] = INK_WATER, [GROUND_SLOPE] = INK_SLOPE,
+        [GROUND_HOLE] = INK_HOLE};
+    return ground == GROUND_PLAIN ? plain : inks[ground];
+}
+
 Ink decorations_floor_ink(const Level *level) {
-    return level->kind == LEVEL_GOLF      ? INK_FELT
-           : level->kind == LEVEL_PINBALL ? INK_PLAYFIELD
-                                          : INK_GROUND;
+    return ground_ink(level_kinds[level->kind]->floor, INK_GROUND);
 }
 
 Ink decorations_solid_ink(const Level *level, Ink role) {
-    return level->kind == LEVEL_GOLF ? INK_WOOD : role;
+    return level_kinds[level->kind]->wooden ? INK_WOOD : role;
 }
 
 Ink decorations_zone_ink(const Zone *zone) {
-    static const Ink inks[] = {
-        [ZONE_PLAIN] = INK_ZONE,  [ZONE_CUP] = INK_HOLE,    [ZONE_SAND] = INK_SAND,
-        [ZONE_WATER] = INK_WATER, [ZONE_SLOPE] = INK_SLOPE, [ZONE_LANE] = INK_NONE,
-        [ZONE_DRAIN] = INK_HOLE,  [ZONE_GOAL] = INK_NONE,   [ZONE_STAR] = INK_ZONE,
-        [ZONE_POCKET] = INK_HOLE};
-    Ink ink = (size_t)zone->role < COUNT_OF(inks) ? inks[zone->role] : INK_ZONE;
+    Ink ink = ground_ink(zone_role(zone)->ground, INK_ZONE);
     if (zone->fill != TINT_DEFAULT)
         return ink_tinted(ink == INK_NONE ? INK_ZONE : ink, zone->fill);
     return ink == INK_ZONE && zone->color < TINT_EXACT ? ink_tinted(ink, zone->color) : ink;
 }
 
 Ink decorations_wall_ink(const Level *level, const Wall *wall) {
-    Tint own = wall->stop                  ? TINT_RED
-               : wall->kick > 0            ? TINT_MAGENTA
-               : wall->role == WALL_TARGET ? TINT_YELLOW
-               : wall->role == WALL_GATE   ? TINT_GRAY
-                                           : TINT_DEFAULT;
-    return ink_tinted(ink_tinted(level->kind == LEVEL_GOLF ? INK_RAIL : INK_WALL, own),
+    Tint own = wall->stop ? TINT_RED : wall->kick > 0 ? TINT_MAGENTA : wall_role(wall)->tint;
+    return ink_tinted(ink_tinted(level_kinds[level->kind]->wooden ? INK_RAIL : INK_WALL, own),
                       wall->color);
 }
 
@@ -176,6 +176,5 @@ Ink decorations_loose_ink(const LooseWall *wall) {
 }
 
 Ink decorations_ball_ink(const Level *level) {
-    bool game = level->kind != LEVEL_SANDBOX && level->kind != LEVEL_LESSON;
-    return ink_tinted(INK_BALL, game ? TINT_WHITE : TINT_DEFAULT);
+    return ink_tinted(INK_BALL, level_kinds[level->kind]->is_game ? TINT_WHITE : TINT_DEFAULT);
 }

@@ -4,63 +4,53 @@
 #include "edit/property.h"
 #include "edit/reshape.h"
 #include "edit/transform.h"
+#include "level/roles.h"
 
 // clang-format off
-const Piece pieces[] = {
-    {"wall", "A line of straight pieces.", GROUP_WALLS, FORM_LINE, "{}", LEVEL_SANDBOX},
-    {"curve", "A smooth wall through the points that you set.", GROUP_WALLS, FORM_CURVE, "{}", LEVEL_SANDBOX},
-    {"circle", "A round wall. Give it two radii for an ellipse.", GROUP_WALLS, FORM_CIRCLE, "{}", LEVEL_SANDBOX},
-    {"arc", "Part of a circle, from one point to another.", GROUP_WALLS, FORM_ARC, "{}", LEVEL_SANDBOX},
-    {"ball", "A point.", GROUP_BALLS, FORM_STAMP, "{\"position\": [0, 0]}", LEVEL_SANDBOX},
-    {"polygon", "A regular polygon. Its 'sides' may be any number.", GROUP_WALLS, FORM_CIRCLE, "{\"sides\": 6}", LEVEL_SANDBOX},
+static const Piece plain_pieces[] = {
+    {"wall", "A line of straight pieces.", GROUP_WALLS, FORM_LINE, "{}", LEVEL_SANDBOX, NULL},
+    {"curve", "A smooth wall through the points that you set.", GROUP_WALLS, FORM_CURVE, "{}", LEVEL_SANDBOX, NULL},
+    {"circle", "A round wall. Give it two radii for an ellipse.", GROUP_WALLS, FORM_CIRCLE, "{}", LEVEL_SANDBOX, NULL},
+    {"arc", "Part of a circle, from one point to another.", GROUP_WALLS, FORM_ARC, "{}", LEVEL_SANDBOX, NULL},
+    {"ball", "A point.", GROUP_BALLS, FORM_STAMP, "{\"position\": [0, 0]}", LEVEL_SANDBOX, NULL},
+    {"polygon", "A regular polygon. Its 'sides' may be any number.", GROUP_WALLS, FORM_CIRCLE, "{\"sides\": 6}", LEVEL_SANDBOX, NULL},
     {"disc", "A round ball that collides with other discs.", GROUP_BALLS, FORM_STAMP,
-     "{\"position\": [0, 0], \"radius\": 0.4}", LEVEL_SANDBOX},
+     "{\"position\": [0, 0], \"radius\": 0.4}", LEVEL_SANDBOX, NULL},
     {"box", "A square ball. Its 'shape' can be any convex polygon.", GROUP_BALLS, FORM_STAMP,
-     "{\"position\": [0, 0], \"shape\": [[-0.3, -0.3], [0.3, -0.3], [0.3, 0.3], [-0.3, 0.3]]}", LEVEL_SANDBOX},
-    {"zone", "An area with its own gravity or friction.", GROUP_ZONES, FORM_LINE, "{}", LEVEL_SANDBOX},
+     "{\"position\": [0, 0], \"shape\": [[-0.3, -0.3], [0.3, -0.3], [0.3, 0.3], [-0.3, 0.3]]}", LEVEL_SANDBOX, NULL},
+    {"zone", "An area with its own gravity or friction.", GROUP_ZONES, FORM_LINE, "{}", LEVEL_SANDBOX, NULL},
     {"spinner", "A bar that turns round and round.", GROUP_MOVERS, FORM_STAMP,
-     "{\"points\": [[-1.5, 0], [1.5, 0]], \"pivot\": [0, 0], \"speed\": 60, \"drive\": \"spin\"}", LEVEL_SANDBOX},
+     "{\"points\": [[-1.5, 0], [1.5, 0]], \"pivot\": [0, 0], \"speed\": 60, \"drive\": \"spin\"}", LEVEL_SANDBOX, NULL},
     {"slider", "A bar that slides to and fro.", GROUP_MOVERS, FORM_STAMP,
-     "{\"points\": [[0, 0], [2, 0]], \"axis\": [1, 0], \"travel\": 3, \"speed\": 2}", LEVEL_SANDBOX},
-
-    {"cup", "Where the hole ends.", GROUP_ZONES, FORM_STAMP,
-     "{\"center\": [0, 0], \"radius\": 0.5, \"role\": \"cup\"}", LEVEL_GOLF},
-    {"sand", "An area that slows the ball.", GROUP_ZONES, FORM_LINE, "{\"role\": \"sand\"}", LEVEL_GOLF},
-    {"water", "An area that costs a stroke.", GROUP_ZONES, FORM_LINE, "{\"role\": \"water\"}", LEVEL_GOLF},
-    {"slope", "An area whose 'gravity' points downhill.", GROUP_ZONES, FORM_LINE,
-     "{\"gravity\": [0, -2], \"role\": \"slope\"}", LEVEL_GOLF},
-
-    {"left flipper", "It turns about its first point.", GROUP_MOVERS, FORM_STAMP,
-     "{\"points\": [[0, 0], [2.5, -1.2]], \"padding\": 0.2, \"pivot\": [0, 0], \"travel\": 50, \"role\": \"left\"}", LEVEL_PINBALL},
-    {"right flipper", "It turns about its first point.", GROUP_MOVERS, FORM_STAMP,
-     "{\"points\": [[0, 0], [-2.5, -1.2]], \"padding\": 0.2, \"pivot\": [0, 0], \"travel\": -50, \"role\": \"right\"}", LEVEL_PINBALL},
-    {"bumper", "A round post that kicks and scores.", GROUP_WALLS, FORM_CIRCLE, "{\"role\": \"bumper\"}", LEVEL_PINBALL},
-    {"slingshot", "A wall that kicks and scores.", GROUP_WALLS, FORM_LINE, "{\"role\": \"slingshot\"}", LEVEL_PINBALL},
-    {"target", "A wall that drops when it is hit.", GROUP_WALLS, FORM_LINE, "{\"role\": \"target\"}", LEVEL_PINBALL},
-    {"gate", "Drawn left to right, it lets a ball up but not back.", GROUP_WALLS, FORM_LINE, "{\"role\": \"gate\"}", LEVEL_PINBALL},
-    {"lane", "An area that scores when the ball rolls over it.", GROUP_ZONES, FORM_LINE, "{\"role\": \"lane\"}", LEVEL_PINBALL},
-    {"orbit", "Draw two: the entrance of a loop, and then its exit.", GROUP_ZONES, FORM_LINE, "{\"role\": \"orbit\"}", LEVEL_PINBALL},
-    {"spinner lane", "An area that scores more the faster the ball goes through.", GROUP_ZONES, FORM_LINE, "{\"role\": \"spinner\"}", LEVEL_PINBALL},
-    {"lock", "A shot that a bank of targets lights. It leads to multiball.", GROUP_ZONES, FORM_LINE, "{\"role\": \"lock\"}", LEVEL_PINBALL},
-    {"jackpot", "A shot that scores most while it is lit.", GROUP_ZONES, FORM_LINE, "{\"role\": \"jackpot\"}", LEVEL_PINBALL},
-    {"drain", "An area where the ball is lost.", GROUP_ZONES, FORM_LINE, "{\"role\": \"drain\"}", LEVEL_PINBALL},
-
-    {"left paddle", "Put it at the bottom of its travel.", GROUP_MOVERS, FORM_STAMP,
-     "{\"points\": [[0, 0], [0, 2]], \"padding\": 0.2, \"axis\": [0, 1], \"travel\": 8, \"role\": \"left\"}", LEVEL_PONG},
-    {"right paddle", "Put it at the bottom of its travel.", GROUP_MOVERS, FORM_STAMP,
-     "{\"points\": [[0, 0], [0, 2]], \"padding\": 0.2, \"axis\": [0, 1], \"travel\": 8, \"role\": \"right\"}", LEVEL_PONG},
-    {"goal", "In Pong, where a point is lost. In a puzzle, where it ends.", GROUP_ZONES, FORM_LINE, "{\"role\": \"goal\"}", LEVEL_PONG},
-
-    {"paddle", "For a game with rules. Put it at the left end of its travel.", GROUP_MOVERS, FORM_STAMP,
-     "{\"points\": [[0, 0], [2, 0]], \"padding\": 0.2, \"axis\": [1, 0], \"travel\": 12, \"role\": \"paddle\"}", LEVEL_ARCADE},
-
-    {"star", "For a puzzle. The ball must collect it on the way to a goal.", GROUP_ZONES, FORM_STAMP,
-     "{\"center\": [0, 0], \"radius\": 0.5, \"role\": \"star\"}", LEVEL_PUZZLE},
-    {"pocket", "For pool. A ball drops once its centre is inside.", GROUP_ZONES, FORM_STAMP,
-     "{\"center\": [0, 0], \"radius\": 0.8, \"role\": \"pocket\"}", LEVEL_POOL},
-    {0},
+     "{\"points\": [[0, 0], [2, 0]], \"axis\": [1, 0], \"travel\": 3, \"speed\": 2}", LEVEL_SANDBOX, NULL},
 };
 // clang-format on
+
+static Piece piece_for(const Role *role, LevelKind game) {
+    const char *keys = role->keys ? role->keys : "{}";
+    cJSON *tree = json_parse(keys);
+    bool ready_made = json_get(tree, "points") || json_get(tree, "center");
+    cJSON_Delete(tree);
+    Group group = role->holder == ROLE_OF_WALL   ? GROUP_WALLS
+                  : role->holder == ROLE_OF_ZONE ? GROUP_ZONES
+                                                 : GROUP_MOVERS;
+    Form form = ready_made ? FORM_STAMP : role->is_round ? FORM_CIRCLE : FORM_LINE;
+    return (Piece){role->name, role->help, group, form, keys, game, role_word(role)};
+}
+
+const Piece *piece_list(void) {
+    static ARRAY(Piece) list;
+    if (list.count)
+        return list.items;
+    for (size_t i = 0; i < COUNT_OF(plain_pieces); i++)
+        array_push(&list, plain_pieces[i]);
+    for (int kind = 0; kind < LEVEL_KINDS; kind++)
+        for (size_t i = 0; i < level_kinds[kind]->role_count; i++)
+            if (level_kinds[kind]->roles[i].name)
+                array_push(&list, piece_for(&level_kinds[kind]->roles[i], (LevelKind)kind));
+    array_push(&list, (Piece){0});
+    return list.items;
+}
 
 size_t piece_points_needed(const Piece *piece) {
     static const size_t needed[] = {[FORM_CIRCLE] = 2, [FORM_ARC] = 3, [FORM_STAMP] = 1};
@@ -138,22 +128,14 @@ static void add_keys(Draft *draft, cJSON *object, const Schema *schema, const ch
     cJSON_Delete(keys);
 }
 
-static void become_game(Draft *draft, LevelKind game, double size) {
-    static const char *const rules[LEVEL_KINDS] = {
-        [LEVEL_GOLF] = "{\"golf\": {\"par\": 3}, \"friction\": 3, \"restitution\": 0.8}",
-        [LEVEL_PINBALL] = "{\"pinball\": {}, \"gravity\": [0, -12], \"restitution\": 0.5}",
-        [LEVEL_PONG] = "{\"pong\": {}}",
-        [LEVEL_ARCADE] = "{\"rules\": {\"player\": {}, \"list\": []}}",
-        [LEVEL_POOL] = "{\"pool\": {}, \"friction\": 2, \"restitution\": 0.95}",
-        [LEVEL_PUZZLE] = "{\"puzzle\": {\"walls\": [{\"position\": [2, 2]}]}}",
-    };
-    add_keys(draft, draft_root(draft), &level_schema, rules[game], size);
+static void become_game(Draft *draft, const Kind *game, double size) {
+    add_keys(draft, draft_root(draft), &level_schema, game->keys, size);
     cJSON *ball;
     cJSON_ArrayForEach (ball, json_get(draft_root(draft), "balls")) {
-        if (game != LEVEL_PUZZLE) // the others start the ball themselves
+        if (game->serves)
             property_put(draft, ball, &ball_schema, "velocity", NULL);
-        if ((game == LEVEL_PINBALL || game == LEVEL_POOL) && !json_get(ball, "shape"))
-            add_keys(draft, ball, &ball_schema, "{\"radius\": 0.3}", size);
+        if (game->ball_keys && !json_get(ball, "shape"))
+            add_keys(draft, ball, &ball_schema, game->ball_keys, size);
     }
 }
 
@@ -170,9 +152,12 @@ Selection piece_add(Draft *draft, const Piece *piece, const Points *points, doub
         return (Selection){0};
     }
     if (piece->game != LEVEL_SANDBOX && draft->level.kind == LEVEL_SANDBOX)
-        become_game(draft, piece->game, size);
+        become_game(draft, level_kinds[piece->game], size);
     Selection added = reshape_add(draft, piece->group, object);
     add_keys(draft, object, group_field(piece->group)->schema, piece->keys, size);
+    if (piece->role)
+        property_put(draft, object, group_field(piece->group)->schema, "role",
+                     cJSON_CreateString(piece->role));
     if (piece->form == FORM_STAMP)
         transform_object(object, affine_move(points->items[0]));
     return added;

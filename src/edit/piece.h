@@ -17,12 +17,13 @@ typedef struct {
     Form form;
     const char *keys; // a JSON object; its lengths are in units of piece_add's `size`
     LevelKind game;   // a sandbox that gets this piece becomes that game
+    const char *role; // or NULL
 } Piece;
 
 enum { PIECE_WALL, PIECE_CURVE, PIECE_CIRCLE, PIECE_ARC, PIECE_BALL };
 
-// Those five come first. The list ends with a NULL name.
-extern const Piece pieces[];
+// Those five come first, and the roles of the games last. The list ends with a NULL name.
+const Piece *piece_list(void);
 
 // How many points finish a piece; 0 for a line, which has no end of its own.
 size_t piece_points_needed(const Piece *piece);

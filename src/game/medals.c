@@ -1,6 +1,7 @@
 #include "game/medals.h"
 
 #include "base/text.h"
+#include "game/pinball/pinball.h"
 
 Medals medals_for_golf(int par, int holes) {
     return (Medals){{NAN, par + holes, par, greater(par - ceil(holes / 3.0), holes)}};

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "level/game_fields.h"
 #include "level/json.h"
+#include "level/roles.h"
 #include "level/value.h"
 
 // NULL if the word is none of them.

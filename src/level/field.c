@@ -116,8 +116,11 @@ char *field_default(const Field *field) {
 
 char *field_description(const Field *field) {
     char *absent = field_default(field);
-    char *text = absent ? text_format("%s Default: %s.", field->help, absent)
-                        : text_format("%s%s", field->help, field->required ? " Required." : "");
+    char *more = field->more_help ? field->more_help(field->choices) : text_copy("");
+    char *text =
+        absent ? text_format("%s%s Default: %s.", field->help, more, absent)
+               : text_format("%s%s%s", field->help, more, field->required ? " Required." : "");
+    free(more);
     free(absent);
     return text;
 }

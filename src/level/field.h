@@ -40,9 +40,10 @@ typedef struct {
 
 typedef struct {
     const char *key;
-    size_t offset;              // in the schema's struct, or UNSTORED
-    const char *help;           // plain sentences, the first of them short
-    double initial;             // the default of a number, flag or choice
+    size_t offset;                                  // in the schema's struct, or UNSTORED
+    const char *help;                               // plain sentences, the first of them short
+    char *(*more_help)(const char *const *choices); // for the reference, to free(); may be NULL
+    double initial;                                 // the default of a number, flag or choice
     const char *absent;         // the default in words, where `initial` does not tell it
     const char *const *choices; // ends with NULL
     const Aliases *aliases;     // may be NULL

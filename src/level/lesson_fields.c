@@ -203,3 +203,4 @@ static const Field lesson_fields[] = {
      .help = "Values of the level that are drawn afresh each time the lesson begins."},
 };
 const Schema lesson_schema = {SCHEMA("lesson section", Lesson, lesson_fields)};
+const Kind lesson_kind = {.keeps_balls = true};

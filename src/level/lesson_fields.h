@@ -1,6 +1,7 @@
 // What a lesson adds to the level format.
 #pragma once
 
+#include "level/kind.h"
 #include "level/quantity.h"
 #include "level/tint.h"
 
@@ -39,7 +40,7 @@ typedef struct {
     ARRAY(LessonNumber) numbers;
 } Lesson;
 
-extern const Schema lesson_schema;
+#define LESSON_ROLES(WALL, ZONE, MOVER)
 // By Show; it ends with NULL.
 extern const char *const show_names[];
 

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "level/foreign.h"
 #include "level/reader.h"
+#include "level/role_fields.h"
 #include "level/value.h"
 
 enum { FORMAT = 1 };
@@ -19,6 +20,19 @@ enum { FORMAT = 1 };
      .offset = offsetof(Level, name),                                                              \
      .schema = &name##_schema,                                                                     \
      .help = (about)},
+
+#define AS_DESCRIPTION(KIND, name, ...) &name##_kind,
+
+static const Kind sandbox_kind = {.keeps_balls = true};
+const Kind *const level_kinds[] = {&sandbox_kind, LEVEL_KIND_ROWS(AS_DESCRIPTION)};
+
+const char *level_next(const Level *level) {
+    const char *key = level_kind_key(level->kind);
+    const Field *section = key ? schema_field(&level_schema, key) : NULL;
+    const Field *next = section ? schema_field(section->schema, "next") : NULL;
+    return next ? *(const char *const *)((const char *)level + section->offset + next->offset)
+                : NULL;
+}
 
 const char *level_kind_name(LevelKind kind) {
     static const char *const names[] = {"sandbox", LEVEL_KIND_ROWS(AS_NAME)};

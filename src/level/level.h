@@ -109,6 +109,8 @@ const char *level_kind_name(LevelKind kind);
 // That of its section; NULL for the sandbox.
 const char *level_kind_key(LevelKind kind);
 LevelKind level_kind_of(const cJSON *root);
+// What the key `next` of its section names, or NULL.
+const char *level_next(const Level *level);
 
 // Fills in a level from a parsed document, and adds its faults to `findings`, yet to be placed.
 // With errors it returns false, and the level holds the good objects; free it in either case.

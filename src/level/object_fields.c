@@ -1,6 +1,7 @@
 // The keys of walls, zones, movers and balls, and what follows from them.
 #include "level/outline_fields.h"
 #include "level/reader.h"
+#include "level/role_fields.h"
 #include "level/shape.h"
 
 enum { MAX_SCORE = 1000000 };
@@ -16,8 +17,9 @@ static const char *const drives[] = {"game", "shuttle", "spin", NULL};
     {FIELD(Struct, kick, FIELD_NUMBER), AT_LEAST(0), \
      .help = "Speed added along the normal at each hit, as by a bumper."}
 
-#define ROLE_FIELDS(Struct, roles, role_help) \
-    {FIELD(Struct, role, FIELD_CHOICE), .choices = (roles), .help = (role_help)}, \
+#define ROLE_FIELDS(Struct, roles) \
+    {FIELD(Struct, role, FIELD_CHOICE), .choices = (roles), .help = "Its part in a game.", \
+     .more_help = roles_describe}, \
     {FIELD(Struct, score, FIELD_WHOLE), BETWEEN(0, MAX_SCORE), .absent = "its role's", \
      .help = "The points that it earns in pinball."}
 
@@ -59,7 +61,7 @@ static const Field wall_fields[] = {
     {FIELD(Wall, stop, FIELD_FLAG), .help = "A ball that touches this wall stops there."},
     {FIELD(Wall, one_way, FIELD_FLAG),
      .help = "Drawn from left to right, it lets a ball up through it and not back."},
-    ROLE_FIELDS(Wall, wall_roles, WALL_ROLE_HELP),
+    ROLE_FIELDS(Wall, wall_roles),
     LABEL_FIELDS(Wall),
     FILL_FIELD(Wall),
 };
@@ -86,7 +88,7 @@ static const Field zone_fields[] = {
      .help = "The deceleration inside it."},
     {FIELD(Zone, index, FIELD_NUMBER), BETWEEN(0.01, 100), .initial = 1,
      .help = "Its index of refraction: 1.5 for glass. A ball turns by Snell's law at its edge."},
-    ROLE_FIELDS(Zone, zone_roles, ZONE_ROLE_HELP),
+    ROLE_FIELDS(Zone, zone_roles),
     LABEL_FIELDS(Zone),
     FILL_FIELD(Zone),
 };
@@ -101,6 +103,7 @@ const Schema zone_schema = {SCHEMA("zone", Zone, zone_fields), CONSTRAINTS(zone_
 // ---- Movers ----
 
 #define PIVOT_OR_AXIS "a mover needs either 'pivot', to turn, or 'axis', to slide"
+#define SPEED "a mover that drives itself needs a 'speed'"
 #define TRAVEL                                                                                     \
     "a mover needs 'travel': how many degrees it turns or how far it slides, other than 0"
 
@@ -134,7 +137,7 @@ static const Field mover_fields[] = {
      .help = "What moves it: the game, a shuttle to and fro, or a spin round and round. "
              "The game moves one with a role, and others shuttle."},
     SURFACE_FIELDS(Mover),
-    ROLE_FIELDS(Mover, mover_roles, MOVER_ROLE_HELP),
+    ROLE_FIELDS(Mover, mover_roles),
     LABEL_FIELDS(Mover),
     FILL_FIELD(Mover),
 };
@@ -147,10 +150,10 @@ static const Constraint mover_constraints[] = {
     {"travel=0", TRAVEL},
     {"!drive=spin !travel", TRAVEL},
     {"role=paddle pivot", "a paddle slides; give it an 'axis' in place of '%s'"},
-    {"role=left|role=right|role=paddle drive=shuttle|drive=spin",
+    {"role !role=plain drive=shuttle|drive=spin",
      "the player moves a flipper or paddle; remove 'drive'"},
-    {"!role=left|role=right|role=paddle|drive=game !speed",
-     "a mover that drives itself needs a 'speed'"},
+    {"!role|drive=game !speed", SPEED},
+    {"role=plain !drive=game !speed", SPEED},
 };
 const Schema mover_schema = {SCHEMA("mover", Mover, mover_fields), CONSTRAINTS(mover_constraints),
                              .origin = offsetof(Mover, origin),    .finish = finish_mover,

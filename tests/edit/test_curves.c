@@ -27,7 +27,7 @@ static void check_no_kink(const Draft *draft) {
 TEST(a_curve_through_four_points_of_a_circle_is_that_circle) {
     Draft draft = drafts_start("{}");
     Vec points[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
-    piece_add(&draft, &pieces[PIECE_CURVE], &(Points){points, 5, 5}, 1);
+    piece_add(&draft, &piece_list()[PIECE_CURVE], &(Points){points, 5, 5}, 1);
     drafts_commit(&draft);
     const Outline *outline = &draft.level.walls.items[0].outline;
     assert_true(outline->closed);
@@ -48,7 +48,7 @@ TEST(a_smooth_path_stays_smooth_however_it_is_reshaped) {
         for (size_t i = 0; i < 6; i++)
             points[i] = i < 5 ? random_point(&random) : points[0];
         Selection it =
-            piece_add(&draft, &pieces[PIECE_CURVE], &(Points){points, 5 + seed % 2, 6}, 1);
+            piece_add(&draft, &piece_list()[PIECE_CURVE], &(Points){points, 5 + seed % 2, 6}, 1);
         drafts_commit(&draft);
         for (size_t i = 0; i < 5; i++)
             assert_near(drafts_distance(&draft.level.walls.items[0].outline, points[i]), 0, 1e-11);

@@ -84,7 +84,7 @@ TEST(an_arc_joins_its_ends_and_passes_its_third_point) {
         for (int j = 0; j < 3; j++)
             points[j] = vec(random_between(&random, -9, 9), random_between(&random, -9, 9));
         Draft draft = drafts_start("{}");
-        piece_add(&draft, &pieces[PIECE_ARC], &(Points){points, 3, 3}, 1);
+        piece_add(&draft, &piece_list()[PIECE_ARC], &(Points){points, 3, 3}, 1);
         assert_true(draft_commit(&draft));
         const Outline *arc = &draft.level.walls.items[0].outline;
         Ellipse circle = arc->arcs.items[0].ellipse;
@@ -135,7 +135,7 @@ TEST(grip_spin_and_short_forms_are_properties) {
 
 TEST(every_role_has_a_piece) {
     unsigned seen[GROUPS] = {0};
-    for (const Piece *piece = pieces; piece->name; piece++) {
+    for (const Piece *piece = piece_list(); piece->name; piece++) {
         Draft draft = drafts_start("{}");
         Vec points[] = {{1, 1}, {3, 1}, {2, 2}};
         size_t count = piece_points_needed(piece) ? piece_points_needed(piece) : 3;
@@ -199,7 +199,7 @@ static void change_at_random(Draft *draft, Random *random) {
     Selection selection = pick(draft, points[0], 0.9, (Selection){0});
     const cJSON *object = selection_node(draft, selection);
     uint32_t action = random_below(random, 12), kinds = 0;
-    while (pieces[kinds].name)
+    while (piece_list()[kinds].name)
         kinds++;
     if (selection.group) // also its guides
         selection.handle =
@@ -207,7 +207,7 @@ static void change_at_random(Draft *draft, Random *random) {
     if (action < 2)
         change_property(draft, selection, random);
     else if (action == 2 || !selection.group)
-        piece_add(draft, &pieces[random_below(random, action % 2 ? kinds : 2)],
+        piece_add(draft, &piece_list()[random_below(random, action % 2 ? kinds : 2)],
                   &(Points){points, 4, 4}, 1);
     else if (action == 3 && !reshape_delete(draft, selection))
         arrange_delete(draft, (Targets){&selection, 1, false});

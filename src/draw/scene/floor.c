@@ -74,7 +74,7 @@ static void add_walls(Plan *plan, const Level *level) {
         }
     }
     // A court's open ends and a table's drain are no part of its floor.
-    if ((level->kind == LEVEL_PONG || level->kind == LEVEL_PINBALL) && !box_is_empty(box)) {
+    if (level_kinds[level->kind]->open_ended && !box_is_empty(box)) {
         Vec corners[] = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
         add_outline(plan, &(Outline){.points = {corners, 4, 4}, .closed = true});
     }

@@ -3,6 +3,7 @@
 
 #include "draw/decorations.h"
 #include "draw/digest.h"
+#include "level/roles.h"
 
 static const double RIM_WIDTH = 3.8; // dots; half of it lies under the floor
 
@@ -25,7 +26,7 @@ static void draw_floor(Pen *pen, const Level *level, const Floor *floor) {
         pen_fill(pen, corners, COUNT_OF(corners), ink);
     } else {
         Ink rim = rim_ink(level, floor);
-        bool rimmed = !pen->cells && !floor->intricate && level->kind != LEVEL_PONG;
+        bool rimmed = !pen->cells && !floor->intricate && !level_kinds[level->kind]->rimless;
         for (size_t i = 0; rimmed && i < floor->edge.count; i++)
             pen_band(pen, &floor->edge.items[i], RIM_WIDTH, rim);
         pen_area(pen, floor->edge.items, floor->edge.count, ink);
@@ -43,9 +44,9 @@ static void draw_zone(Pen *pen, const Zone *zone) {
         pen_area(pen, &zone->outline, 1, fill);
     // In cells, an outline would hide the blocks that make an area's edge.
     bool unfilled = fill == INK_NONE || pen->plain;
-    if (zone->color != TINT_DEFAULT && zone->role != ZONE_CUP)
+    if (zone->color != TINT_DEFAULT && zone_role(zone)->ornament != ORNAMENT_FLAG)
         pen_outline(pen, &zone->outline, ink_tinted(INK_GUIDE, zone->color), STROKE_SOLID);
-    else if (unfilled && (zone->role != ZONE_LANE || pen->plain))
+    else if (unfilled && (zone_role(zone)->ornament != ORNAMENT_LAMP || pen->plain))
         pen_outline(pen, &zone->outline, INK_GUIDE, STROKE_DOTTED);
     else if (!unfilled && !pen->cells)
         pen_outline(pen, &zone->outline, INK_MARKING, STROKE_THIN);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/referee.h"
+#include "game/side.h"
 
 enum { PINBALL_MAX_BALLS = 3, PINBALL_MAX_MULTIPLIER = 5, PINBALL_TILT = 3 };
 
@@ -80,4 +81,8 @@ static inline bool pinball_is_on_table(const PinballGame *game, int ball) {
 // Whether the plunger waits for the player. In multiball it works by itself.
 static inline bool pinball_awaits_launch(const PinballGame *game) {
     return game->loaded == 1 && pinball_balls_in_play(game) == 1;
+}
+
+static inline bool zone_role_is_shot(ZoneRole role) {
+    return role >= ZONE_ORBIT && role <= ZONE_JACKPOT;
 }

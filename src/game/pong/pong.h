@@ -3,6 +3,7 @@
 
 #include "game/pong/paddle.h"
 #include "game/referee.h"
+#include "game/side.h"
 
 // The kinds of Action. For a paddle, `index` is the Side, and a direction in `value` is 1 for up
 // the screen and -1 for down.

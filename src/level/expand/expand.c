@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level/reader.h"
+#include "level/roles.h"
 
 typedef struct {
     Level *level;

@@ -120,7 +120,7 @@ static void choose(Editor *editor) {
     if (editor->mode == MODE_PROPERTIES) {
         change_property(editor, 0);
     } else if (editor->mode == MODE_PIECES) {
-        tool_start(editor, &pieces[editor->row]);
+        tool_start(editor, &piece_list()[editor->row]);
     } else if (editor->mode == MODE_CHOICES) {
         const Choice *choice = &editor->choices[1 + editor->row];
         list_close(editor);

@@ -79,7 +79,7 @@ Rows rows_present(Editor *editor) {
     Rows rows = {0};
     array_reserve(&rows, MAX_FIELDS);
     if (editor->mode == MODE_PIECES) {
-        for (const Piece *piece = pieces; piece->name; piece++)
+        for (const Piece *piece = piece_list(); piece->name; piece++)
             array_push(&rows, (Row){text_copy(piece->name),
                                     piece->game ? text_copy(level_kind_name(piece->game)) : NULL,
                                     text_copy(piece->help), INK_DIM, 0});

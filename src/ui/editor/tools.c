@@ -88,7 +88,7 @@ static void end_stroke(Editor *editor) {
     add_stroke(editor);
     editor->stroke.count = 0;
     editor->mode = MODE_SELECT;
-    if (editor->selection.group == GROUP_BALLS && before <= LEVEL_LESSON) {
+    if (editor->selection.group == GROUP_BALLS && !level_kinds[before]->serves) {
         editor->selection.handle = 1; // its aim
         grab_new(editor, editor->selection);
     } else if (editor_changed(editor, draft_commit(draft)) && draft->level.kind != before) {
@@ -190,11 +190,11 @@ static void toggle_smooth(void *self, const Input *input) {
 
 static void start_piece(void *self, const Input *input) {
     int key = input->key;
-    tool_start(self, &pieces[key == 'w'   ? PIECE_WALL
-                             : key == 'd' ? PIECE_CURVE
-                             : key == 'c' ? PIECE_CIRCLE
-                             : key == 'a' ? PIECE_ARC
-                                          : PIECE_BALL]);
+    tool_start(self, &piece_list()[key == 'w'   ? PIECE_WALL
+                                   : key == 'd' ? PIECE_CURVE
+                                   : key == 'c' ? PIECE_CIRCLE
+                                   : key == 'a' ? PIECE_ARC
+                                                : PIECE_BALL]);
 }
 
 static void open_list(void *self, const Input *input) {

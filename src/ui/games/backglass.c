@@ -3,6 +3,7 @@
 #include "draw/decorations.h"
 #include "game/pinball/missions.h"
 #include "game/pinball/shots.h"
+#include "level/roles.h"
 #include "ui/games/digits.h"
 #include "ui/games/inserts.h"
 

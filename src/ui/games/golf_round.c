@@ -7,6 +7,7 @@
 #include "ui/games/scorecard.h"
 #include "ui/screens.h"
 
+static const Contest contest_hole = {"golf", LOWER_WINS}, contest_round = {"round", LOWER_WINS};
 static const char SAVED[] = "rounds"; // the section of the score file
 
 static App *app_of(const GolfScreen *golf) {
@@ -239,4 +240,16 @@ char *golf_round_note(const char *name, bool is_seed) {
     free(key);
     free(whole);
     return note;
+}
+
+// The round from the first bundled hole has a line of its own.
+char *golf_menu_note(const char *name, const char *path) {
+    char *note = record_menu_note(&contest_hole, name, path);
+    double total;
+    if (!note || (!path && strcmp(name, COURSE_BUNDLED) == 0) ||
+        !scores_level_best(contest_round.name, name, path, &total))
+        return note;
+    char *both = text_format("%s, round %.0f", note, total);
+    free(note);
+    return both;
 }

@@ -15,6 +15,8 @@ typedef struct {
     int pull; // of the plunger, in hundredths
 } PinballScreen;
 
+static const Contest contest = {"pinball", HIGHER_WINS};
+
 enum { PANEL_ROWS = 9, FIRST_PULL = 50, PULL_STEP = 10 };
 static const double FLASH_SECONDS = 0.15;
 
@@ -44,7 +46,7 @@ static bool is_holding(const void *self) {
 
 static void *start(Play *play) {
     PinballScreen *pinball = (PinballScreen *)play;
-    record_open(&pinball->base.record, &contest_pinball, play->loaded);
+    record_open(&pinball->base.record, &contest, play->loaded);
     pinball->base.record.medals = medals_for_pinball(&play->loaded->level);
     pinball->pull = FIRST_PULL;
     play->trail_seconds = 0.25;
@@ -247,4 +249,8 @@ Screen *pinball_screen(Loaded *loaded, bool paused) {
         .free = game_free,
     };
     return play_new(&ops, loaded, paused);
+}
+
+char *pinball_menu_note(const char *name, const char *path) {
+    return record_menu_note(&contest, name, path);
 }

@@ -19,6 +19,17 @@ typedef struct {
 static const PongPlayer opponents[] = {PONG_EASY, PONG_FAIR, PONG_HARD, PONG_HUMAN};
 enum { CHOICES = COUNT_OF(opponents) };
 
+// The margin of a win over the computer.
+static const Contest contests[] = {[PONG_HUMAN] = {"pong", HIGHER_WINS},
+                                   [PONG_EASY] = {"pong-easy", HIGHER_WINS},
+                                   [PONG_FAIR] = {"pong-fair", HIGHER_WINS},
+                                   [PONG_HARD] = {"pong-hard", HIGHER_WINS}};
+static const char *const player_names[] = {"human", "easy", "fair", "hard"};
+
+static Medal medal_for_beating(PongPlayer player) {
+    return (Medal)(MEDAL_BRONZE + (player - PONG_EASY));
+}
+
 static const PongGame *game_of(const void *play) {
     return play_state(play);
 }
@@ -59,9 +70,9 @@ static void settle_match(Play *play) {
         play->changed = true;
         if (opponent(play) == PONG_HUMAN || margin > 0)
             play_celebrate(play);
-        record_open(record, &contests_pong[opponent(play)], play->loaded);
+        record_open(record, &contests[opponent(play)], play->loaded);
         if (opponent(play) != PONG_HUMAN && margin > 0) {
-            record->medals = medals_only(pong_medal(opponent(play)), 1);
+            record->medals = medals_only(medal_for_beating(opponent(play)), 1);
             record_settle(record, play->screen.app, margin, !play->assisted);
         }
     }
@@ -188,7 +199,7 @@ static void write_status(Play *play, char *text, size_t size) {
         snprintf(text, size, "first to %d", play->loaded->level.pong.points);
     else
         snprintf(text, size, "%s %d : %d %s", duel ? "left" : "you", points(play, SIDE_LEFT),
-                 points(play, SIDE_RIGHT), duel ? "right" : pong_player_names[opponent(play)]);
+                 points(play, SIDE_RIGHT), duel ? "right" : player_names[opponent(play)]);
 }
 
 static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
@@ -200,7 +211,7 @@ static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
     for (int i = 0; i < CHOICES; i++) {
         bool human = opponents[i] == PONG_HUMAN;
         canvas_print(canvas, rect_row(inside, i), i == pong->choice ? INK_CURSOR : INK_TEXT,
-                     " %d  %-7s %-10s ", i + 1, human ? "another" : pong_player_names[opponents[i]],
+                     " %d  %-7s %-10s ", i + 1, human ? "another" : player_names[opponents[i]],
                      human ? "player" : "computer");
     }
 }
@@ -253,4 +264,13 @@ Screen *pong_screen(Loaded *loaded, bool paused) {
         .free = game_free,
     };
     return play_new(&ops, loaded, paused);
+}
+
+char *pong_menu_note(const char *name, const char *path) {
+    double best;
+    for (PongPlayer player = PONG_HARD; player >= PONG_EASY; player--)
+        if (scores_level_best(contests[player].name, name, path, &best))
+            return text_format("beat %s by %.0f, %s", player_names[player], best,
+                               medal_name(medal_for_beating(player)));
+    return NULL;
 }

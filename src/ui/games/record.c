@@ -2,16 +2,7 @@
 
 #include <string.h>
 
-#include "game/golf/course.h"
-#include "ui/screens.h"
-
-const Contest contest_hole = {"golf", LOWER_WINS}, contest_round = {"round", LOWER_WINS},
-              contest_pinball = {"pinball", HIGHER_WINS};
-const Contest contests_pong[] = {[PONG_HUMAN] = {"pong", HIGHER_WINS},
-                                 [PONG_EASY] = {"pong-easy", HIGHER_WINS},
-                                 [PONG_FAIR] = {"pong-fair", HIGHER_WINS},
-                                 [PONG_HARD] = {"pong-hard", HIGHER_WINS}};
-const char *const pong_player_names[] = {"human", "easy", "fair", "hard"};
+#include "base/text.h"
 
 // Takes over the key.
 static void open_key(Record *record, const Contest *contest, char *key) {
@@ -154,29 +145,4 @@ char *record_menu_note(const Contest *contest, const char *name, const char *pat
     free(medal);
     free(key);
     return note;
-}
-
-// The round from the first bundled hole has a line of its own.
-char *golf_menu_note(const char *name, const char *path) {
-    char *note = record_menu_note(&contest_hole, name, path);
-    double total;
-    if (!note || (!path && strcmp(name, COURSE_BUNDLED) == 0) ||
-        !scores_level_best(contest_round.name, name, path, &total))
-        return note;
-    char *both = text_format("%s, round %.0f", note, total);
-    free(note);
-    return both;
-}
-
-char *pinball_menu_note(const char *name, const char *path) {
-    return record_menu_note(&contest_pinball, name, path);
-}
-
-char *pong_menu_note(const char *name, const char *path) {
-    double best;
-    for (PongPlayer player = PONG_HARD; player >= PONG_EASY; player--)
-        if (scores_level_best(contests_pong[player].name, name, path, &best))
-            return text_format("beat %s by %.0f, %s", pong_player_names[player], best,
-                               medal_name(pong_medal(player)));
-    return NULL;
 }

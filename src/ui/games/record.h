@@ -3,7 +3,6 @@
 
 #include "check/load.h"
 #include "game/medals.h"
-#include "game/pong/pong.h"
 #include "ui/app.h"
 
 // What a score is kept for.
@@ -11,16 +10,6 @@ typedef struct {
     const char *name;
     Ranking ranking;
 } Contest;
-
-extern const Contest contest_hole, contest_round, contest_pinball;
-// The margin of a win over the computer, by PongPlayer.
-extern const Contest contests_pong[];
-extern const char *const pong_player_names[];
-
-// For a win over that computer.
-static inline Medal pong_medal(PongPlayer player) {
-    return (Medal)(MEDAL_BRONZE + (player - PONG_EASY));
-}
 
 enum { RECORD_MAX_ENTRIES = 4 };
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "geom/vec.h"
-#include "level/field.h"
+#include "level/kind.h"
+
+#define PUZZLE_ROLES(WALL, ZONE, MOVER) ZONE(STAR, "star")
 
 enum { PUZZLE_MAX_WALLS = 6, PUZZLE_MAX_STARS = 32 };
 
@@ -20,5 +22,3 @@ typedef struct {
     int guide, par; // a par of 0 was not given
     const char *next;
 } Puzzle;
-
-extern const Schema puzzle_schema;

@@ -1,4 +1,4 @@
-#include "level/puzzle_fields.h"
+#include "level/games/puzzle.h"
 
 #include "level/reader.h"
 
@@ -72,3 +72,15 @@ static const Field puzzle_fields[] = {
 };
 const Schema puzzle_schema = {SCHEMA("puzzle section", Puzzle, puzzle_fields),
                               .finish = finish_puzzle, .demands = demands};
+
+// clang-format off
+static const Role roles[] = {
+    {ROLE_OF_ZONE, ZONE_STAR, "A ball must collect it on the way to the goal.",
+     .is_goal = true, .name = "star", .keys = JSON({"center": [0, 0], "radius": 0.5})},
+    {ROLE_OF_ZONE, ZONE_GOAL, "Where the last ball must end.",
+     .name = "puzzle goal", .keys = JSON({"center": [0, 0], "radius": 0.8})},
+    {ROLE_OF_ZONE, ZONE_DRAIN, .help = "Where a ball is lost."},
+};
+const Kind puzzle_kind = {
+    ROLES(roles), .is_game = true, .keys = JSON({"puzzle": {"walls": [{"position": [2, 2]}]}})};
+// clang-format on

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "geom/vec.h"
-#include "level/field.h"
+#include "level/kind.h"
+
+#define ARCADE_ROLES(WALL, ZONE, MOVER) MOVER(PADDLE, "paddle")
 
 enum { ARCADE_MAX_RULES = 200 };
 
@@ -38,8 +40,6 @@ typedef struct {
     ARRAY(ArcadeRule) list;
     const char *next;
 } Arcade;
-
-extern const Schema arcade_schema;
 
 // Whether the words of a rule are among those of an object's name, in any letter case: "brick"
 // and "gold brick" both stand for a "hard gold brick". Either may be NULL, and then it is false.

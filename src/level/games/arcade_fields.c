@@ -1,4 +1,4 @@
-#include "level/arcade_fields.h"
+#include "level/games/arcade.h"
 
 #include <string.h>
 
@@ -271,3 +271,15 @@ static const char demands[] = JSON({
 
 const Schema arcade_schema = {SCHEMA("rules section", Arcade, arcade_fields),
                               .finish = finish_arcade, .demands = demands};
+
+// clang-format off
+static const Role roles[] = {
+    {ROLE_OF_SLIDER, MOVER_PADDLE, "The player's paddle, drawn at one end of its travel.",
+     .name = "paddle",
+     .keys = JSON({"points": [[0, 0], [2, 0]], "padding": 0.2, "axis": [1, 0], "travel": 12})},
+    {ROLE_OF_ZONE, ZONE_DRAIN, .help = "Where a ball is lost."},
+};
+const Kind arcade_kind = {
+    ROLES(roles), .is_game = true,
+    .keys = JSON({"rules": {"player": {}, "list": []}}), .serves = true};
+// clang-format on

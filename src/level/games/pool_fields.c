@@ -1,4 +1,4 @@
-#include "level/pool_fields.h"
+#include "level/games/pool.h"
 
 #include "level/reader.h"
 
@@ -39,3 +39,15 @@ static const Field pool_fields[] = {
 };
 const Schema pool_schema = {SCHEMA("pool section", Pool, pool_fields), .finish = finish_pool,
                             .demands = demands};
+
+// clang-format off
+static const Role roles[] = {
+    {ROLE_OF_ZONE, ZONE_POCKET, "A ball drops once its centre is inside.",
+     .is_goal = true, .ground = GROUND_HOLE,
+     .name = "pocket", .keys = JSON({"center": [0, 0], "radius": 0.8})},
+};
+const Kind pool_kind = {
+    ROLES(roles), .is_game = true,
+    .keys = JSON({"pool": {}, "friction": 2, "restitution": 0.95}),
+    .ball_keys = JSON({"radius": 0.3}), .serves = true};
+// clang-format on
