@@ -36,7 +36,8 @@ check_PROGRAMS = \
 
 dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \
-	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/set.sh tests/cli/trace.sh \
+	tests/cli/overwrite.sh tests/cli/readme.sh tests/cli/release.sh tests/cli/set.sh \
+	tests/cli/trace.sh \
 	tests/game/arcade.sh tests/game/feedback.sh tests/game/play.sh tests/game/pool.sh \
 	tests/game/puzzle.sh tests/game/slips.sh tests/game/solve.sh \
 	tests/import/command.sh \
