@@ -26,8 +26,8 @@ libinternal_a_SOURCES = \
 	src/draw/paint/ascii.c src/draw/paint/ball.c src/draw/paint/ball.h src/draw/paint/blocks.c \
 	src/draw/paint/blocks.h src/draw/paint/cells.c src/draw/paint/cells.h \
 	src/draw/paint/image.c src/draw/paint/image.h src/draw/paint/scan.c src/draw/paint/scan.h \
-	src/draw/paint/smooth.c src/draw/paint/smooth.h src/draw/paint/texture.c \
-	src/draw/paint/texture.h \
+	src/draw/paint/smooth.c src/draw/paint/smooth.h src/draw/paint/source.h \
+	src/draw/paint/texture.c src/draw/paint/texture.h \
 	src/draw/paper/device.h src/draw/paper/gif.c src/draw/paper/gif.h \
 	src/draw/paper/lettering.c src/draw/paper/lettering.h src/draw/paper/paper.c \
 	src/draw/paper/surface.c src/draw/paper/svg.c \
@@ -178,9 +178,9 @@ libinternal_a_SOURCES = \
 	src/term/pixels/kitty.c src/term/pixels/kitty.h src/term/pixels/pane.c \
 	src/term/pixels/pane.h src/term/pixels/pixels.c src/term/pixels/pixels.h \
 	src/term/pixels/sixel.c src/term/pixels/sixel.h \
-	src/ui/app.c src/ui/app.h src/ui/help.c src/ui/help.h src/ui/keys.c src/ui/keys.h \
-	src/ui/kinds.c src/ui/panel.c src/ui/panel.h src/ui/prompt.c src/ui/prompt.h \
-	src/ui/screens.h \
+	src/ui/app.c src/ui/app.h src/ui/autorepeat.c src/ui/autorepeat.h src/ui/help.c \
+	src/ui/help.h src/ui/keys.c src/ui/keys.h src/ui/kinds.c src/ui/panel.c src/ui/panel.h \
+	src/ui/prompt.c src/ui/prompt.h src/ui/screen.h src/ui/screens.h \
 	src/ui/editor/adjust.c src/ui/editor/arranging.c src/ui/editor/cursor.c \
 	src/ui/editor/editor.c src/ui/editor/editor.h src/ui/editor/files.c src/ui/editor/lists.c \
 	src/ui/editor/map.c src/ui/editor/marks.c src/ui/editor/mouse.c src/ui/editor/picture.c \

@@ -32,7 +32,8 @@ check_PROGRAMS = \
 	tests/sim/test_hard_levels tests/sim/test_properties tests/sim/test_refraction \
 	tests/study/test_study \
 	tests/teach/test_diagrams tests/teach/test_verify \
-	tests/term/test_graphics tests/term/test_input tests/term/test_link tests/term/test_look
+	tests/term/test_autorepeat tests/term/test_graphics tests/term/test_input \
+	tests/term/test_link tests/term/test_look
 
 dist_check_SCRIPTS = \
 	tests/check/commands.sh tests/check/limits.sh tests/check/turkish.sh \

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "term/terminal.h"
+#include "ui/autorepeat.h"
 #include "ui/help.h"
 #include "ui/prompt.h"
 
@@ -11,7 +12,6 @@ static const double FRAME_SECONDS = 1.0 / 60, IDLE_SECONDS = 0.1, LONGEST_TICK =
 static const double MESSAGE_SECONDS = 4, RESCUE_SECONDS = 2;
 // A flood of input is taken in for this long before the screen is drawn again.
 static const double INPUT_SECONDS = 0.008;
-static const double FIRST_REPEAT_SECONDS = 0.7; // X11's default is 0.66; other systems are quicker
 
 struct App {
     ARRAY(Screen *) stack, closed;
@@ -26,8 +26,8 @@ struct App {
 
     HeldKeys held;
     Input key; // the last that went to a screen
-    double key_at;
-    bool key_follows_itself, key_confirmed;
+    bool key_confirmed;
+    Autorepeat autorepeat; // only where the terminal reports no releases
 };
 
 static Screen *top(const App *app) {
@@ -119,10 +119,6 @@ bool app_reports_releases(const App *app) {
     return terminal_reports_releases();
 }
 
-bool app_may_be_repeat(const App *app) {
-    return terminal_reports_releases() ? app->key.phase == INPUT_REPEAT : app->key_follows_itself;
-}
-
 void app_suspend(App *app) {
     keys_release(&app->held, NULL);
     terminal_suspend();
@@ -138,7 +134,7 @@ static Keys present_keys(App *app);
 static void show_help(void *self, const Input *input) {
     (void)input;
     Keys keys = present_keys(self);
-    app_push(self, help_screen(&keys));
+    app_push(self, help_screen(&keys, app_close));
 }
 
 static void go_back(void *self, const Input *input) {
@@ -190,10 +186,7 @@ static Input as_key(App *app, Input input) {
 
 static void take_key(App *app, Input input) {
     Keys keys = present_keys(app);
-    app->key_follows_itself =
-        input.key == app->key.key && clock_seconds() < app->key_at + FIRST_REPEAT_SECONDS;
     app->key = input;
-    app->key_at = clock_seconds();
     app->stale |= terminal_reports_releases() ? keys_hold(&keys, &input, &app->held)
                                               : keys_dispatch(&keys, &input);
 }
@@ -229,6 +222,30 @@ static void take_input(App *app, const Input *input) {
         take_key(app, *input);
     }
     free_closed(app);
+}
+
+// Acts on the presses that were waiting, if they have turned out to be taps.
+static void take_taps(App *app, const Input *next) {
+    int taps = autorepeat_taps(&app->autorepeat, next, clock_seconds());
+    while (taps-- > 0 && app->stack.count)
+        take_input(app, &app->autorepeat.key);
+}
+
+// As take_input, but first marks the repeats of a held key if the terminal does not.
+static void take_raw_input(App *app, Input input) {
+    take_taps(app, &input);
+    if (!app->stack.count)
+        return;
+    AutorepeatVerdict verdict = AUTOREPEAT_PRESS;
+    if (!terminal_reports_releases() && !input_is_mouse(&input)) {
+        Keys keys = present_keys(app);
+        bool once = !app->prompt.question && keys_run_once(&keys, &input);
+        verdict = autorepeat_judge(&app->autorepeat, &input, clock_seconds(), once);
+    }
+    input = as_key(app, input);
+    input.phase = verdict == AUTOREPEAT_REPEAT ? INPUT_REPEAT : input.phase;
+    if (verdict != AUTOREPEAT_WAIT)
+        take_input(app, &input);
 }
 
 static bool is_too_small(const Canvas *canvas) {
@@ -284,15 +301,18 @@ static void tick(App *app, double now) {
 }
 
 // Waits until the next tick or some input, and takes all that has come. False if the run is over.
-static bool take_news(App *app) {
-    double wait = app->next_tick - clock_seconds(), end = INFINITY;
+static bool take_events(App *app) {
+    double wake = lesser(app->next_tick, autorepeat_deadline(&app->autorepeat));
+    double wait = wake - clock_seconds(), end = INFINITY;
     while (app->stack.count && clock_seconds() < end) {
         Input input;
         TerminalNews news = terminal_wait(end < INFINITY ? 0 : wait, &input);
         if (news == TERMINAL_ENDED)
             return false;
-        if (news == TERMINAL_QUIET)
+        if (news == TERMINAL_QUIET) {
+            take_taps(app, NULL);
             break;
+        }
         end = lesser(end, clock_seconds() + INPUT_SECONDS);
         if (news == TERMINAL_BLANKED) {
             keys_release(&app->held, NULL); // it may have been in the background as they came up
@@ -300,8 +320,7 @@ static bool take_news(App *app) {
             continue;
         }
         Screen *before = top(app);
-        input = as_key(app, input);
-        take_input(app, &input);
+        take_raw_input(app, input);
         if (app->stack.count && top(app) != before)
             break; // a new screen is ticked and drawn before it gets any input
     }
@@ -327,7 +346,7 @@ static void run(App *app) {
             tick(app, now);
         if (app->stack.count && app->stale && terminal_is_ready())
             draw(app);
-    } while (take_news(app));
+    } while (take_events(app));
     rescue(app);
     terminal_suspend();
 }

@@ -3,44 +3,7 @@
 #pragma once
 
 #include "term/graphics.h"
-#include "ui/keys.h"
-
-typedef struct App App;
-typedef struct Screen Screen;
-
-typedef enum {
-    PACE_IDLE,    // nothing changed; tick again in a tenth of a second
-    PACE_CHANGED, // draw once
-    PACE_RUNNING, // draw, and tick again in a sixtieth of a second
-} Pace;
-
-// Only `draw` and `free` are required. The screen is drawn again after any input that it takes.
-typedef struct {
-    // `area` is the whole terminal but its bottom line, and is blank.
-    void (*draw)(Screen *screen, Canvas *canvas, Rect area);
-    // Adds the tables that hold now, at most eleven.
-    void (*keys)(Screen *screen, Keys *keys);
-    // Returns whether it took the input.
-    bool (*mouse)(Screen *screen, const Input *input);
-    // `seconds` have passed since a tick that returned PACE_RUNNING: 0 after any other, and never
-    // more than a quarter.
-    Pace (*tick)(Screen *screen, double seconds);
-    // The user asks to leave, by q or Esc. Without this, the screen is closed.
-    void (*back)(Screen *screen);
-    // The screen above it has closed.
-    void (*resume)(Screen *screen);
-    // Puts unsaved work somewhere safe. It is called on every screen in the stack: every two
-    // seconds, and when Ctrl-C, SIGTERM or a hang-up ends the program.
-    void (*rescue)(Screen *screen);
-    // When the program ends so, standard error can be seen again by now.
-    void (*free)(Screen *screen);
-} ScreenOps;
-
-// The first member of every screen's own struct.
-struct Screen {
-    const ScreenOps *ops;
-    App *app; // set when it is pushed; the first tick comes before the first draw
-};
+#include "ui/screen.h"
 
 // Takes over the terminal and runs until the last screen closes. Owns the screen, even when it
 // fails for want of a terminal, which it explains on standard error. Returns the exit status.
@@ -70,9 +33,6 @@ bool app_is_asking(const App *app);
 
 // Whether this terminal reports keys coming up.
 bool app_reports_releases(const App *app);
-// Whether the key being taken may just be held down. Most terminals do not say, and there this is
-// true of any key that follows itself as soon as a first repeat would.
-bool app_may_be_repeat(const App *app);
 // Hands the terminal back as it was found, to run another program, and takes it again.
 void app_suspend(App *app);
 void app_resume(App *app);

@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     Screen screen;
+    void (*close)(Screen *screen);
     ARRAY(HelpRow) rows;
     int label_columns;
     int first, page; // the first row shown, and how many were
@@ -96,7 +97,7 @@ static bool scroll_wheel(Screen *screen, const Input *input) {
 
 static void leave(void *self, const Input *input) {
     (void)input;
-    app_close(self);
+    ((Help *)self)->close(self);
 }
 
 static void add_keys(Screen *screen, Keys *keys) {
@@ -129,11 +130,12 @@ static void add_table(Help *help, const KeyTable *table) {
     }
 }
 
-Screen *help_screen(const Keys *keys) {
+Screen *help_screen(const Keys *keys, void (*close)(Screen *screen)) {
     static const ScreenOps ops = {
         .draw = draw, .keys = add_keys, .mouse = scroll_wheel, .free = destroy};
     Help *help = memory_new(1, sizeof *help);
     help->screen.ops = &ops;
+    help->close = close;
     for (size_t i = 0; i < keys->count; i++)
         add_table(help, &keys->tables[i]);
     return &help->screen;

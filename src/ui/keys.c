@@ -60,7 +60,7 @@ static Input as_arrow(Input input) {
     return input;
 }
 
-// A key is one of these to the terminal, whatever is held with it.
+// The same for a key's press and its release, whichever modifiers are down.
 static int code_of(const Input *input) {
     return input->code ? input->code : input->key;
 }
@@ -86,6 +86,11 @@ static bool run(HeldKey meant) {
     if (meant.binding)
         meant.binding->run(meant.self, &meant.input);
     return meant.binding != NULL;
+}
+
+bool keys_run_once(const Keys *keys, const Input *input) {
+    const Binding *binding = resolve(keys, input).binding;
+    return binding && binding->once;
 }
 
 bool keys_dispatch(const Keys *keys, const Input *input) {
@@ -117,8 +122,8 @@ bool keys_release(HeldKeys *held, const Input *input) {
 
 typedef ARRAY(const Binding *) Hints;
 
-// A hint whose key an earlier binding takes would be a lie.
-static bool is_true(const Keys *keys, const Binding *binding, const Hints *earlier) {
+// A hint is left out if an earlier binding takes its key.
+static bool is_reachable(const Keys *keys, const Binding *binding, const Hints *earlier) {
     for (size_t i = 0; i < earlier->count; i++)
         if (strcmp(earlier->items[i]->label, binding->label) == 0)
             return false;
@@ -139,7 +144,7 @@ static Hints hints_that_fit(const Keys *keys, int columns) {
         for (size_t i = 0; i < table->count; i++) {
             const Binding *binding = &table->bindings[i];
             if (binding->label && binding->hint && applies(table, binding) &&
-                is_true(keys, binding, &hints))
+                is_reachable(keys, binding, &hints))
                 array_push(&hints, binding);
         }
     }

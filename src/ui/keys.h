@@ -39,6 +39,8 @@ typedef struct {
 void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t count, void *self);
 // Whether a binding would take just this key.
 bool keys_take(const Keys *keys, int key);
+// Whether the key's binding is one that a held key must not run again.
+bool keys_run_once(const Keys *keys, const Input *input);
 // Runs the binding for a press or a repeat. Returns whether there was one.
 bool keys_dispatch(const Keys *keys, const Input *input);
 

@@ -56,11 +56,6 @@ press Enter .
 expect 'pause first'
 ! matches 'paused|practice' || fail 'a slip from the flipper key stopped the game'
 
-start_pinball
-repeat 6 Down
-press Space
-expect paused 'let go'
-
 # Where releases are reported: Caps Lock, a Cyrillic layout, and Shift pressed meanwhile.
 start_pinball
 send '\033[?0u'

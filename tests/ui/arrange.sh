@@ -117,7 +117,7 @@ press C Tab 2 Enter
 saved '"closed": true, "round": 2'
 was_one_step
 go '2 2'
-press d Enter Right Right Up Enter Right Right Down Enter Enter
+press W Enter Right Right Up Enter Right Right Down Enter Enter
 saved '"path": "M 2 2 C ' ' 3 4 3 C '
 was_one_step
 go '8 9'

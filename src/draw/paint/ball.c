@@ -2,7 +2,7 @@
 
 #if HAVE_CAIRO
 #include "draw/paint/ball.h"
-#include "draw/paint/smooth.h"
+#include "draw/paint/source.h"
 #include "draw/palette.h"
 
 // A smaller ball, in dots, is flat.
@@ -21,7 +21,7 @@ static void add_stop(cairo_pattern_t *gradient, double share, Rgb color) {
 
 // The dark rim sets it off from any pale floor, and the bright body from any dark one.
 static void paint_sphere(cairo_t *cairo, Vec center, double radius, double rim, Rgb color) {
-    smooth_set_color(cairo, rgb_mix(color, RGB_BLACK, 0.62), 1);
+    source_set_color(cairo, rgb_mix(color, RGB_BLACK, 0.62), 1);
     fill_circle(cairo, center, radius);
     Vec light = vec_along(center, vec(-0.35, -0.4), radius);
     cairo_pattern_t *gradient =
@@ -38,7 +38,7 @@ static void paint_disc(cairo_t *cairo, Vec center, double radius, bool shaded, R
     if (shaded) {
         paint_sphere(cairo, center, radius, lesser(0.22, radius / 7), color);
     } else {
-        smooth_set_color(cairo, color, 1);
+        source_set_color(cairo, color, 1);
         fill_circle(cairo, center, radius);
     }
 }
@@ -86,7 +86,7 @@ void ball_paint(cairo_t *cairo, Stamps *stamps, const Mark *mark, const Node *no
     bool shaded = mark->kind == MARK_BALL && mark->size >= LEAST_SHADED;
     color = shaded ? palette_vivid(mark->ink) : color;
     if (shaded && !stamps) {
-        smooth_set_color(cairo, RGB_BLACK, 0.25);
+        source_set_color(cairo, RGB_BLACK, 0.25);
         fill_circle(cairo, vec_along(nodes->at, vec(0.55, 0.85), lesser(mark->size / 3, 0.9)),
                     mark->size);
     }

@@ -3,6 +3,7 @@
 #if HAVE_CAIRO
 #include "draw/paint/ball.h"
 #include "draw/paint/smooth.h"
+#include "draw/paint/source.h"
 #include "draw/paint/texture.h"
 #include "draw/palette.h"
 
@@ -26,11 +27,6 @@ Image smooth_image(cairo_surface_t *surface) {
     return (Image){(Rgb *)(void *)cairo_image_surface_get_data(surface),
                    cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface),
                    cairo_image_surface_get_stride(surface) / (int)sizeof(Rgb)};
-}
-
-void smooth_set_color(cairo_t *cairo, Rgb color, double opacity) {
-    cairo_set_source_rgba(cairo, rgb_part(color, 0) / 255.0, rgb_part(color, 1) / 255.0,
-                          rgb_part(color, 2) / 255.0, opacity);
 }
 
 static void add_path(cairo_t *cairo, const Mark *mark, const Node *nodes, Vec shift) {
@@ -74,7 +70,7 @@ static bool casts_shadow(const Picture *picture, const Mark *mark) {
 }
 
 static void paint_shadows(cairo_t *cairo, const Picture *picture, const MarkList *list, Rgb paper) {
-    smooth_set_color(cairo, RGB_BLACK, rgb_is_dark(paper) ? 0.4 : 0.14);
+    source_set_color(cairo, RGB_BLACK, rgb_is_dark(paper) ? 0.4 : 0.14);
     for (size_t i = 0; list->nodes.count <= MOST_SHADOWED_NODES && i < list->marks.count; i++) {
         const Mark *mark = &list->marks.items[i];
         if (casts_shadow(picture, mark))
@@ -97,7 +93,7 @@ static void paint_layer(cairo_t *cairo, const Picture *picture, const MarkList *
             ball_paint(cairo, crowded ? &stamps : NULL, mark, nodes, color);
             continue;
         }
-        smooth_set_color(cairo, color, mark->opacity);
+        source_set_color(cairo, color, mark->opacity);
         paint_shape(cairo, mark, nodes, vec(0, 0));
         if (mark->kind == MARK_AREA && texture_exists(mark->ink)) {
             add_path(cairo, mark, nodes, vec(0, 0));
@@ -136,7 +132,7 @@ void smooth_paint_backdrop(cairo_t *cairo, Backdrop *backdrop, const Picture *pi
         cairo_surface_mark_dirty(target);
         return;
     }
-    smooth_set_color(cairo, paper, 1);
+    source_set_color(cairo, paper, 1);
     cairo_paint(cairo);
     smooth_paint(cairo, picture, LAYER_AREA, LAYER_SCENERY, paper);
     cairo_surface_destroy(backdrop->surface);

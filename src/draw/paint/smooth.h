@@ -22,4 +22,3 @@ void smooth_paint_backdrop(cairo_t *cairo, Backdrop *backdrop, const Picture *pi
 cairo_surface_t *smooth_surface(int width, int height);
 // The pixels of such a surface.
 Image smooth_image(cairo_surface_t *surface);
-void smooth_set_color(cairo_t *cairo, Rgb color, double opacity);

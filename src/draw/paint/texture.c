@@ -2,7 +2,7 @@
 
 #if HAVE_CAIRO
 #include "base/random.h"
-#include "draw/paint/smooth.h"
+#include "draw/paint/source.h"
 #include "draw/paint/texture.h"
 
 // Each of these adds to the path what lies in one tile of its texture, whose corner is `at`.
@@ -57,7 +57,7 @@ void texture_paint(cairo_t *cairo, const View *view, Ink ink) {
     for (int row = 0; first.y + (row - 1) * tile.y < box.high.y; row++)
         for (int column = 0; first.x + column * tile.x < box.high.x; column++)
             texture->add(cairo, vec_add(first, vec(column * tile.x, row * tile.y)), tile);
-    smooth_set_color(cairo, texture->color, texture->opacity);
+    source_set_color(cairo, texture->color, texture->opacity);
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING);
     cairo_fill(cairo);
     cairo_restore(cairo);

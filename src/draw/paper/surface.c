@@ -5,6 +5,7 @@
 #include <cairo-pdf.h>
 
 #include "draw/paint/smooth.h"
+#include "draw/paint/source.h"
 #include "draw/paper/gif.h"
 #include "draw/paper/lettering.h"
 
@@ -61,7 +62,7 @@ static void begin_page(Paper *paper) {
     self->cairo = cairo_create(self->surface);
     self->blank = true;
     cairo_scale(self->cairo, zoom, zoom);
-    smooth_set_color(self->cairo, paper->color, 1);
+    source_set_color(self->cairo, paper->color, 1);
     if (paper->style.format != PAPER_PDF || paper->style.dark)
         cairo_paint(self->cairo);
 }
@@ -100,13 +101,13 @@ static void write_text(Paper *paper, Vec at, Font font, Rgb color, const Rgb *be
     if (behind) {
         cairo_move_to(cairo, at.x, at.y);
         lettering_write(cairo, font, text, LETTERING_OUTLINE);
-        smooth_set_color(cairo, *behind, 1);
+        source_set_color(cairo, *behind, 1);
         cairo_set_line_width(cairo, font.size / 4);
         cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
         cairo_stroke(cairo);
     }
     cairo_move_to(cairo, at.x, at.y);
-    smooth_set_color(cairo, color, 1);
+    source_set_color(cairo, color, 1);
     paper->misspelt += !lettering_write(cairo, font, text, LETTERING_SHOW);
     cairo_new_path(cairo);
 }

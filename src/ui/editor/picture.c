@@ -19,7 +19,7 @@ typedef struct {
 // Both lists end with no key. A button is left out if its key would do nothing, or it does not fit.
 static const Button toolbar_buttons[] = {
     {'w', "w", "wall"},
-    {'d', "d", "curve"},
+    {'W', "W", "curve"},
     {'c', "c", "circle"},
     {'a', "a", "arc"},
     {'b', "b", "ball"},

@@ -191,7 +191,7 @@ static void toggle_smooth(void *self, const Input *input) {
 static void start_piece(void *self, const Input *input) {
     int key = input->key;
     tool_start(self, &piece_list()[key == 'w'   ? PIECE_WALL
-                                   : key == 'd' ? PIECE_CURVE
+                                   : key == 'W' ? PIECE_CURVE
                                    : key == 'c' ? PIECE_CIRCLE
                                    : key == 'a' ? PIECE_ARC
                                                 : PIECE_BALL]);
@@ -288,7 +288,7 @@ static const Binding selecting[] = {
      .applies = has_polyline},
     {{'y'}, "y", NULL, "Copy the object", .run = copy, .applies = marks_have_targets},
     {{'w'}, "w", NULL, "Draw a wall", .run = start_piece},
-    {{'d'}, "d", NULL, "Draw a smooth curve", .run = start_piece},
+    {{'W'}, "W", NULL, "Draw a smooth wall", .run = start_piece},
     {{'c'}, "c", NULL, "Draw a circle", .run = start_piece},
     {{'a'}, "a", NULL, "Draw an arc", .run = start_piece},
     {{'b'}, "b", NULL, "Place a ball", .run = start_piece},
@@ -305,8 +305,14 @@ static const Binding drawing[] = {
     {{INPUT_ENTER}, "enter", "set point", "Set a point; twice ends a line", .run = confirm},
     {{'c'}, "c", "close", "Close the line", .run = close_line, .applies = has_line},
     {{INPUT_ESCAPE, 'q'}, "esc", "done", "End with the points so far", .run = cancel, .once = true},
-    {{'d'}, "d", "smooth", "Smooth, or straight again", toggle_smooth, is_line, .once = true},
-    {{'d'}, "d", "straight", .run = toggle_smooth, .applies = is_curve, .once = true},
+    {{INPUT_TAB},
+     "tab",
+     "smooth",
+     "Smooth, or straight again",
+     toggle_smooth,
+     is_line,
+     .once = true},
+    {{INPUT_TAB}, "tab", "straight", .run = toggle_smooth, .applies = is_curve, .once = true},
     {{INPUT_BACKSPACE},
      "bksp",
      "take back",

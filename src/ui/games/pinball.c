@@ -89,8 +89,7 @@ static void hold_both(Play *play, bool hold) {
 
 static void latch(void *self, const Input *input) {
     (void)input;
-    if (!app_may_be_repeat(((Screen *)self)->app))
-        hold_both(self, !is_holding(self));
+    hold_both(self, !is_holding(self));
 }
 
 // Without releases a tap is a whole stroke, or else lets go of latched flippers.
@@ -123,8 +122,8 @@ static void launch(void *self, const Input *input) {
 }
 
 static void nudge(void *self, const Input *input) {
-    if (input->phase == INPUT_PRESS)
-        game_act(self, (Action){.kind = PINBALL_NUDGE});
+    (void)input;
+    game_act(self, (Action){.kind = PINBALL_NUDGE});
 }
 
 static bool is_on(const void *self) {
@@ -143,9 +142,9 @@ static const Binding bindings[] = {
      flip,
      is_on,
      .releases = true},
-    {{INPUT_DOWN, 'x'}, "↓", "let go", .run = latch, .applies = is_holding},
-    {{INPUT_DOWN, 'x'}, "↓", "hold", "Hold flippers up; also x", latch, .applies = is_playing},
-    {{INPUT_UP}, "↑", "nudge", "Nudge; too often tilts", nudge, .applies = is_playing},
+    {{INPUT_DOWN, 'x'}, "↓", "let go", .run = latch, .applies = is_holding, .once = true},
+    {{INPUT_DOWN, 'x'}, "↓", "hold", "Hold flippers up; also x", latch, is_playing, .once = true},
+    {{INPUT_UP}, "↑", "nudge", "Nudge; too often tilts", nudge, is_playing, .once = true},
 };
 
 // ---- Drawing ----

@@ -211,8 +211,8 @@ static bool is_no_game(const void *self) {
 
 void playback_add_keys(Play *play, Keys *keys) {
     static const Binding bindings[] = {
-        {{' '}, "space", "run", .run = toggle_pause, .applies = is_paused},
-        {{' '}, "space", "pause", "Pause, or run on", .run = toggle_pause},
+        {{' '}, "space", "run", .run = toggle_pause, .applies = is_paused, .once = true},
+        {{' '}, "space", "pause", "Pause, or run on", .run = toggle_pause, .once = true},
         {{'n', 'p'}, "n/p", "bounce", "Next, previous bounce", .run = step, .applies = is_no_game},
         {{'n', 'p'}, .run = step},
         {{'.', ','}, ". ,", NULL, "One triangle on, back", .run = step},
