@@ -4,9 +4,12 @@
 #include "draw/pen.h"
 #include "level/world.h"
 
-// Zones, walls, movers and a game's furniture: as they stand in `sim`, or at the start if NULL.
+// Zones, walls, movers and their decorations: as they stand in `sim`, or at the start if NULL.
 // An open wall is a faint dotted line.
 void scene_level(Pen *pen, const Level *level, const Sim *sim);
+// The same for a level that changes at every frame. If it is large, the filled areas stay as
+// scene_level last drew them, since finding them takes a second triangulation.
+void scene_level_changing(Pen *pen, const Level *level);
 // What a game draws itself in play, as it is at the start: stars, say, and a puzzle's loose walls.
 // scene_level includes it only without a `sim`.
 void scene_pieces(Pen *pen, const Level *level);

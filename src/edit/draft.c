@@ -1,6 +1,7 @@
 #include "edit/draft.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "check/inspect.h"
 #include "check/tee.h"
@@ -30,7 +31,7 @@ cJSON *draft_parse(Document *document, Findings *findings) {
 static void forget_level(Draft *draft) {
     world_free(draft->world);
     draft->world = NULL;
-    draft->inspected = false;
+    draft->stage = DRAFT_READ;
     level_free(&draft->level);
     findings_free(&draft->findings);
     for (Group group = GROUP_WALLS; group < GROUPS; group++)
@@ -46,7 +47,7 @@ static void swap_levels(Draft *a, Draft *b) {
         targets[i]->level = sources[i]->level;
         targets[i]->findings = sources[i]->findings;
         targets[i]->world = sources[i]->world;
-        targets[i]->inspected = sources[i]->inspected;
+        targets[i]->stage = sources[i]->stage;
         memcpy(targets[i]->entries, sources[i]->entries, sizeof old.entries);
     }
 }
@@ -154,16 +155,24 @@ void draft_mark_clean(Draft *draft) {
 }
 
 const World *draft_world(Draft *draft) {
-    if (draft->inspected)
-        return draft->world;
-    draft->inspected = true;
-    draft->world = inspect_mesh(&draft->level, &draft->findings);
-    if (draft->world) {
-        inspect_starts(draft->world, &draft->findings);
-        inspect_strays(draft->world, &draft->findings);
-        inspect_ways_out(draft->world, &draft->findings);
-        inspect_goals(draft->world, &draft->findings);
-        inspect_tee(draft->world, &draft->findings);
+    if (draft->stage == DRAFT_READ) {
+        draft->world = inspect_mesh(&draft->level, &draft->findings);
+        draft->stage = DRAFT_MESHED;
     }
     return draft->world;
+}
+
+void draft_inspect(Draft *draft) {
+    const World *world = draft_world(draft);
+    if (world && draft->stage == DRAFT_MESHED) {
+        clock_t start = clock();
+        inspect_starts(world, &draft->findings);
+        inspect_strays(world, &draft->findings);
+        inspect_ways_out(world, &draft->findings);
+        inspect_goals(world, &draft->findings);
+        inspect_tee(world, &draft->findings);
+        inspect_lesson(world, &draft->findings);
+        draft->inspect_seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    }
+    draft->stage = DRAFT_INSPECTED;
 }

@@ -22,11 +22,12 @@ typedef struct Draft {
     size_t revision;    // goes up whenever the tree may have changed
     Level level;
     ARRAY(cJSON *) entries[GROUPS]; // the items of each list, as the level was last read
-    Findings findings;              // with paths but no lines; complete after draft_world
+    Findings findings;              // with paths but no lines; complete after draft_inspect
     World *world;
-    bool inspected;
-    struct Draft *before; // during a preview, holds those as they were before the pending step
-    char *refusal;        // why the last change was refused
+    enum { DRAFT_READ, DRAFT_MESHED, DRAFT_INSPECTED } stage;
+    struct Draft *before;   // in a preview, the members from `level` on as they were before it
+    double inspect_seconds; // of processor time, when it was last inspected
+    char *refusal;          // why the last change was refused
 } Draft;
 
 // The tree of a text that can be edited, or else NULL with the reasons in `findings`, placed.
@@ -55,5 +56,7 @@ void draft_replace(Draft *draft, cJSON *root);
 bool draft_is_modified(const Draft *draft);
 void draft_mark_clean(Draft *draft);
 
-// Meshes and inspects the level if it has changed. NULL if it has too many segments.
+// Meshes the level if it has changed. NULL if it has too many segments.
 const World *draft_world(Draft *draft);
+// Completes the findings, if the level has changed.
+void draft_inspect(Draft *draft);

@@ -121,7 +121,7 @@ static Room room_across(const Plan *plan, uint32_t edge) {
 }
 
 // Returns whether a ball is outside. With no ball, the floor is whatever lies just inside.
-static bool find_rooms(Plan *plan, const Level *level) {
+static bool classify_triangles(Plan *plan, const Level *level) {
     const Mesh *mesh = &plan->mesh;
     uint32_t outer = 0, near = 0;
     while (mesh_twin(mesh, outer) != MESH_NONE)
@@ -214,15 +214,19 @@ static bool is_intricate(const Level *level) {
     return corners > MANY_CORNERS;
 }
 
+void floor_find_rooms(Floor *floor, const Level *level) {
+    floor->rooms = memory_resize(floor->rooms, level->walls.count, sizeof *floor->rooms);
+    for (size_t i = 0; i < level->walls.count; i++)
+        floor->rooms[i] = !level->balls.count || holds_ball(&level->walls.items[i].outline, level);
+}
+
 Floor floor_find(const Level *level) {
     Floor floor = {.endless = true, .intricate = is_intricate(level)};
-    floor.rooms = memory_new(level->walls.count, sizeof *floor.rooms);
-    for (size_t i = 0; i < level->walls.count; i++)
-        floor.rooms[i] = !level->balls.count || holds_ball(&level->walls.items[i].outline, level);
+    floor_find_rooms(&floor, level);
     Plan plan = {0};
     add_walls(&plan, level);
     if (triangulate(&plan)) {
-        bool escapes = find_rooms(&plan, level);
+        bool escapes = classify_triangles(&plan, level);
         floor.edge = find_loops(&plan, ROOM_OUTSIDE);
         floor.solids = find_loops(&plan, ROOM_SOLID);
         floor.endless = escapes || !floor.edge.count;

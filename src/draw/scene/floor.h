@@ -15,4 +15,6 @@ typedef struct {
 } Floor;
 
 Floor floor_find(const Level *level);
+// Brings only `rooms` up to date, which needs no triangulation.
+void floor_find_rooms(Floor *floor, const Level *level);
 void floor_free(Floor *floor);

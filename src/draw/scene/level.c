@@ -135,15 +135,11 @@ void scene_pieces(Pen *pen, const Level *level) {
     }
 }
 
-void scene_level(Pen *pen, const Level *level, const Sim *sim) {
+static void draw_level(Pen *pen, const Level *level, const Sim *sim) {
     Scenery *kept = pen->kept;
-    if (kept->made_at != level->made_at || !kept->floor.rooms) {
-        floor_free(&kept->floor);
-        kept->floor = floor_find(level);
-        kept->made_at = level->made_at;
-    }
     Standing now = {level, sim};
-    uint64_t key = digest_vec(0, vec(level->made_at, sim != NULL));
+    uint64_t key = digest_vec(0, vec(level->made_at, kept->made_at));
+    key = digest_bits(key, sim != NULL);
     for (size_t i = 0; i < level->walls.count; i++)
         key = is_open(&now, i) ? digest_bits(key, i) : key;
     pen_retain(pen, &kept->level, key, draw_scenery, &now);
@@ -151,4 +147,24 @@ void scene_level(Pen *pen, const Level *level, const Sim *sim) {
         scene_pieces(pen, level);
     for (size_t i = 0; i < level->movers.count; i++)
         scene_mover(pen, level, sim, (int)i, ink_tinted(INK_MOVER, level->movers.items[i].color));
+}
+
+void scene_level(Pen *pen, const Level *level, const Sim *sim) {
+    Scenery *kept = pen->kept;
+    if (kept->made_at != level->made_at || !kept->floor.rooms) {
+        floor_free(&kept->floor);
+        kept->floor = floor_find(level);
+        kept->made_at = level->made_at;
+    }
+    draw_level(pen, level, sim);
+}
+
+void scene_level_changing(Pen *pen, const Level *level) {
+    if (!pen->kept->floor.intricate) {
+        scene_level(pen, level, NULL);
+        return;
+    }
+    floor_find_rooms(&pen->kept->floor, level);
+    pen->kept->made_at = 0; // the floor now matches no level
+    draw_level(pen, level, NULL);
 }

@@ -138,7 +138,7 @@ static void next_handle(void *self, const Input *input) {
 static void next_finding(void *self, const Input *input) {
     (void)input;
     Editor *editor = self;
-    draft_world(editor_draft(editor));
+    draft_inspect(editor_draft(editor));
     const Findings *findings = &editor_draft(editor)->findings;
     if (!findings->list.count) {
         app_say(editor->screen.app, INK_GOOD, "No errors or warnings");
@@ -184,8 +184,9 @@ static bool has_object(const void *self) {
     return is_selecting(self) && ((const Editor *)self)->selection.group;
 }
 
-static bool has_findings(const void *self) {
-    return is_selecting(self) && ((const Editor *)self)->store.draft.findings.list.count;
+static bool may_have_findings(const void *self) {
+    const Draft *draft = draft_of(self);
+    return is_selecting(self) && (draft->findings.list.count || draft->stage != DRAFT_INSPECTED);
 }
 
 void cursor_add_keys(Editor *editor, Keys *keys) {
@@ -196,7 +197,7 @@ void cursor_add_keys(Editor *editor, Keys *keys) {
          "finding",
          "Next error or warning",
          .run = next_finding,
-         .applies = has_findings},
+         .applies = may_have_findings},
         {{'n', 'p'},
          "n/p",
          "object",

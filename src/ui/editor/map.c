@@ -118,7 +118,10 @@ void map_draw(Editor *editor, Canvas *canvas) {
         scene_mesh(&pen, draft->world);
     else if (editor->snap != SNAP_NONE)
         draw_grid(editor, &pen);
-    scene_level(&pen, &draft->level, NULL);
+    if (draft->before)
+        scene_level_changing(&pen, &draft->level);
+    else
+        scene_level(&pen, &draft->level, NULL);
     scene_starts(&pen, &draft->level);
     draw_selection(editor, &pen);
     draw_stroke(editor, &pen);

@@ -11,6 +11,9 @@ enum {
     NOTE_ROWS = 6, // kept under the list, for help and findings
 };
 
+// A level that takes longer to inspect is not inspected after each change.
+static const double SLOW_INSPECTION_SECONDS = 0.25;
+
 typedef struct {
     int key;
     const char *label, *name;
@@ -167,9 +170,12 @@ static void draw_notes(const Editor *editor, Panel *panel, const char *help) {
         panel_heading(panel, heading);
         panel_paragraph(panel, map_finding_ink(finding), finding->message);
         free(heading);
-    } else if (editor->store.draft.inspected) {
+    } else if (editor->store.draft.stage == DRAFT_INSPECTED) {
         panel_next(panel);
         panel_line(panel, INK_GOOD, "No errors or warnings");
+    } else if (!editor_is_busy(editor)) {
+        panel_next(panel);
+        panel_paragraph(panel, INK_DIM, "This level is slow to check. Press f to check it.");
     }
 }
 
@@ -188,7 +194,9 @@ static void draw_side(Editor *editor, Canvas *canvas, Rect side) {
 // In a narrow window the panel shows only while it has the keys, over the map.
 void editor_draw(Screen *screen, Canvas *canvas, Rect area) {
     Editor *editor = (Editor *)screen;
-    if (!editor_is_busy(editor) || editor->show_mesh)
+    if (!editor_is_busy(editor) && draft_of(editor)->inspect_seconds < SLOW_INSPECTION_SECONDS)
+        draft_inspect(editor_draft(editor));
+    if (editor->show_mesh)
         draft_world(editor_draft(editor));
 
     Rect body = {area.column, area.row + 2, area.columns, area.rows - 2}, frame = body;
