@@ -78,8 +78,8 @@ libinternal_a_SOURCES = \
 	src/game/puzzle/puzzle.h src/game/puzzle/search.c src/game/puzzle/search.h \
 	src/game/workshop/snapshot.c src/game/workshop/snapshot.h src/game/workshop/stage.c \
 	src/game/workshop/stage.h src/game/workshop/workshop.c src/game/workshop/workshop.h \
-	src/geom/affine.h src/geom/box.h src/geom/curve.c src/geom/curve.h src/geom/ellipse.h \
-	src/geom/outline.h src/geom/path.c src/geom/path.h src/geom/polygon.h \
+	src/geom/affine.h src/geom/box.h src/geom/chord.h src/geom/curve.c src/geom/curve.h \
+	src/geom/ellipse.h src/geom/outline.h src/geom/path.c src/geom/path.h src/geom/polygon.h \
 	src/geom/polynomial.c src/geom/polynomial.h src/geom/predicates.c src/geom/predicates.h \
 	src/geom/reflect.h src/geom/vec.h \
 	src/import/compose.c src/import/compose.h src/import/contour.c src/import/contour.h \

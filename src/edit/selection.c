@@ -4,6 +4,7 @@
 
 #include "base/ascii.h"
 #include "edit/repeat.h"
+#include "geom/chord.h"
 
 cJSON *selection_node(const Draft *draft, Selection selection) {
     return selection.group ? draft->entries[selection.group].items[selection.index]

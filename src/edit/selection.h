@@ -50,9 +50,3 @@ Affine selection_copy_map(const Draft *draft, Selection selection);
 // NULL for a ball.
 const Outline *group_outline(const Level *level, Group group, int index);
 Box span_bounds(const Level *level, Group group, Span span);
-
-// Whether an arc includes the point of its ellipse that `unit` stands for.
-static inline bool arc_covers(const Arc *arc, Vec unit) {
-    double past_middle = remainder(vec_degrees(unit) - arc->from - arc->sweep / 2, 360);
-    return fabs(past_middle) <= fabs(arc->sweep) / 2 + 1e-9;
-}

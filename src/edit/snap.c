@@ -1,6 +1,7 @@
 #include "edit/snap.h"
 
 #include "edit/grid.h"
+#include "geom/chord.h"
 
 #define ON 1e-9 // as a share of a size: a point this near to something lies on it
 

@@ -27,11 +27,28 @@ typedef struct {
     EdgeTest edges[3];
     int first; // the edge met soonest, or NO_INDEX
     int tied;  // another met at the same time, or NO_INDEX
+    // When the engine has the centre meet a wall, or INFINITY. It is asked only in a level with
+    // curves or one-way walls, where the edges alone do not say.
+    double wall_time;
+    bool wall_is_curve;
 } Hit;
 
 // For a centre in a triangle of the mesh.
 Hit hit_test(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, Vec gravity);
 Vec hit_position_at(const Hit *hit, double time);
-// Goes through the first edge into the next triangle. False, changing nothing, at a wall, a vertex
-// or the frame.
+// Whether the centre meets a curved wall inside this triangle, before any edge.
+static inline bool hit_is_on_curve(const Hit *hit) {
+    return hit->wall_is_curve &&
+           (hit->first == NO_INDEX || hit->wall_time <= hit->edges[hit->first].time);
+}
+
+// When it meets that curve, or else the first edge; INFINITY if it meets nothing.
+static inline double hit_time(const Hit *hit) {
+    return hit_is_on_curve(hit)     ? hit->wall_time
+           : hit->first == NO_INDEX ? INFINITY
+                                    : hit->edges[hit->first].time;
+}
+
+// Goes through the first edge into the next triangle. False, changing nothing, at a wall, a curve,
+// a vertex or the frame.
 bool hit_cross(const Sim *sim, Hit *hit);

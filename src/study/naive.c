@@ -1,6 +1,7 @@
 #include "study/naive.h"
 
 #include "base/clock.h"
+#include "geom/chord.h"
 typedef struct {
     double share; // of the way; above 1 if no wall is crossed
     Surface surface;
@@ -105,6 +106,8 @@ Race *race_run(const Sim *sim, int ball, double swing, double step) {
         Wall wall = {.outline = level->walls.items[i].outline,
                      .restitution = level->walls.items[i].restitution,
                      .own_restitution = true};
+        for (const Arc *arc = wall.outline.arcs.items; arc < array_end(&wall.outline.arcs); arc++)
+            view.position = arc_pull_inside_chords(arc, view.position, view.velocity);
         wall.outline.arcs.count = 0;
         if (!sim_wall_is_open(sim, (int)i))
             array_push(&race->level.walls, wall);

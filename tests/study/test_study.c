@@ -1,4 +1,5 @@
 // What the diagrams and lessons work out, against closed forms and against the engine.
+#include "draw/scene/floor.h"
 #include "study/guess.h"
 #include "study/hit.h"
 #include "study/naive.h"
@@ -256,6 +257,34 @@ TEST(the_least_positive_time_leads_to_the_engines_hit) {
     }
 }
 
+static Vec walk_to_hit(const Sim *sim) {
+    Hit hit = hit_of(sim);
+    while (hit_cross(sim, &hit))
+        continue;
+    return hit_position_at(&hit, hit_time(&hit));
+}
+
+TEST(the_hit_is_on_the_true_curve_and_past_an_open_side) {
+    // Equal chords of a circle: each turns the place of the hit by 2 acos(3/5).
+    Scene *scene = scene_new("{'walls':[{'center':[0,0],'radius':5}],"
+                             "'balls':[{'position':[0,-3],'velocity':[1,0]}]}");
+    for (int bounce = 0; bounce < 6; bounce++) {
+        double angle = atan2(-3, 4) + 2 * acos(0.6) * bounce;
+        assert_vec_near(walk_to_hit(scene->sim), 5 * cos(angle), 5 * sin(angle), 1e-9);
+        Event event;
+        assert_true(bounce_next(scene->sim, 0, &event));
+    }
+    scene_free(scene);
+    scene = scene_new("{'walls':[{'points':[[0,0],[9,0],[9,9],[0,9]],'closed':true},"
+                      "{'points':[[0,4],[9,4]],'one_way':true}],"
+                      "'balls':[{'position':[2,1],'velocity':[0,1]}]}");
+    assert_vec_near(walk_to_hit(scene->sim), 2, 9, 1e-9);
+    Event event;
+    assert_true(bounce_next(scene->sim, 0, &event));
+    assert_vec_near(walk_to_hit(scene->sim), 2, 4, 1e-9);
+    scene_free(scene);
+}
+
 static int count_meetings(const Hit *hit, Meeting meeting) {
     return (hit->edges[0].meeting == meeting) + (hit->edges[1].meeting == meeting) +
            (hit->edges[2].meeting == meeting);
@@ -316,6 +345,21 @@ TEST(the_naive_ball_escapes_and_the_patched_one_goes_astray) {
     scene_free(scene);
 }
 
+// (3, 4) is on the circle, and so outside the chords that the naive method and the floor go by.
+TEST(a_ball_that_starts_on_a_curve_is_inside_its_room) {
+    Scene *scene = scene_new("{'walls':[{'center':[0,0],'radius':5}],"
+                             "'balls':[{'position':[3,4],'velocity':[-1,-2]}]}");
+    Race *race = race_run(scene->sim, 0, 0, 0.1);
+    const Points *stops = &race->methods[METHOD_PATCHED].stops;
+    for (size_t step = 0; step < stops->count; step++)
+        assert_true(vec_length(stops->items[step]) < 5);
+    race_free(race);
+    Floor floor = floor_find(world_level(scene->world));
+    assert_true(!floor.endless && floor.rooms[0] && floor.solids.count == 0);
+    floor_free(&floor);
+    scene_free(scene);
+}
+
 TEST(an_escape_is_reported_exactly_when_the_naive_ball_is_outside) {
     Box room = box_grow((Box){{0, 0}, {10, 6}}, 1e-6);
     Scene *scene = scene_new(BOX("'position':[5,1],'velocity':[5,5]")); // dead into a corner
@@ -348,9 +392,11 @@ int main(void) {
         cmocka_unit_test(a_what_if_rubs_as_the_engine_does),
         cmocka_unit_test(the_first_stages_lead_to_the_engines_normal_for_every_kind_of_touch),
         cmocka_unit_test(the_least_positive_time_leads_to_the_engines_hit),
+        cmocka_unit_test(the_hit_is_on_the_true_curve_and_past_an_open_side),
         cmocka_unit_test(parallel_coincident_and_tied_edges_are_told_apart),
         cmocka_unit_test(the_unfolded_path_is_the_ray_from_the_start),
         cmocka_unit_test(the_naive_ball_escapes_and_the_patched_one_goes_astray),
+        cmocka_unit_test(a_ball_that_starts_on_a_curve_is_inside_its_room),
         cmocka_unit_test(an_escape_is_reported_exactly_when_the_naive_ball_is_outside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 // which a level that is being edited may not have.
 #include "draw/scene/floor.h"
 
+#include "geom/chord.h"
 #include "geom/polygon.h"
 #include "mesh/mesh.h"
 
@@ -120,6 +121,17 @@ static Room room_across(const Plan *plan, uint32_t edge) {
     return twin == MESH_NONE ? ROOM_OUTSIDE : (Room)plan->rooms[twin / 3];
 }
 
+static uint32_t locate_ball(const Plan *plan, const Ball *ball, uint32_t near) {
+    uint32_t triangle = mesh_locate(&plan->mesh, ball->position, near);
+    Vec position = ball->position;
+    for (uint32_t side = 0; triangle != MESH_NONE && side < 3; side++) {
+        uint32_t segment = plan->mesh.edges[3 * triangle + side].segment;
+        if (segment != MESH_NONE && plan->arcs.items[segment])
+            position = arc_pull_inside_chords(plan->arcs.items[segment], position, ball->velocity);
+    }
+    return triangle == MESH_NONE ? triangle : mesh_locate(&plan->mesh, position, triangle);
+}
+
 // Returns whether a ball is outside. With no ball, the floor is whatever lies just inside.
 static bool classify_triangles(Plan *plan, const Level *level) {
     const Mesh *mesh = &plan->mesh;
@@ -130,7 +142,7 @@ static bool classify_triangles(Plan *plan, const Level *level) {
     flood(plan, outer / 3, ROOM_OUTSIDE);
     bool endless = false;
     for (size_t i = 0; i < level->balls.count; i++) {
-        uint32_t triangle = mesh_locate(mesh, level->balls.items[i].position, near);
+        uint32_t triangle = locate_ball(plan, &level->balls.items[i], near);
         endless |= triangle == MESH_NONE || plan->rooms[triangle] == ROOM_OUTSIDE;
         near = triangle == MESH_NONE ? near : triangle;
         if (triangle != MESH_NONE && plan->rooms[triangle] == ROOM_SOLID)
@@ -197,8 +209,11 @@ static bool holds_ball(const Outline *outline, const Level *level) {
     Box box = outline_bounds(outline);
     for (size_t i = 0; i < level->balls.count; i += level->balls.count / MOST_TRIED + 1) {
         Vec ball = level->balls.items[i].position;
-        if (box_contains(box, ball) &&
-            polygon_contains(outline->points.items, outline->points.count, ball))
+        if (!box_contains(box_grow(box, box_diagonal(box) / 100), ball)) // arcs bulge past it
+            continue;
+        for (const Arc *arc = outline->arcs.items; arc < array_end(&outline->arcs); arc++)
+            ball = arc_pull_inside_chords(arc, ball, level->balls.items[i].velocity);
+        if (polygon_contains(outline->points.items, outline->points.count, ball))
             return true;
     }
     return false;

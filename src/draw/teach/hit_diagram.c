@@ -55,7 +55,8 @@ static void draw_edge(Pen *pen, const Hit *hit, int index, int stage) {
     Ink ink = EDGE_INKS[index];
     Vec middle = vec_lerp(edge->from, edge->to, 0.5), meeting = hit_position_at(hit, edge->time);
     pen_line(pen, edge->from, edge->to, ink, STROKE_SOLID);
-    if (has_time(edge) && (stage > STAGE_VERDICT ? index == hit->first : stage > index)) {
+    if (has_time(edge) &&
+        (stage > STAGE_VERDICT ? index == hit->first && !hit_is_on_curve(hit) : stage > index)) {
         pen_line(pen, vec_nearest_on_segment(meeting, edge->from, edge->to), meeting, ink,
                  STROKE_DOTTED);
         draw_flight(pen, hit, edge->time, INK_GRAY, STROKE_DOTTED);
@@ -88,8 +89,8 @@ static void draw(const Diagram *diagram, Pen *pen) {
     }
     for (int i = 0; i < 3; i++)
         draw_edge(pen, hit, i, diagram->stage);
-    if (diagram->stage >= STAGE_VERDICT && hit->first != NO_INDEX)
-        draw_flight(pen, hit, hit->edges[hit->first].time, INK_OUTGOING, STROKE_SOLID);
+    if (diagram->stage >= STAGE_VERDICT && hit_time(hit) < INFINITY)
+        draw_flight(pen, hit, hit_time(hit), INK_OUTGOING, STROKE_SOLID);
     else
         pen_vector(pen, hit->position,
                    vec_along(hit->position, vec_unit(hit->velocity), pen_dots(pen, 12)),
@@ -156,23 +157,27 @@ static void explain_verdict(const Hit *hit, Caption *caption) {
                                           "parallel", "coincident", "never"};
     for (int i = 0; i < 3; i++) {
         const EdgeTest *edge = &hit->edges[i];
-        bool least = i == hit->first || i == hit->tied;
+        bool least = (i == hit->first || i == hit->tied) && !hit_is_on_curve(hit);
         notes_add(&caption->working, EDGE_INKS[i], "%c %s  %s%-7s %s", 'A' + i,
                   edge->wall == NO_INDEX ? "open" : "wall", has_time(edge) ? "t = " : "no t",
                   has_time(edge) ? neat(edge->time).text : "",
                   least ? "← least" : remarks[edge->meeting]);
     }
-    if (hit->first == NO_INDEX) {
+    if (hit_is_on_curve(hit))
+        notes_add(&caption->working, INK_WALL, "curve   t = %-7s ← least",
+                  neat(hit_time(hit)).text);
+    if (hit_time(hit) == INFINITY) {
         notes_add(&caption->why, INK_TEXT, "No edge lies ahead: the ball stays in this triangle.");
         return;
     }
-    const EdgeTest *first = &hit->edges[hit->first];
     notes_add(&caption->working, INK_OUTGOING, "H = S + t v%s\n  = %s",
               vec_is_zero(hit->gravity) ? "" : " + g t²/2",
-              neat_vector(hit_position_at(hit, first->time)).text);
+              neat_vector(hit_position_at(hit, hit_time(hit))).text);
     notes_add(&caption->why, INK_TEXT, "The least positive t comes first. %s",
-              hit->tied != NO_INDEX ? "Two edges tie, so the ball meets the vertex between them."
-              : first->wall != NO_INDEX
+              hit_is_on_curve(hit)
+                  ? "A curved wall runs through this triangle, and the ball bounces off that."
+              : hit->tied != NO_INDEX ? "Two edges tie, so the ball meets the vertex between them."
+              : hit->edges[hit->first].wall != NO_INDEX
                   ? "That edge is closed: it is a wall, and the ball bounces there."
                   : "That edge is open: the ball passes into the next triangle and asks again.");
 }
@@ -226,8 +231,9 @@ Diagram *hit_diagram(const Sim *sim, int ball) {
     self->ball = sim_ball(sim, ball);
     Physics physics = sim_physics(sim);
     if (self->ball.zone != NO_INDEX) {
-        const Zone *zone = &world_level(sim_world(sim))->zones.items[self->ball.zone];
-        physics = (Physics){.gravity = zone->gravity, .friction = zone->friction};
+        const ZoneDef *zone = &world_def(sim_world(sim))->zones.items[self->ball.zone];
+        physics.gravity = zone->own_gravity ? zone->gravity : physics.gravity;
+        physics.friction = zone->own_friction ? zone->friction : physics.friction;
     }
     self->gravity = self->ball.state == BALL_SLIDING ? self->ball.acceleration : physics.gravity;
     self->slowed = physics.friction > 0 && self->ball.state != BALL_SLIDING;
