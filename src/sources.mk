@@ -101,10 +101,10 @@ libinternal_a_SOURCES = \
 	src/import/tiled/terrain.h src/import/tiled/tiled.h src/import/tiled/tiles.c \
 	src/import/tiled/tileset.c src/import/tiled/tileset.h src/import/tiled/tmx.c \
 	src/import/tiled/tmx.h src/import/tiled/values.c src/import/tiled/values.h \
-	src/lab/boundary.c src/lab/boundary.h src/lab/chart.c src/lab/chart.h src/lab/enclosure.c \
-	src/lab/enclosure.h src/lab/energy.h src/lab/measure.c src/lab/measure.h \
-	src/lab/recorder.c src/lab/recorder.h src/lab/speeds.c src/lab/speeds.h src/lab/tangent.c \
-	src/lab/tangent.h \
+	src/lab/batches.c src/lab/batches.h src/lab/boundary.c src/lab/boundary.h src/lab/chart.c \
+	src/lab/chart.h src/lab/enclosure.c src/lab/enclosure.h src/lab/energy.h src/lab/measure.c \
+	src/lab/measure.h src/lab/recorder.c src/lab/recorder.h src/lab/speeds.c src/lab/speeds.h \
+	src/lab/tangent.c src/lab/tangent.h \
 	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
 	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
 	src/level/finding.c src/level/finding.h src/level/foreign.c src/level/foreign.h \

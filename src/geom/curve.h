@@ -60,6 +60,13 @@ static inline Vec curve_gradient(const Curve *curve, Vec point) {
     return vec_add(curve->normal, curve_bend(curve, vec_sub(point, curve->middle)));
 }
 
+// At a point of the curve.
+static inline double curve_curvature(const Curve *curve, Vec point) {
+    Vec along = vec_perp(curve_gradient(curve, point));
+    double length = vec_length(along);
+    return vec_dot(along, curve_bend(curve, along)) / (length * length * length);
+}
+
 // Whether a point of the whole ellipse is on this stretch, and not across from it.
 static inline bool curve_holds(const Curve *curve, Vec point, double tolerance) {
     return curve_is_abreast(curve, point, tolerance) &&

@@ -1,24 +1,18 @@
 #include "lab/measure.h"
 
 #include "geom/path.h"
+#include "lab/batches.h"
 #include "lab/enclosure.h"
 #include "lab/energy.h"
 #include "lab/tangent.h"
 
-// Errors come from the scatter between batches of the run. When the table of them is full,
-// neighbours are merged, so batches soon outlast the motion's memory.
-enum { MOST_BATCHES = 32, FEWEST_BATCHES = 8, EVENTS_A_STINT = 1 << 14 };
-
-typedef enum { TIME, FLIGHTS, DISTANCE, GROWTH, IMPULSE, TOTAL_COUNT } Total;
-
-typedef struct {
-    double of[TOTAL_COUNT];
-} Totals;
+// A call of meter_run does about so many bounces, and so many more for each ball.
+enum { BOUNCES_A_CALL = 1 << 14, BOUNCES_A_BALL = 256 };
 
 // A ball's last hit.
 typedef struct {
     Vec position, velocity;
-    double time;
+    double time, mass;
     bool known;
 } Takeoff;
 
@@ -31,11 +25,7 @@ struct Meter {
     Vec gravity;
     bool ballistic; // between hits, balls only fly, and under one gravity
     bool elastic;   // and all hits are plain reflections of points and discs
-    Totals totals;
-    Totals marks[MOST_BATCHES + 1]; // the totals between batches
-    int batches;
-    uint64_t batch_size, next_mark; // in bounces
-    uint64_t idle_steps;            // since the last bounce
+    Batches batches;
 };
 
 Meter *meter_new(const World *world) {
@@ -47,6 +37,8 @@ Meter *meter_new(const World *world) {
     meter->energy = energy_of(sim);
     meter->tangent = tangent_start(sim);
     meter->takeoffs = memory_new(balls, sizeof *meter->takeoffs);
+    for (size_t i = 0; i < balls; i++)
+        meter->takeoffs[i].mass = sim_ball(sim, (int)i).mass;
     meter->gravity = def->physics.gravity;
     meter->ballistic = def->physics.friction == 0;
     for (size_t i = 0; i < def->zones.count; i++)
@@ -55,7 +47,7 @@ Meter *meter_new(const World *world) {
     meter->elastic = !def->movers.count;
     for (size_t i = 0; i < def->balls.count; i++)
         meter->elastic &= !def->balls.items[i].shape.count;
-    meter->next_mark = meter->batch_size = balls;
+    meter->batches = batches_start(balls ? balls : 1);
     return meter;
 }
 
@@ -70,87 +62,107 @@ const Sim *meter_sim(const Meter *meter) {
     return meter->sim;
 }
 
-static void land(Meter *meter, int ball, const Party *party, double time) {
+static void land(Meter *meter, int ball, Vec position, double time) {
     Takeoff *last = &meter->takeoffs[ball];
+    double *totals = meter->batches.now.of;
     if (last->known) {
-        Path path = {last->position, last->velocity, meter->gravity};
-        meter->totals.of[FLIGHTS]++;
-        meter->totals.of[DISTANCE] += vec_is_zero(meter->gravity)
-                                          ? vec_distance(last->position, party->position)
-                                          : path_length(&path, time - last->time);
+        totals[TOTAL_FLIGHTS]++;
+        totals[TOTAL_DISTANCE] +=
+            vec_is_zero(meter->gravity)
+                ? vec_distance(last->position, position)
+                : path_length(&(Path){last->position, last->velocity, meter->gravity},
+                              time - last->time);
     }
-    *last = (Takeoff){party->position, party->outgoing, time, true};
+    last->position = position;
+    last->time = time;
+    last->known = true;
 }
 
-static void update_totals(Meter *meter) {
-    meter->totals.of[TIME] = sim_time(meter->sim);
-    meter->totals.of[GROWTH] = tangent_growth(&meter->tangent, sim_time(meter->sim));
+// Its flights are straight, so its velocity need not be kept.
+static void see_rebound(void *self, const Rebound *hit) {
+    Meter *meter = self;
+    land(meter, hit->ball, hit->position, hit->time);
+    meter->batches.now.of[TOTAL_IMPULSE] -=
+        2 * meter->takeoffs[hit->ball].mass * vec_dot(hit->incoming, hit->normal);
+    if (meter->elastic)
+        tangent_rebound(&meter->tangent, hit);
 }
 
-static void end_batch(Meter *meter) {
-    update_totals(meter);
-    meter->marks[++meter->batches] = meter->totals;
-    if (meter->batches == MOST_BATCHES) {
-        meter->batches /= 2;
-        meter->batch_size *= 2;
-        for (size_t i = 1; i <= MOST_BATCHES / 2; i++)
-            meter->marks[i] = meter->marks[2 * i];
-    }
-    meter->next_mark += meter->batch_size;
-}
-
-static void count_hit(Meter *meter, const Event *hit) {
+static void see_hit(Meter *meter, const Event *hit) {
     const Reflection *reflection = &hit->reflection;
-    land(meter, hit->ball, &hit->own, hit->time);
-    if (hit->kind == EVENT_COLLISION)
-        land(meter, hit->other, &hit->their, hit->time);
-    else if (hit->wall != NO_INDEX)
-        meter->totals.of[IMPULSE] +=
+    land(meter, hit->ball, hit->own.position, hit->time);
+    meter->takeoffs[hit->ball].velocity = hit->own.outgoing;
+    if (hit->kind == EVENT_COLLISION) {
+        land(meter, hit->other, hit->their.position, hit->time);
+        meter->takeoffs[hit->other].velocity = hit->their.outgoing;
+    } else if (hit->wall != NO_INDEX) {
+        meter->batches.now.of[TOTAL_IMPULSE] +=
             hit->own.mass * vec_dot(vec_sub(reflection->outgoing, reflection->incoming),
                                     reflection->surface.normal);
+    }
     meter->elastic &= reflection->surface.restitution == 1 && reflection->surface.kick == 0 &&
                       vec_is_zero(hit->rub);
     if (meter->elastic)
         tangent_follow(&meter->tangent, hit);
 }
 
-bool meter_run(Meter *meter, double until, uint64_t bounces) {
-    Sim *sim = meter->sim;
-    uint64_t done = sim_bounces(sim);
-    for (int i = 0; i < EVENTS_A_STINT; i++) {
-        Event event;
-        if (done >= bounces || (meter->idle_steps && !sim_is_moving(sim)) ||
-            !sim_next(sim, until, &event))
-            return false;
-        if (event_reflects(&event)) {
-            count_hit(meter, &event);
-            meter->idle_steps = 0;
-            if (++done == meter->next_mark)
-                end_batch(meter);
-        } else {
-            meter->idle_steps++;
-            meter->ballistic &= event.kind != EVENT_SLIDE &&
-                                (event.ball == NO_INDEX || !sim_ball_is_clustered(sim, event.ball));
-            meter->elastic &= event.kind != EVENT_REST && event.kind != EVENT_EXIT;
-        }
+static void see_event(void *self, const Event *event) {
+    Meter *meter = self;
+    if (event_reflects(event)) {
+        see_hit(meter, event);
+        return;
     }
-    return until < INFINITY || meter->idle_steps < sim_patience(sim);
+    meter->ballistic &=
+        event->kind != EVENT_SLIDE &&
+        (event->ball == NO_INDEX || !sim_ball_is_clustered(meter->sim, event->ball));
+    meter->elastic &= event->kind != EVENT_REST && event->kind != EVENT_EXIT;
 }
 
-// One total over another, times a factor. The last batch takes in what came after it.
+static void update_totals(Meter *meter) {
+    meter->batches.now.of[TOTAL_TIME] = sim_time(meter->sim);
+    meter->batches.now.of[TOTAL_GROWTH] = tangent_growth(&meter->tangent, sim_time(meter->sim));
+}
+
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+// Several balls run much quicker up to a time than up to a count. Where the rate of bounces is
+// steady, this is the time by which a few more than `wanted` are done; elsewhere INFINITY.
+static double time_after(const Meter *meter, uint64_t wanted) {
+    uint64_t done = sim_bounces(meter->sim), balls = (uint64_t)sim_ball_count(meter->sim);
+    bool steady = meter->elastic && meter->ballistic && !meter->tangent.coupled && balls > 1 &&
+                  wanted > 2 * balls + 64 && wanted < done;
+    return steady ? sim_time(meter->sim) * (1 + (double)(wanted + balls) / (double)done) : INFINITY;
+}
+
+bool meter_run(Meter *meter, double until, uint64_t bounces) {
+    Sim *sim = meter->sim;
+    Observer observer = {see_event, see_rebound, meter};
+    uint64_t done = sim_bounces(sim);
+    if (done >= bounces)
+        return false;
+    uint64_t wanted = least(least(bounces, meter->batches.next_mark) - done,
+                            BOUNCES_A_CALL + BOUNCES_A_BALL * (uint64_t)sim_ball_count(sim));
+    double start = sim_time(sim), pause = time_after(meter, least(wanted, (bounces - done) / 4));
+    bool bouncing = pause < until ? sim_observe(sim, pause, UINT64_MAX, &observer)
+                                  : sim_observe(sim, until, done + wanted, &observer);
+    while (sim_bounces(sim) >= meter->batches.next_mark) {
+        update_totals(meter);
+        batches_mark(&meter->batches);
+    }
+    bool advanced = sim_time(sim) > start || sim_bounces(sim) > done;
+    return advanced && sim_is_moving(sim) && sim_time(sim) < until &&
+           (bouncing || until < INFINITY);
+}
+
+// One total over another, times a factor.
 static Estimate ratio(const Meter *meter, Total above, Total below, double factor) {
-    const double *all = meter->totals.of;
+    const double *all = meter->batches.now.of;
     if (!(all[below] > 0))
         return (Estimate){NAN, NAN, NAN};
-    double value = all[above] / all[below], squares = 0;
-    int count = meter->batches;
-    for (int i = 0; i < count; i++) {
-        const double *from = meter->marks[i].of, *to = i + 1 < count ? meter->marks[i + 1].of : all;
-        double residue = to[above] - from[above] - value * (to[below] - from[below]);
-        squares += residue * residue;
-    }
-    double error = count < FEWEST_BATCHES ? NAN : sqrt(squares * count / (count - 1)) / all[below];
-    return (Estimate){factor * value, factor * error, NAN};
+    return (Estimate){factor * all[above] / all[below],
+                      factor * batches_error(&meter->batches, above, below), NAN};
 }
 
 // For balls that go everywhere in one room: Santaló's mean free path for points, and Henderson's
@@ -181,9 +193,9 @@ Measurement meter_read(Meter *meter) {
     Measurement result = {
         sim_bounces(meter->sim),
         sim_time(meter->sim),
-        ratio(meter, DISTANCE, FLIGHTS, flew ? 1 : NAN),
-        ratio(meter, GROWTH, TIME, flew && meter->elastic ? 1 : NAN),
-        ratio(meter, IMPULSE, TIME,
+        ratio(meter, TOTAL_DISTANCE, TOTAL_FLIGHTS, flew ? 1 : NAN),
+        ratio(meter, TOTAL_GROWTH, TOTAL_TIME, flew && meter->elastic ? 1 : NAN),
+        ratio(meter, TOTAL_IMPULSE, TOTAL_TIME,
               flew && meter->enclosure.rooms ? 1 / meter->enclosure.perimeter : NAN),
         start > 0 ? (now.kinetic + now.potential - start) / start : NAN};
     add_theory(meter, &result);

@@ -1,6 +1,7 @@
 #include "lab/tangent.h"
 
 #include "base/random.h"
+#include "geom/curve.h"
 
 // A deviation is scaled back at this square, long before it could overflow.
 static const double LARGE = 1e100;
@@ -57,7 +58,7 @@ Tangent tangent_start(const Sim *sim) {
     return tangent;
 }
 
-// Of the line on which the ball's centre turns round; above 0 where it scatters.
+// See Rebound.
 static double curvature(const Event *hit) {
     if (hit->touch == TOUCH_BALL)
         return 1 / (hit->own.radius + hit->their.radius);
@@ -66,12 +67,7 @@ static double curvature(const Event *hit) {
     if (hit->touch != TOUCH_CURVE)
         return 0;
     const Ellipse *curve = &hit->curve;
-    double radius = curve->radii.x;
-    if (!ellipse_is_circle(curve)) {
-        Vec unit = ellipse_unit(curve, hit->contact);
-        double pace = vec_length(vec(curve->radii.x * unit.y, curve->radii.y * unit.x));
-        radius = pace * pace * pace / (curve->radii.x * curve->radii.y);
-    }
+    double radius = ellipse_radius(curve, ellipse_unit(curve, hit->contact));
     bool outside =
         vec_dot(hit->reflection.surface.normal, vec_sub(hit->contact, curve->center)) > 0;
     return 1 / (hit->radius + (outside ? radius : -radius));
@@ -79,13 +75,13 @@ static double curvature(const Event *hit) {
 
 // What a hit adds to a deviation. The neighbouring path arrives a little later, at a point a
 // little further along, where the normal has turned.
-static Deviation jump(Deviation before, Vec velocity, Vec gravity, const Event *hit) {
-    Vec normal = hit->reflection.surface.normal;
+static ALWAYS_INLINE Deviation jump(Deviation before, Vec gravity, const Rebound *hit) {
+    Vec normal = hit->normal, velocity = hit->incoming;
     double closing = vec_dot(velocity, normal);
     if (closing == 0)
         return (Deviation){0};
     double delay = -vec_dot(before.position, normal) / closing;
-    Vec turn = vec_scale(vec_along(before.position, velocity, delay), curvature(hit));
+    Vec turn = vec_scale(vec_along(before.position, velocity, delay), hit->curvature);
     double harder =
         vec_dot(vec_along(before.velocity, gravity, delay), normal) + vec_dot(velocity, turn);
     return (Deviation){.position = vec_scale(normal, 2 * closing * delay),
@@ -97,24 +93,42 @@ static void add(Deviation *deviation, Deviation change, double share) {
     deviation->velocity = vec_along(deviation->velocity, change.velocity, share);
 }
 
-void tangent_follow(Tangent *tangent, const Event *hit) {
-    Deviation *own = &tangent->balls.items[hit->ball];
-    fly(own, hit->time);
-    if (hit->kind == EVENT_COLLISION) {
-        Deviation *their = &tangent->balls.items[hit->other], relative = *own;
-        fly(their, hit->time);
-        add(&relative, *their, -1);
-        Deviation change =
-            jump(relative, vec_sub(hit->own.incoming, hit->their.incoming), vec(0, 0), hit);
-        double share = hit->their.mass / (hit->own.mass + hit->their.mass);
-        add(own, change, share);
-        add(their, change, share - 1);
-    } else {
-        add(own, jump(*own, hit->reflection.incoming, tangent->gravity, hit), 1);
-    }
-    if (vec_square(own->position) > LARGE)
+static void keep_in_range(Tangent *tangent, const Rebound *hit) {
+    if (vec_square(tangent->balls.items[hit->ball].position) > LARGE)
         normalize(tangent, tangent->coupled ? 0 : (size_t)hit->ball,
                   tangent->coupled ? tangent->balls.count : 1, hit->time);
+}
+
+void tangent_rebound(Tangent *tangent, const Rebound *hit) {
+    Deviation *own = &tangent->balls.items[hit->ball];
+    fly(own, hit->time);
+    add(own, jump(*own, tangent->gravity, hit), 1);
+    keep_in_range(tangent, hit);
+}
+
+void tangent_follow(Tangent *tangent, const Event *hit) {
+    Rebound rebound = {hit->ball,
+                       hit->time,
+                       hit->position,
+                       hit->reflection.incoming,
+                       hit->reflection.surface.normal,
+                       curvature(hit)};
+    if (hit->kind != EVENT_COLLISION) {
+        tangent_rebound(tangent, &rebound);
+        return;
+    }
+    // As seen from the other disc, it is a bounce off a circle, and gravity plays no part.
+    Deviation *own = &tangent->balls.items[hit->ball], *their = &tangent->balls.items[hit->other];
+    fly(own, hit->time);
+    fly(their, hit->time);
+    Deviation relative = *own;
+    add(&relative, *their, -1);
+    rebound.incoming = vec_sub(hit->own.incoming, hit->their.incoming);
+    Deviation change = jump(relative, vec(0, 0), &rebound);
+    double share = hit->their.mass / (hit->own.mass + hit->their.mass);
+    add(own, change, share);
+    add(their, change, share - 1);
+    keep_in_range(tangent, &rebound);
 }
 
 void tangent_free(Tangent *tangent) {

@@ -18,8 +18,9 @@ typedef struct {
 } Tangent;
 
 Tangent tangent_start(const Sim *sim);
-// For each event that reflects, in order.
+// One of these for each hit of a ball, in order.
 void tangent_follow(Tangent *tangent, const Event *hit);
+void tangent_rebound(Tangent *tangent, const Rebound *hit);
 // The logarithm of the growth up to a time no earlier than the last hit.
 double tangent_growth(Tangent *tangent, double time);
 void tangent_free(Tangent *tangent);

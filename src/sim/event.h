@@ -63,6 +63,21 @@ typedef struct {
     double index_in, index_out; // where event_meets_medium()
 } Event;
 
+// In brief, an elastic bounce off a fixed wall at the end of a straight flight.
+typedef struct {
+    int ball;
+    double time;
+    Vec position, incoming, normal;
+    double curvature; // of the line on which the ball's centre turns; above 0 where it scatters
+} Rebound;
+
+// Is shown a run: each thing that happens as one or the other, in order for any one ball.
+typedef struct {
+    void (*see_event)(void *self, const Event *event);
+    void (*see_rebound)(void *self, const Rebound *rebound);
+    void *self;
+} Observer;
+
 static inline bool event_reflects(const Event *event) {
     return event->kind <= EVENT_COLLISION;
 }

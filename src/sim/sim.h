@@ -32,6 +32,9 @@ bool sim_next_hooked(Sim *sim, double until, const BounceHook *hook, Event *even
 // reaches `bounces`, or when no ball moves. Returns false if it stopped early instead, after a
 // long spell with no bounce; it may be called again.
 bool sim_skip(Sim *sim, double until, uint64_t bounces, int threads);
+// The same on one thread, and almost as fast, for an observer. Several balls are run quickly only
+// up to a time, with `bounces` at UINT64_MAX.
+bool sim_observe(Sim *sim, double until, uint64_t bounces, const Observer *observer);
 // How many events with no bounce among them make that long spell.
 uint64_t sim_patience(const Sim *sim);
 // Whether the plainest flights take quicker ways to the same result, as they do at first.

@@ -42,17 +42,58 @@ TEST(circles_and_ellipses_are_not_chaotic) {
     }
 }
 
-// Two thirds should lie within one error, and 95% within two.
-TEST(errors_cover_the_truth_as_often_as_they_claim) {
-    int within[2] = {0};
-    for (int run = 0; run < 100; run++) {
-        Estimate path =
-            measure(scene_new("{" SINAI BALL "}", 1.3 + 3.1 * run), 20000).mean_free_path;
-        for (int i = 0; i < 2; i++)
-            within[i] += fabs(path.value - 0.45321) < (i + 1) * path.error;
+// 68% should lie within one error, and 95% within two. The limits allow for the luck of 200 runs.
+// The exponents are the published ones, whose rounding is small beside these errors.
+static void assert_errors_cover(const char *walls, double area, double perimeter, double exponent) {
+    enum { RUNS = 200 };
+    double truths[] = {M_PI * area / perimeter, exponent, 0.5 / area};
+    int within[3][2] = {0};
+    for (int run = 0; run < RUNS; run++) {
+        Measurement result = measure(scene_new("{%s" BALL "}", walls, 0.7 + 1.79 * run), 20000);
+        Estimate estimates[] = {result.mean_free_path, result.lyapunov, result.pressure};
+        for (int i = 0; i < 3; i++)
+            for (int bars = 1; bars <= 2; bars++)
+                within[i][bars - 1] +=
+                    fabs(estimates[i].value - truths[i]) < bars * estimates[i].error;
     }
-    assert_in_range(within[0], 54, 82);
-    assert_in_range(within[1], 87, 100);
+    for (int i = 0; i < 3; i++) {
+        assert_in_range(within[i][0], 0.6 * RUNS, 0.84 * RUNS);
+        assert_in_range(within[i][1], 0.88 * RUNS, RUNS);
+    }
+    assert_in_range(within[0][1] + within[1][1] + within[2][1], 0.915 * 3 * RUNS, 0.99 * 3 * RUNS);
+}
+
+TEST(errors_cover_the_truth_in_the_stadium) {
+    assert_errors_cover(STADIUM, 4 + M_PI, 4 + 2 * M_PI, 0.43);
+}
+
+TEST(errors_cover_the_truth_on_sinais_table) {
+    assert_errors_cover(SINAI, 1 - M_PI / 16, 4 + M_PI / 2, 1.72);
+}
+
+// The quick runs report bounces in brief; with shortcuts off, each is a whole event.
+TEST(an_observed_run_measures_the_same_as_one_of_events) {
+    const char *walls[] = {
+        SINAI, "'walls': [" SQUARE ", {'center': [0.5,0.5], 'radius': [0.3,0.1]}]",
+        "'walls': [" SQUARE ", {'center': [0.5,0.5], 'radius': 0.2, 'sides': 5}]"};
+    const char *balls[] = {"'mass': 3", "'radius': 0.05", "'copies': 7, 'spread': 300"};
+    for (size_t i = 0; i < 9; i++) {
+        Scene *scene =
+            scene_new("{%s, 'balls': [{'position': [0.1,0.13], 'velocity': [1,0.7], %s}]}",
+                      walls[i / 3], balls[i % 3]);
+        Meter *meter = meter_new(scene->world);
+        sim_use_shortcuts((Sim *)meter_sim(meter), false);
+        while (meter_run(meter, INFINITY, 30000))
+            continue;
+        Measurement slow = meter_read(meter);
+        meter_free(meter);
+        Measurement quick = measure(scene, 30000);
+        assert_int_equal(quick.bounces, 30000);
+        assert_near(quick.time, slow.time, 0);
+        assert_near(quick.mean_free_path.value, slow.mean_free_path.value, 1e-9);
+        assert_near(quick.lyapunov.value, slow.lyapunov.value, 1e-6);
+        assert_near(quick.pressure.value, slow.pressure.value, 1e-9);
+    }
 }
 
 TEST(a_gas_has_hendersons_pressure) {
@@ -109,7 +150,9 @@ int main(void) {
         cmocka_unit_test(the_stadium),
         cmocka_unit_test(sinais_table),
         cmocka_unit_test(circles_and_ellipses_are_not_chaotic),
-        cmocka_unit_test(errors_cover_the_truth_as_often_as_they_claim),
+        cmocka_unit_test(errors_cover_the_truth_in_the_stadium),
+        cmocka_unit_test(errors_cover_the_truth_on_sinais_table),
+        cmocka_unit_test(an_observed_run_measures_the_same_as_one_of_events),
         cmocka_unit_test(a_gas_has_hendersons_pressure),
         cmocka_unit_test(the_tangent_map_is_the_difference_of_two_near_runs),
         cmocka_unit_test(what_does_not_apply_is_left_out),

@@ -71,8 +71,14 @@ static void runner_retire(Batch *batch, Runner runner) {
               runner.face->edge / 3, runner.bounces);
 }
 
+static void show(const Batch *batch, const Body *body, Rebound rebound) {
+    rebound.ball = body_number(batch->sim, body);
+    batch->observer->see_rebound(batch->observer->self, &rebound);
+}
+
 // Flies to a face and reflects, unless there is more to it than that.
-static ALWAYS_INLINE bool runner_bounce(Runner *runner, const Face *face, double until) {
+static ALWAYS_INLINE bool runner_bounce(const Batch *batch, Runner *runner, const Face *face,
+                                        double until) {
     double delay = face_time(face, runner->position, runner->velocity);
     double time = runner->time + delay;
     if (__builtin_expect(!(delay > runner->least_delay && time <= until), 0))
@@ -82,6 +88,9 @@ static ALWAYS_INLINE bool runner_bounce(Runner *runner, const Face *face, double
     if (__builtin_expect(face->kind != FACE_MIRROR || !is_steep(&reflection, runner->scale), 0))
         return false;
     runner->position = vec_along(runner->position, runner->velocity, delay);
+    if (__builtin_expect(batch->observer != NULL, 0))
+        show(batch, runner->body,
+             (Rebound){0, time, runner->position, runner->velocity, face->normal, 0});
     runner->velocity = reflection.outgoing;
     runner->time = time;
     runner->face = face;
@@ -101,7 +110,7 @@ static void run_alone(Batch *batch, Body *body) {
     const Portal *portal = portal_of(batch->sim->world, body->entry);
     while (runner.bounces < allowed) {
         const Face *face = ray_cast(&portals, runner_ray(&portals, &runner), portal);
-        if (!face || !runner_bounce(&runner, face, until))
+        if (!face || !runner_bounce(batch, &runner, face, until))
             break;
         portal = &face->back;
     }
@@ -121,6 +130,11 @@ static ALWAYS_INLINE bool is_plain_hit(const World *world, const PointHit *hit, 
     return wall_is_mirror(&world->def.walls.items[own->wall]) &&
            1e-10 * radius > world->tolerance.skin &&
            rate * rate * radius > 8 * world->tolerance.touch * vec_square(velocity);
+}
+
+static double hit_curvature(const World *world, const PointHit *hit, Vec point) {
+    return hit->side == 0 ? 0
+                          : hit->side * curve_curvature(&world->curves[hit->index].curve, point);
 }
 
 // The same among curves.
@@ -143,6 +157,10 @@ static void run_by_cast(Batch *batch, Body *body) {
             reflect(path.velocity, (Surface){.normal = normal, .restitution = 1});
         if (!is_steep(&reflection, scale))
             break;
+        if (__builtin_expect(batch->observer != NULL, 0))
+            show(batch, body,
+                 (Rebound){0, time + hit.delay, point, path.velocity, normal,
+                           hit_curvature(world, &hit, point)});
         path.position = point;
         path.velocity = reflection.outgoing;
         body->side = normal;
@@ -174,8 +192,12 @@ static void run_disc(Batch *batch, Body *body) {
             !is_steep(&reflection, scale) || !wall_is_mirror(&world->def.walls.items[contact.wall]))
             break;
         path.position = vec_along(path.position, path.velocity, end.delay);
-        path.velocity = reflection.outgoing;
         time += end.delay;
+        if (__builtin_expect(batch->observer != NULL, 0))
+            show(batch, body,
+                 (Rebound){0, time, path.position, path.velocity, contact.normal,
+                           contact.touch == TOUCH_TIP ? 1 / body->radius : 0});
+        path.velocity = reflection.outgoing;
         triangle = end.triangle;
     }
     if (bounces)
@@ -193,6 +215,8 @@ static bool has_budget(const Batch *batch) {
 static void finish_leg(Batch *batch, Body *body) {
     Event event;
     body_finish_leg(batch->sim, body, &event);
+    if (batch->observer)
+        batch->observer->see_event(batch->observer->self, &event);
     batch->last_time = greater(batch->last_time, event.time);
     *(event_reflects(&event) ? &batch->bounces : &batch->idle_steps) += 1;
 }
@@ -270,7 +294,7 @@ static void bounce_lanes(Batch *batch, Track *track) {
     for (size_t i = 0, count = track->arrived_count; i < count; i++) {
         Lane *lane = track->arrived[i];
         const Face *face = (const Face *)lane->portal;
-        if (face && runner_bounce(&lane->runner, face, until)) {
+        if (face && runner_bounce(batch, &lane->runner, face, until)) {
             lane->ray = runner_ray(&portals, &lane->runner);
         } else if (!fill_lane(batch, track, lane)) {
             continue;

@@ -9,6 +9,7 @@ typedef struct {
     size_t count;
     double until;
     uint64_t max_bounces, max_idle_steps; // it gives up once it has done this many
+    const Observer *observer;             // or NULL
 
     uint64_t bounces, idle_steps; // idle steps are those that were no bounce
     double last_time;             // of the last thing that happened

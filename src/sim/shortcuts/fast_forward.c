@@ -20,6 +20,7 @@ typedef struct {
     uint64_t bounces;
     uint64_t idle_steps; // since the last bounce
     int threads;
+    const Observer *observer; // or NULL
 } Run;
 
 uint64_t sim_patience(const Sim *sim) {
@@ -38,6 +39,8 @@ static bool run_in_order(Run *run, uint64_t steps) {
     for (Event event; steps > 0; steps--) {
         if (is_over(run) || !sim_next(run->sim, run->until, &event))
             return false;
+        if (run->observer)
+            run->observer->see_event(run->observer->self, &event);
         run->idle_steps = event_reflects(&event) ? 0 : run->idle_steps + 1;
     }
     return true;
@@ -84,6 +87,7 @@ static Batch batch_new(const Run *run, double until) {
                    .until = until,
                    .max_bounces = run->bounces - sim->bounces,
                    .max_idle_steps = MAX_IDLE_STEPS,
+                   .observer = run->observer,
                    .last_time = sim->time};
 }
 
@@ -157,13 +161,33 @@ static void run_in_windows(Run *run) {
     free(saved);
 }
 
-bool sim_skip(Sim *sim, double until, uint64_t bounces, int threads) {
-    Run run = {sim, until, bounces, 0, threads};
+// What an observer has seen cannot be taken back, so there is one window. Balls that it leaves
+// behind catch up in order.
+static void run_observed(Run *run) {
+    if (run->until == INFINITY || run->bounces < UINT64_MAX || is_over(run) || !is_free(run->sim))
+        return;
+    Batch batch = batch_new(run, run->until);
+    batch_run(&batch);
+    if (!batch.finished)
+        batch.last_time = run->sim->time;
+    take_in(run, &batch);
+}
+
+static bool skip(Run run) {
+    Sim *sim = run.sim;
     bool independent = sim->shortcuts && !sim->movers.count && !sim->grid.cells.count;
     if (independent && sim->bodies.count == 1)
         run_one_ball(&run);
     else if (independent)
-        run_in_windows(&run);
+        (run.observer ? run_observed : run_in_windows)(&run);
     run_in_order(&run, UINT64_MAX);
     return run.idle_steps < sim_patience(sim);
+}
+
+bool sim_skip(Sim *sim, double until, uint64_t bounces, int threads) {
+    return skip((Run){sim, until, bounces, .threads = threads});
+}
+
+bool sim_observe(Sim *sim, double until, uint64_t bounces, const Observer *observer) {
+    return skip((Run){sim, until, bounces, .threads = 1, .observer = observer});
 }
