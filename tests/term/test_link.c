@@ -95,7 +95,7 @@ TEST(ctrl_c_throws_no_answer_away) {
     kill(link.child, SIGSTOP);
     waitpid(link.child, NULL, WUNTRACED);
     pty_type(&link, "\033[0n\003");
-    lag(200);
+    poll(&(struct pollfd){link.shell, POLLIN, 0}, 1, 20000); // the kernel hands it over in its time
     int waiting = 0;
     ioctl(link.shell, FIONREAD, &waiting);
     kill(link.child, SIGCONT);
