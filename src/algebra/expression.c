@@ -5,7 +5,7 @@
 #include "base/ascii.h"
 
 enum { MAX_DEPTH = 64, MAX_INDEX = 1000000 };
-static const char DIGITS[] = "0123456789";
+static const char DIGITS[] = "0123456789", NO_BREAK_SPACE[] = "\u00a0";
 
 typedef struct {
     const char *at;
@@ -28,10 +28,19 @@ static bool is_among(char character, const char *set) {
     return character && strchr(set, character);
 }
 
+// Nearly every try fails at the first byte, which is cheaper to compare than to call strncmp.
+static bool starts_with(const char *text, const char *start) {
+    return *text == *start && strncmp(text, start, strlen(start)) == 0;
+}
+
+static void skip_spaces(Parser *parser) {
+    while (*parser->at == ' ' || *parser->at == '\t' || starts_with(parser->at, NO_BREAK_SPACE))
+        parser->at += *parser->at == *NO_BREAK_SPACE ? strlen(NO_BREAK_SPACE) : 1;
+}
+
 static bool sees(Parser *parser, const char *sign) {
-    while (is_among(*parser->at, " \t") || strncmp(parser->at, "\u00a0", 2) == 0)
-        parser->at += is_among(*parser->at, " \t") ? 1 : 2;
-    return strncmp(parser->at, sign, strlen(sign)) == 0;
+    skip_spaces(parser);
+    return starts_with(parser->at, sign);
 }
 
 static bool takes(Parser *parser, const char *sign) {
@@ -56,12 +65,13 @@ static size_t word_length(const char *text) {
 }
 
 bool name_is(Name name, const char *word) {
-    return strlen(word) == name.length && ascii_same_start(name.start, word, name.length);
+    return ascii_same_start(name.start, word, name.length) && !word[name.length];
 }
 
 static bool takes_word(Parser *parser, const char *word) {
-    sees(parser, "");
-    bool seen = name_is((Name){.start = parser->at, .length = word_length(parser->at)}, word);
+    skip_spaces(parser);
+    bool seen = ascii_lower(*parser->at) == *word &&
+                name_is((Name){.start = parser->at, .length = word_length(parser->at)}, word);
     parser->at += seen ? strlen(word) : 0;
     return seen;
 }

@@ -56,8 +56,9 @@ static void paint_picture(Pen *pen) {
         const Mark *mark = &texts->marks.items[i];
         Vec baseline = vec_add(mark_nodes(texts, mark)->at, vec(0, CELL_HEIGHT * 0.28));
         Font font = {CELL_WIDTH * paper->dot / MONOSPACED_WIDTH, palette_is_bold(mark->ink), true};
-        write_text(paper, vec_along(paper->corner, baseline, paper->dot), font, mark->ink, &floor,
-                   mark_text(picture, mark));
+        // Dim text, such as a grid's numbers, gets no halo: halos are most of a PDF's bytes.
+        write_text(paper, vec_along(paper->corner, baseline, paper->dot), font, mark->ink,
+                   ink_role(mark->ink) == INK_DIM ? NULL : &floor, mark_text(picture, mark));
     }
 }
 
