@@ -10,9 +10,11 @@
 
 enum { DEFAULT_BOUNCES = 20, DEFAULT_SECONDS = 60, MAX_BOUNCES = 1000000 };
 enum { FILM_SECONDS = 6, LONGEST_FILM = 120, STAGE_SECONDS = 2, NARROWEST = 100, WIDEST = 4000 };
+enum { VIEW_REFRACTION = 5 }; // its place among the choices of --view
 
 typedef struct {
     uint64_t diagram; // 0 for the level
+    bool refraction;  // that number counts refractions, not bounces
     Show show;
     int stage; // or STAGE_UNSET
     bool worksheet;
@@ -41,9 +43,11 @@ static PaperStyle read_style(const Arguments *arguments) {
 static Request read_request(const Arguments *arguments) {
     PaperStyle style = read_style(arguments);
     bool limited = option_given(arguments, "bounces") || option_given(arguments, "time");
+    bool refraction = option_choice(arguments, "view") == VIEW_REFRACTION;
     Request request = {
         .diagram = (uint64_t)option_integer(arguments, "diagram", 1, 100LL * MAX_BOUNCES, 0),
-        .show = (Show)(SHOW_DIAGRAM + option_choice(arguments, "view")),
+        .refraction = refraction,
+        .show = refraction ? SHOW_DIAGRAM : (Show)(SHOW_DIAGRAM + option_choice(arguments, "view")),
         .stage = (int)option_integer(arguments, "stage", 0, 99, STAGE_UNSET),
         .worksheet = option_given(arguments, "worksheet"),
         .run = {option_number(arguments, "time", 0, 1e12, limited ? INFINITY : DEFAULT_SECONDS),
@@ -60,7 +64,7 @@ static Request read_request(const Arguments *arguments) {
     else
         refuse_options(arguments, (const char *[]){"view", "stage", "worksheet"},
                        "needs --diagram N");
-    if (request.worksheet && request.show != SHOW_DIAGRAM)
+    if (request.worksheet && (refraction || request.show != SHOW_DIAGRAM))
         command_usage_error(arguments->command, "--worksheet is only for the reflection");
     if (request.worksheet && request.stage >= STAGE_TURN)
         command_usage_error(arguments->command,
@@ -85,17 +89,32 @@ static void draw_level(Paper *paper, const Loaded *loaded, Run run) {
     diagram_free(diagram);
 }
 
+static const char *event_noun(const Request *request) {
+    return request->refraction ? "refraction" : "bounce";
+}
+
+// NULL, with a message, if the run has no such event.
+static Sim *find_event(const World *world, const Request *request, Event *event) {
+    Sim *sim =
+        (request->refraction ? refraction_find : bounce_lead_in)(world, request->diagram, event);
+    if (sim)
+        return sim;
+    Sim *other = request->refraction ? NULL : refraction_find(world, request->diagram, event);
+    fprintf(stderr, "carom draw: error: there is no %s %llu; %s\n", event_noun(request),
+            (unsigned long long)request->diagram,
+            other ? "for that refraction, add --view refraction" : "'carom trace' lists them");
+    if (other)
+        sim_free(other);
+    return NULL;
+}
+
 // False, with a message, if the level has no such bounce or the bounce no such stage.
 static bool draw_diagram(Paper *paper, const Loaded *loaded, const Request *request,
                          const char *title) {
-    unsigned long long number = request->diagram;
     Event event;
-    Sim *sim = bounce_lead_in(loaded->world, number, &event);
-    if (!sim) {
-        fprintf(stderr, "carom draw: error: there is no bounce %llu; 'carom trace' lists them\n",
-                number);
+    Sim *sim = find_event(loaded->world, request, &event);
+    if (!sim)
         return false;
-    }
     Diagram *diagram = diagram_open(request->show, sim, event.ball, &event);
     bool blank = request->worksheet && !reflection_diagram_bounce(diagram);
     bool exists = !blank && request->stage <= diagram->stages;
@@ -126,9 +145,10 @@ static int run(const Arguments *arguments) {
     Loaded *loaded = command_level(arguments);
     if (!loaded)
         return STATUS_FAILED;
-    char *title = request.diagram ? text_format("%s · bounce %llu", loaded->level.name,
-                                                (unsigned long long)request.diagram)
-                                  : text_copy(loaded->level.name);
+    char *title = request.diagram
+                      ? text_format("%s · %s %llu", loaded->level.name, event_noun(&request),
+                                    (unsigned long long)request.diagram)
+                      : text_copy(loaded->level.name);
     Progress progress = progress_start("drawing", true);
     Reporter reporter = {show_progress, &progress};
     if (request.style.format != PAPER_GIF)
@@ -170,7 +190,8 @@ const Command command_draw = {
                 {"diagram", 0, "N", "draw the diagram of bounce N instead"},
                 {"stage", 0, "N", "stop at this stage; 0 shows what is given"},
                 {"worksheet", 0, NULL, "leave blanks in place of the answers"},
-                {"view", 0, "reflection|hit|unfold|naive|mesh", "which diagram of the bounce"},
+                {"view", 0, "reflection|hit|unfold|naive|mesh|refraction",
+                 "which diagram; the last counts refractions"},
                 OPTION_SET},
     .run = run,
 };

@@ -143,7 +143,14 @@ static void draw_fading(const Track *track, Pen *pen, double now, double seconds
     pen->opacity = 1;
 }
 
+// A level may say how long its trails are.
+static double length_of(const Sim *sim, double usual) {
+    double own = world_level(sim_world(sim))->trail;
+    return own > 0 ? own : usual;
+}
+
 void trail_draw_own(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
+    seconds = length_of(sim, seconds);
     if (!pen->cells) {
         draw_fading(&trail->own, pen, sim_time(sim), seconds, OWN_STEPS, INK_TRAIL);
         return;
@@ -159,7 +166,7 @@ void trail_draw(const Trail *trail, Pen *pen, const Sim *sim, double seconds) {
     double now = sim_time(sim);
     int count = sim_ball_count(sim);
     // The more trails there are, the shorter each, or they would fill the field.
-    double others = seconds / sqrt(greater((double)trail->tracks.count - 1, 1));
+    double others = length_of(sim, seconds / sqrt(greater((double)trail->tracks.count - 1, 1)));
     for (int i = 0; i < (int)trail->tracks.count; i++) {
         int ball = i * trail->stride;
         // The trails of a crowd of discs would only hide the discs.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "geom/outline.h"
+#include "level/level.h"
 
 enum { MAX_SERIES = 3 };
 
@@ -19,6 +19,8 @@ typedef struct {
     const char *title, *across, *up; // the last two name the axes
     Box range;                       // with an area
     bool logarithmic;                // heights are powers of ten
+    bool counts;                     // heights are whole numbers
+    const Level *level;              // for the colours of its balls
     Series series[MAX_SERIES];
     int count;
 } Chart;

@@ -248,7 +248,7 @@ static Chart phase_chart(const Recorder *recorder, size_t count) {
     double length =
         boundary_start(recorder->boundary, (int)world_def(recorder->world)->walls.count);
     Chart chart = {"Phase portrait", "place along the walls", "sine of the angle",
-                   .range = {{0, -1}, {length, 1}}};
+                   .range = {{0, -1}, {length, 1}}, .level = world_level(recorder->world)};
     Series *series = chart_add(&chart, "", STYLE_DOTS);
     for (size_t i = 0; i < count; i++) {
         array_push(&series->points, recorder->records.items[i].value);
@@ -260,7 +260,8 @@ static Chart phase_chart(const Recorder *recorder, size_t count) {
 static Chart hits_chart(const Recorder *recorder, size_t count) {
     double length = boundary_start(recorder->boundary, recorder->choice.wall + 1) -
                     boundary_start(recorder->boundary, recorder->choice.wall);
-    Chart chart = {"Hits", "place along the wall", "hits", .range.high.x = length};
+    Chart chart = {"Hits along a wall", "place along the wall", "hits", .range.high.x = length,
+                   .counts = true};
     Points *tops = &chart_add(&chart, "hits", STYLE_BARS)->points;
     for (int i = 0; i < recorder->choice.bars; i++)
         array_push(tops, vec((i + 0.5) * length / recorder->choice.bars, recorder->bars[i]));
@@ -285,15 +286,16 @@ static void add_entries(Chart *chart, const Recorder *recorder, size_t count, do
 static Chart time_chart(const Recorder *recorder, size_t count, double now, double seconds) {
     static const struct {
         const char *title, *up, *names[MAX_SERIES];
-    } kinds[] = {[PLOT_SEPARATION] = {"Separation of near starts", "distance", {"distance"}},
-                 [PLOT_ENERGY] = {"Energy", "energy", {"kinetic", "potential", "total"}},
-                 [PLOT_POSITION] = {"Position", "position", {"x", "y"}},
-                 [PLOT_VELOCITY] = {"Velocity", "velocity", {"x", "y"}},
-                 [PLOT_HITS] = {"Entries to the zone", "entries", {NULL}}};
+    } kinds[] = {
+        [PLOT_SEPARATION] = {"Separation of near starts", "distance", {"distance"}},
+        [PLOT_ENERGY] = {"Energy of all balls", "energy", {"kinetic", "potential", "total"}},
+        [PLOT_POSITION] = {"Position of the ball", "position", {"x", "y"}},
+        [PLOT_VELOCITY] = {"Velocity of the ball", "velocity", {"x", "y"}},
+        [PLOT_HITS] = {"Entries to the zone", "entries", {NULL}}};
     PlotView view = recorder->choice.view;
     const Record *records = recorder->records.items;
     Chart chart = {kinds[view].title, "time", kinds[view].up,
-                   .logarithmic = view == PLOT_SEPARATION};
+                   .logarithmic = view == PLOT_SEPARATION, .counts = view == PLOT_HITS};
     bool whole = view == PLOT_SEPARATION || view == PLOT_HITS;
     double from = whole ? recorder->begun : greater(recorder->begun, now - seconds);
     double to = chart.logarithmic && count ? records[count - 1].time : now;

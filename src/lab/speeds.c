@@ -40,7 +40,7 @@ Chart speeds_chart(const Sim *sim) {
     double end = top > 0 ? greater(top, WIDTH * sqrt(squares / count)) : 1;
     size_t bars = (size_t)clamp(sqrt(count), FEWEST_BARS, MOST_BARS);
     double width = end / (double)bars;
-    Chart chart = {"Speeds", "speed", "balls", .range.high.x = end};
+    Chart chart = {"Speeds", "speed", "balls", .range.high.x = end, .counts = true};
     Points *tops = &chart_add(&chart, "now", STYLE_BARS)->points;
     for (size_t i = 0; i < bars; i++)
         array_push(tops, vec(((double)i + 0.5) * width, 0));

@@ -75,6 +75,8 @@ static const Field level_fields[] = {
     {FIELD(Level, grip, FIELD_NUMBER), AT_LEAST(0),
      .help = "How well surfaces hold against slipping, which makes discs spin and roll. It is "
              "Coulomb's coefficient, between discs and for walls without their own."},
+    {FIELD(Level, trail, FIELD_NUMBER), ABOVE(0), .absent = "a short one",
+     .help = "For how many seconds the path of each ball stays on screen. Long trails make rays."},
     {FIELD(Level, walls, FIELD_LIST), .schema = &wall_schema,
      .help = "What balls bounce off. Walls have two sides, and may cross, touch and leave gaps."},
     {FIELD(Level, zones, FIELD_LIST), .schema = &zone_schema,

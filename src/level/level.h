@@ -95,6 +95,7 @@ typedef struct Level {
     ARRAY(Zone) zones;
     ARRAY(Mover) movers;
     ARRAY(Ball) balls;
+    double trail; // seconds; 0 leaves it to the screen
     PlotChoice plot;
 
     bool whole; // all of the above was read, and all keys were known, whatever other errors

@@ -294,3 +294,14 @@ Sim *bounce_lead_in(const World *world, uint64_t number, Event *event) {
     sim_free(sim);
     return NULL;
 }
+
+Sim *refraction_find(const World *world, uint64_t number, Event *event) {
+    Sim *sim = sim_new(world);
+    for (int work = 0; work < MAX_QUIET_WORK && sim_next(sim, INFINITY, event);) {
+        work = event_refracts(event) ? 0 : work + event_work(sim, event);
+        if (event_refracts(event) && --number == 0)
+            return sim;
+    }
+    sim_free(sim);
+    return NULL;
+}

@@ -75,6 +75,8 @@ static inline int event_work(const Sim *sim, const Event *event) {
 // Finds bounce `number`, counted from 1 over all balls as `trace` counts them. Returns a new
 // simulation that stands just after the bounce before it, or NULL if there is no such bounce.
 Sim *bounce_lead_in(const World *world, uint64_t number, Event *event);
+// The same for refractions, but the simulation stands just after that one.
+Sim *refraction_find(const World *world, uint64_t number, Event *event);
 // Runs to a ball's next bounce, or any ball's for NO_INDEX. False if there is none within a
 // bounded amount of work, or if that ball first comes to rest or leaves, which `event` then tells.
 bool bounce_next(Sim *sim, int ball, Event *event);

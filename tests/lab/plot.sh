@@ -47,5 +47,11 @@ refused room.json -o out.txt
 "$CAROM" measure circle.json --set friction=1 --format json | grep -q '"lyapunov":null'
 
 "$CAROM" plot playground --view position >out
+# At 30 degrees into glass, the sine of the new angle is a third.
+echo '{"zones": [{"points": [[0, -9], [9, -9], [9, 9], [0, 9]], "index": 1.5}],
+       "balls": [{"position": [-1, 0], "angle": 30, "speed": 1}]}' >glass.json
+"$CAROM" draw glass.json --diagram 1 --view refraction | grep -qF '19.5°'
+"$CAROM" draw glass.json --diagram 3 --view refraction 2>&1 | grep -q 'no refraction 3'
+"$CAROM" draw glass.json --diagram 2 2>&1 | grep -q 'add --view refraction'
 "$CAROM" draw fibre --diagram 1 | grep -q 'Total internal reflection'
 "$CAROM" draw fibre --diagram 1 --worksheet 2>&1 | grep -q 'no worksheet'

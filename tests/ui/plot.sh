@@ -28,8 +28,8 @@ await 'the points to be rewound' is_empty
 mouse press 60 8
 mouse release 60 8
 press i
-expect 'Ball 21'
-for title in 'Phase portrait' Separation Speeds Energy Position Velocity Hits 'Ball 21'; do
+expect 'Ball 49'
+for title in 'Phase portrait' Separation Speeds Energy Position Velocity Hits 'Ball 49'; do
     press g
     expect "$title"
 done

@@ -4,7 +4,7 @@
 
 #include "draw/canvas.h"
 
-enum { LEFT_COLUMNS = 7, COLUMNS_A_TICK = 8, ROWS_A_TICK = 3 };
+enum { LEFT_COLUMNS = 8, COLUMNS_A_TICK = 8, ROWS_A_TICK = 3 };
 enum { SHEET_COLUMNS = 96, SHEET_ROWS = 32 };
 static const double SHEET_DOT = 5, SHEET_MARGIN = 20, SHEET_TOP = 50;
 
@@ -14,6 +14,7 @@ typedef struct {
     Pen *pen;
     const Chart *chart;
     Box sight, frame;
+    Vec corner; // where the axes meet
     double row; // the height of a line of text
 } Plot;
 
@@ -47,7 +48,7 @@ static void draw_ticks(const Plot *plot, bool upright) {
     double step =
         plot_tick_step(high - low, upright ? box_size(frame).y / plot->row / ROWS_A_TICK + 1
                                            : box_size(frame).x / CELL_WIDTH / COLUMNS_A_TICK);
-    step = powers ? greater(step, 1) : step;
+    step = powers || (upright && plot->chart->counts) ? greater(step, 1) : step;
     double first = ceil(low / step);
     for (int i = 0; (first + i) * step <= high && i < SHEET_COLUMNS; i++) {
         double value = (first + i) * step + 0.0;
@@ -55,14 +56,14 @@ static void draw_ticks(const Plot *plot, bool upright) {
         snprintf(text, sizeof text, powers && value != 0 ? "1e%.0f" : "%.6g",
                  powers && value == 0 ? 1 : value);
         Vec at = place(plot, vec(value, value));
-        Vec foot = upright ? vec(frame.low.x, at.y) : vec(at.x, frame.low.y);
+        Vec foot = upright ? vec(plot->corner.x, at.y) : vec(at.x, plot->corner.y);
         if (!plot->pen->cells)
             pen_line(plot->pen, foot, upright ? vec(frame.high.x, at.y) : vec(at.x, frame.high.y),
                      INK_GRID, STROKE_THIN);
         pen_line(plot->pen, foot, vec_sub(foot, upright ? vec(1, 0) : vec(0, 1)), INK_AXIS,
                  STROKE_SOLID);
         if (upright)
-            write_text(plot, vec(frame.low.x - CELL_WIDTH, at.y), 1, INK_DIM, text);
+            write_text(plot, vec(plot->corner.x - CELL_WIDTH, at.y), 1, INK_DIM, text);
         else
             write_text(plot, vec(at.x, plot->sight.low.y + 1.5 * plot->row), 0.5, INK_DIM, text);
     }
@@ -73,7 +74,7 @@ static void draw_axes(const Plot *plot) {
     Box frame = plot->frame, sight = plot->sight;
     draw_ticks(plot, false);
     draw_ticks(plot, true);
-    Vec corners[] = {{frame.low.x, frame.high.y}, frame.low, {frame.high.x, frame.low.y}};
+    Vec corners[] = {{plot->corner.x, frame.high.y}, plot->corner, {frame.high.x, plot->corner.y}};
     pen_polyline(plot->pen, corners, 3, false, INK_AXIS, STROKE_SOLID);
     write_text(plot, vec(box_center(frame).x, sight.low.y + plot->row / 2), 0.5, INK_TEXT,
                chart->across);
@@ -83,7 +84,29 @@ static void draw_axes(const Plot *plot) {
     write_text(plot, vec(sight.low.x, at.y), 0, INK_TEXT, chart->up);
 }
 
+typedef struct {
+    Ink ink;
+    uint32_t index;
+} Dot;
+
+static int compare_dots(const void *first, const void *second) {
+    const Dot *a = first, *b = second;
+    return a->ink != b->ink ? (a->ink > b->ink) - (a->ink < b->ink)
+                            : (a->index > b->index) - (a->index < b->index);
+}
+
+// The colour that the level gives each of its balls, copies included.
+static Tint *ball_tints(const Level *level, size_t *count) {
+    ARRAY(Tint) tints = {0};
+    for (const Ball *ball = level->balls.items; ball < array_end(&level->balls); ball++)
+        for (uint32_t copy = 0; copy < ball->copies; copy++)
+            array_push(&tints, ball->color);
+    *count = tints.count;
+    return tints.items;
+}
+
 // Of the dots that fall together, only the last is drawn, so a million cost no more than the area.
+// They go ink by ink, which keeps an SVG small.
 static void draw_dots(const Plot *plot, const Series *series) {
     double grain = plot->pen->cells ? 1 : 0.5;
     Vec size = box_size(plot->frame);
@@ -96,10 +119,22 @@ static void draw_dots(const Plot *plot, const Series *series) {
     }
     static const Ink inks[] = {INK_CYAN, INK_ORANGE, INK_GREEN, INK_MAGENTA,
                                INK_BLUE, INK_YELLOW, INK_RED};
-    for (size_t hue = 0; hue < COUNT_OF(inks); hue++)
-        for (size_t i = 0; i < columns * rows; i++)
-            if (last[i] && (size_t)series->balls.items[last[i] - 1] % COUNT_OF(inks) == hue)
-                pen_dot(plot->pen, place(plot, series->points.items[last[i] - 1]), inks[hue]);
+    size_t tinted;
+    Tint *tints = ball_tints(plot->chart->level, &tinted);
+    ARRAY(Dot) dots = {0};
+    for (size_t i = 0; i < columns * rows; i++) {
+        if (!last[i])
+            continue;
+        size_t ball = (size_t)series->balls.items[last[i] - 1];
+        Tint tint = ball < tinted ? tints[ball] : TINT_DEFAULT;
+        array_push(&dots, (Dot){ink_tinted(inks[ball % COUNT_OF(inks)], tint), last[i] - 1});
+    }
+    if (dots.count)
+        qsort(dots.items, dots.count, sizeof(Dot), compare_dots);
+    for (const Dot *dot = dots.items; dot < array_end(&dots); dot++)
+        pen_dot(plot->pen, place(plot, series->points.items[dot->index]), dot->ink);
+    array_free(&dots);
+    free(tints);
     free(last);
 }
 
@@ -133,12 +168,12 @@ static void draw_line(const Plot *plot, const Series *series, Ink ink) {
 Box plot_draw(Pen *pen, const Chart *chart) {
     Box sight = view_bounds(&pen->view);
     double row = view_row_height(&pen->view);
-    Plot plot = {pen,
-                 chart,
-                 sight,
-                 {vec_add(sight.low, vec(LEFT_COLUMNS * CELL_WIDTH + 0.5, 2 * row + 1.5)),
-                  vec_sub(sight.high, vec(1.5, row + 1.5))},
-                 row};
+    // In cells the axes have a row and a column to themselves, or bars and curves would wipe them
+    // out.
+    Vec corner = vec_add(sight.low, vec(LEFT_COLUMNS * CELL_WIDTH - 0.5, 3 * row - 0.5));
+    Box frame = {vec_add(corner, pen->cells ? vec(0.51, 0.51) : vec(0, 0)),
+                 vec_sub(sight.high, vec(1.5, row + 1.5))};
+    Plot plot = {pen, chart, sight, frame, corner, row};
     if (!(box_size(plot.frame).x > 0 && box_size(plot.frame).y > 0 &&
           box_size(chart->range).x > 0 && box_size(chart->range).y > 0))
         return box_empty();
