@@ -157,8 +157,9 @@ libinternal_a_SOURCES = \
 	src/sim/run/invariants.h src/sim/run/queue.c src/sim/run/queue.h src/sim/run/schedule.c \
 	src/sim/run/schedule.h src/sim/run/turn.c src/sim/run/turn.h \
 	src/sim/search/curve.c src/sim/search/curve.h src/sim/search/disc.c src/sim/search/flood.c \
-	src/sim/search/flood.h src/sim/search/shape.c src/sim/search/sweep.c \
-	src/sim/search/sweep.h src/sim/search/vertex.c src/sim/search/walk.c src/sim/search/walk.h \
+	src/sim/search/flood.h src/sim/search/shape.c src/sim/search/stride.h \
+	src/sim/search/sweep.c src/sim/search/sweep.h src/sim/search/vertex.c \
+	src/sim/search/walk.c src/sim/search/walk.h \
 	src/sim/shortcuts/batch.c src/sim/shortcuts/batch.h src/sim/shortcuts/disc_cast.c \
 	src/sim/shortcuts/disc_cast.h src/sim/shortcuts/fast_forward.c \
 	src/sim/shortcuts/point_cast.h src/sim/shortcuts/portal.c src/sim/shortcuts/portal.h \

@@ -7,32 +7,27 @@ enum { MAX_AXES = SHAPE_MAX_POINTS + 2 };
 
 typedef struct {
     Vec normal; // facing the ball
-    double gap; // at the start of the piece
+    double gap; // at the start of the leg
     Vec corner; // the shape's nearest corner as an offset, or for a side the edge's nearest end
 } Axis;
 
-static Axis edge_axis(const Body *body, Vec origin, Vec normal) {
-    Vec corner = body_corner(body, 0);
-    for (size_t i = 1; i < body->build.shape.count; i++)
-        if (vec_dot(body_corner(body, i), normal) < vec_dot(corner, normal))
-            corner = body_corner(body, i);
-    Vec offset = vec_add(vec_sub(body->path.position, origin), corner);
-    return (Axis){normal, vec_dot(offset, normal), corner};
-}
-
 static int find_axes(const Sim *sim, const Body *body, uint32_t edge, Axis axes[MAX_AXES]) {
     Vec from = mesh_from(&sim->world->mesh, edge), to = mesh_to(&sim->world->mesh, edge);
-    Vec normal = world_edge_normal(sim->world, edge);
-    int count = 0;
-    axes[count++] = edge_axis(body, from, normal);
-    axes[count++] = edge_axis(body, from, vec_neg(normal));
-    for (size_t i = 0; i < body->build.shape.count && count < MAX_AXES; i++) {
-        Vec side = vec_sub(body_corner(body, i + 1), body_corner(body, i));
-        Vec inward = vec_unit(vec_perp(side));
+    Vec normal = world_edge_normal(sim->world, edge), center = body->path.position;
+    Vec next = body_corner(body, 0), lowest = next, highest = next;
+    int count = 2;
+    for (size_t i = 1; i <= body->build.shape.count && count < MAX_AXES; i++) {
+        Vec corner = next;
+        next = body_corner(body, i);
+        lowest = vec_dot(corner, normal) < vec_dot(lowest, normal) ? corner : lowest;
+        highest = vec_dot(corner, normal) > vec_dot(highest, normal) ? corner : highest;
+        Vec inward = vec_unit(vec_perp(vec_sub(next, corner)));
         Vec end = vec_dot(vec_sub(to, from), inward) > 0 ? to : from;
-        Vec offset = vec_add(vec_sub(body->path.position, end), body_corner(body, i));
-        axes[count++] = (Axis){inward, vec_dot(offset, inward), end};
+        axes[count++] = (Axis){inward, vec_dot(vec_add(vec_sub(center, end), corner), inward), end};
     }
+    axes[0] = (Axis){normal, vec_dot(vec_add(vec_sub(center, from), lowest), normal), lowest};
+    axes[1] =
+        (Axis){vec_neg(normal), -vec_dot(vec_add(vec_sub(center, from), highest), normal), highest};
     return count;
 }
 
@@ -72,6 +67,12 @@ static Contact axis_contact(const Sim *sim, uint32_t edge, const Axis *axes, int
 
 double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit, Contact *hit,
                         bool *clean) {
+    // Most edges are out of reach of even the circle round the shape.
+    Vec normal = world_edge_normal(sim->world, edge);
+    double clear = world_edge_gap(sim->world, edge, normal, body->path.position) -
+                   body->build.reach - 2 * sim->world->tolerance.touch;
+    if (clear > 0 && path_meets_line(&body->path, clear, normal, 0) > limit)
+        return INFINITY;
     Axis axes[MAX_AXES];
     int count = find_axes(sim, body, edge, axes);
     double first = INFINITY;

@@ -1,6 +1,7 @@
 #include "sim/search/walk.h"
 
 #include "sim/search/curve.h"
+#include "sim/search/stride.h"
 #include "sim/search/sweep.h"
 
 // Only a ball's outline meets a one-way wall: its centre may have to go back through one.
@@ -20,21 +21,22 @@ static double wall_time(const World *world, const Path *path, uint32_t edge, dou
                            from);
 }
 
+// When the centre crosses an open edge's line.
+static ALWAYS_INLINE double crossing_time(const World *world, const Path *path, uint32_t edge,
+                                          double from) {
+    Vec along = world_edge_vector(world, edge);
+    return gap_closes(vec_cross(along, vec_sub(path->position, mesh_from(&world->mesh, edge))),
+                      vec_cross(along, path->velocity), vec_cross(along, path->acceleration), from);
+}
+
 // The side by which the centre leaves the cursor's triangle, or MESH_NONE; and when.
 static ALWAYS_INLINE uint32_t find_exit(const Sim *sim, const Body *body, const Cursor *cursor,
                                         double *time) {
     const Path *path = &body->path;
-    const Mesh *mesh = &sim->world->mesh;
     uint32_t first = 3 * cursor->triangle;
-    Vec corners[] = {mesh_from(mesh, first), mesh_from(mesh, first + 1), mesh_from(mesh, first + 2),
-                     mesh_from(mesh, first)};
     double times[3];
-    for (uint32_t i = 0; i < 3; i++) {
-        Vec along = vec_sub(corners[i + 1], corners[i]);
-        times[i] = gap_closes(vec_cross(along, vec_sub(path->position, corners[i])),
-                              vec_cross(along, path->velocity),
-                              vec_cross(along, path->acceleration), cursor->time);
-    }
+    for (uint32_t i = 0; i < 3; i++)
+        times[i] = crossing_time(sim->world, path, first + i, cursor->time);
     // Only a side that comes first is asked whether it is a wall.
     for (unsigned asked = 0;;) {
         uint32_t side = times[1] < times[0];
@@ -117,6 +119,19 @@ static WalkResult enter_frame(const Sim *sim, const Path *path, Cursor *cursor, 
     return WALK_CROSSED;
 }
 
+// The centre hits an edge or crosses it, clear of its ends.
+static ALWAYS_INLINE WalkResult reach_edge(const Sim *sim, const Body *body, Cursor *cursor,
+                                           uint32_t edge, double time, Contact *hit) {
+    cursor->time = time;
+    if (stops_center(sim, body, edge)) {
+        *hit = face_contact(sim->world, edge, path_point(&body->path, time));
+        return WALK_HIT;
+    }
+    uint32_t twin = mesh_twin(&sim->world->mesh, hit->edge = edge);
+    cursor->triangle = twin == MESH_NONE ? MESH_NONE : twin / 3;
+    return WALK_CROSSED;
+}
+
 WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double limit, Contact *hit) {
     const Path *path = &body->path;
     hit->edge = MESH_NONE;
@@ -144,14 +159,30 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
                                &cursor->triangle, hit);
         }
     }
-    cursor->time = time;
-    if (stops_center(sim, body, exit)) {
-        *hit = face_contact(sim->world, exit, path_point(path, time));
-        return WALK_HIT;
+    return reach_edge(sim, body, cursor, exit, time, hit);
+}
+
+// Moves the cursor over the edges at which nothing can happen. Returns the next edge, if it is sure.
+static uint32_t stride(const Sim *sim, const Body *body, Cursor *cursor, double limit) {
+    if (!sim->shortcuts || cursor->triangle == MESH_NONE || keeps_triangle(body))
+        return MESH_NONE;
+    Stride stride = stride_from(sim->world, &body->path, cursor->triangle, limit);
+    if (stride.crossed != MESH_NONE) {
+        cursor->time = crossing_time(sim->world, &body->path, stride.crossed, cursor->time);
+        cursor->triangle = mesh_twin(&sim->world->mesh, stride.crossed) / 3;
     }
-    uint32_t twin = mesh_twin(&sim->world->mesh, hit->edge = exit);
-    cursor->triangle = twin == MESH_NONE ? MESH_NONE : twin / 3;
-    return WALK_CROSSED;
+    return stride.exit;
+}
+
+// The step after a stride.
+static WalkResult step_to(const Sim *sim, const Body *body, Cursor *cursor, uint32_t exit,
+                          double limit, Contact *hit) {
+    if (exit == MESH_NONE)
+        return walk_step(sim, body, cursor, limit, hit);
+    double time = stops_center(sim, body, exit)
+                      ? wall_time(sim->world, &body->path, exit, cursor->time)
+                      : crossing_time(sim->world, &body->path, exit, cursor->time);
+    return time > limit ? WALK_DONE : reach_edge(sim, body, cursor, exit, time, hit);
 }
 
 // Whether a step that crossed something has led into another zone, or in or out of the frame.
@@ -171,6 +202,7 @@ typedef struct {
     const Body *body;
     LegEnd *end;
     Contact *hit;
+    double entered; // when it came into the end's triangle
     uint32_t tried[CURVES_REMEMBERED]; // the last curves, each plus one
     uint32_t tried_count;
 } Walk;
@@ -234,15 +266,23 @@ static Contact seam_contact(const World *world, uint32_t edge, Vec point) {
     return contact;
 }
 
+static void note_triangle(Walk *walk, const Cursor *cursor) {
+    if (cursor->time <= walk->end->delay && cursor->triangle != walk->end->triangle) {
+        walk->end->triangle = cursor->triangle;
+        walk->entered = cursor->time;
+    }
+}
+
 double walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
     Walk walk = {.sim = sim, .body = body, .end = end, .hit = hit};
     Cursor cursor = walk_start(body);
     end->triangle = cursor.triangle;
-    double entered = 0;
     for (bool going = true; going;) {
         try_curves(&walk, cursor.triangle);
+        uint32_t exit = stride(sim, body, &cursor, end->delay);
+        note_triangle(&walk, &cursor);
         Contact contact;
-        WalkResult result = walk_step(sim, body, &cursor, search_limit(&walk), &contact);
+        WalkResult result = step_to(sim, body, &cursor, exit, search_limit(&walk), &contact);
         going = result == WALK_CROSSED && !is_other_region(sim, body, &cursor, contact.edge);
         if (result == WALK_CROSSED && !going) {
             contact = seam_contact(sim->world, contact.edge, path_point(&body->path, cursor.time));
@@ -254,12 +294,9 @@ double walk_plan(const Sim *sim, const Body *body, LegEnd *end, Contact *hit) {
                                           : END_TOUCH,
                   &contact);
         }
-        if (cursor.time <= end->delay && cursor.triangle != end->triangle) {
-            end->triangle = cursor.triangle;
-            entered = cursor.time;
-        }
+        note_triangle(&walk, &cursor);
     }
-    return entered;
+    return walk.entered;
 }
 
 uint32_t walk_triangle_at(const Sim *sim, const Body *body, double delay) {
@@ -268,7 +305,7 @@ uint32_t walk_triangle_at(const Sim *sim, const Body *body, double delay) {
     Cursor cursor = walk_start(body);
     Contact hit;
     while (cursor.triangle != MESH_NONE &&
-           walk_step(sim, body, &cursor, delay, &hit) == WALK_CROSSED)
+           step_to(sim, body, &cursor, stride(sim, body, &cursor, delay), delay, &hit) == WALK_CROSSED)
         continue;
     return cursor.triangle;
 }

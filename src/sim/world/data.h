@@ -52,6 +52,11 @@ static inline CurveList world_curves_in(const World *world, uint32_t triangle) {
                        world->curve_lists + world->curve_starts[triangle + 1]};
 }
 
+static inline bool world_has_curves_in(const World *world, uint32_t triangle) {
+    CurveList list = world_curves_in(world, triangle);
+    return list.next != list.end;
+}
+
 // ---- cover.c ----
 
 void world_list_curves(World *world);
