@@ -29,7 +29,7 @@ static void grow(Flood *flood) {
 }
 
 // Keys count triangles up from 1, and curves down from the top.
-static bool is_first_visit(Flood *flood, uint32_t key) {
+static ALWAYS_INLINE bool is_first_visit(Flood *flood, uint32_t key) {
     // Many floods never leave their first triangle, so the set is cleared only now.
     if (!flood->seen_count++)
         remember(memset(flood->seen, 0, sizeof flood->room[1]), FLOOD_ROOM, flood->first + 1);
@@ -42,7 +42,7 @@ void flood_start(Flood *flood, const Sim *sim, uint32_t triangle, Strip strip) {
     flood->sim = sim;
     flood->strip = strip;
     flood->edge = 3 * triangle;
-    flood->left = triangle == MESH_NONE ? 0 : 3;
+    flood->sides = triangle == MESH_NONE ? 0 : strip_sides(&strip, &sim->world->mesh, 3 * triangle, true);
     flood->curves = world_curves_in(sim->world, triangle);
     flood->entries = flood->room[0];
     flood->seen = flood->room[1];
@@ -64,19 +64,17 @@ bool flood_next(Flood *flood, Obstacle *obstacle) {
             if (is_first_visit(flood, ~obstacle->index))
                 return true;
         }
-        if (!flood->left) {
+        if (!flood->sides) {
             if (!flood->entry_count)
                 return false;
             flood->edge = mesh_next(flood->entries[--flood->entry_count]);
-            flood->left = 2;
+            flood->sides = strip_sides(&flood->strip, &world->mesh, flood->edge, false);
             flood->curves = world_curves_in(world, flood->edge / 3);
             continue;
         }
-        uint32_t edge = flood->edge, twin = mesh_twin(&world->mesh, edge);
-        flood->edge = mesh_next(edge);
-        flood->left--;
-        if (!strip_meets_edge(&flood->strip, &world->mesh, edge))
-            continue;
+        uint32_t edge = flood->edge / 3 * 3 + (flood->edge + (uint32_t)__builtin_ctz(flood->sides)) % 3;
+        uint32_t twin = mesh_twin(&world->mesh, edge);
+        flood->sides &= flood->sides - 1;
         bool closed = sim_is_closed(flood->sim, edge);
         // A ball may be part of the way through a one-way wall.
         bool passable = !closed || world_segment(world, edge)->one_way;

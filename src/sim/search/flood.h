@@ -10,9 +10,9 @@ typedef struct {
     const Sim *sim;
     Strip strip;       // the caller may shrink it on the way
     uint32_t first;    // triangle
-    uint32_t edge;     // the next to look at
-    uint32_t left;     // how many of its triangle's edges remain
-    CurveList curves;  // and which of its curves
+    uint32_t edge;     // of the triangle that it is in
+    unsigned sides;    // those still to look at, as strip_sides gives them from that edge
+    CurveList curves;  // and the triangle's curves that remain
     uint32_t *entries; // the half-edges by which triangles are still to be entered
     uint32_t *seen;    // a hash set of triangles and curves
     uint32_t entry_count, seen_count, capacity;

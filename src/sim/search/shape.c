@@ -67,21 +67,20 @@ static Contact axis_contact(const Sim *sim, uint32_t edge, const Axis *axes, int
 
 double shape_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double limit, Contact *hit,
                         bool *clean) {
-    // Most edges are out of reach of even the circle round the shape.
-    Vec normal = world_edge_normal(sim->world, edge);
-    double clear = world_edge_gap(sim->world, edge, normal, body->path.position) -
-                   body->build.reach - 2 * sim->world->tolerance.touch;
-    if (clear > 0 && path_meets_line(&body->path, clear, normal, 0) > limit)
-        return INFINITY;
     Axis axes[MAX_AXES];
     int count = find_axes(sim, body, edge, axes);
-    double first = INFINITY;
+    double times[MAX_AXES], first = INFINITY;
     for (int i = 0; i < count; i++) {
-        double time = path_meets_wall(sim->world, &body->path, axes[i].gap, axes[i].normal, 0);
-        if (time > limit || time >= first || !is_last_gap(sim, body, axes, count, i, time))
+        times[i] = path_meets_wall(sim->world, &body->path, axes[i].gap, axes[i].normal, 0);
+        if (times[i] > limit && axes[i].gap > sim->world->tolerance.touch)
+            return INFINITY; // this line parts them all the way
+    }
+    for (int i = 0; i < count; i++) {
+        if (times[i] > limit || times[i] >= first ||
+            !is_last_gap(sim, body, axes, count, i, times[i]))
             continue;
-        first = time;
-        *hit = axis_contact(sim, edge, axes, i, path_point(&body->path, time));
+        first = times[i];
+        *hit = axis_contact(sim, edge, axes, i, path_point(&body->path, first));
     }
     Vec moved = vec_sub(path_point(&body->path, first), body->path.position);
     for (int i = 0, shut = 0; first < INFINITY && i < count; i++) {

@@ -49,6 +49,12 @@ static double meets_obstacle(const Sim *sim, const Body *body, Obstacle obstacle
     return time == INFINITY || passes_through(sim, body, hit, time) ? INFINITY : time;
 }
 
+// The edges that share a tip all find it.
+static bool is_same_tip(const Contact *one, const Contact *other) {
+    return (one->touch == TOUCH_TIP || one->touch == TOUCH_SIDE) && one->touch == other->touch &&
+           vec_equal(one->point, other->point) && one->wall == other->wall;
+}
+
 void sweep_plan(const Sim *sim, const Body *body, double entered, LegEnd *end, Contact *hit) {
     if (end->delay == INFINITY)
         return;
@@ -62,10 +68,8 @@ void sweep_plan(const Sim *sim, const Body *body, double entered, LegEnd *end, C
         double time = meets_obstacle(sim, body, obstacle, limit, &contact, &clean);
         if (time == INFINITY)
             continue;
-        // The edges that share a tip all find it.
         bool tie = first < INFINITY && is_same_instant(sim, body, time, first);
-        if (tie && !(contact.touch == TOUCH_TIP && hit->touch == TOUCH_TIP &&
-                     vec_equal(contact.point, hit->point) && contact.wall == hit->wall))
+        if (tie && !is_same_tip(&contact, hit))
             alone = false;
         if (time >= first)
             continue;

@@ -117,11 +117,8 @@ static ALWAYS_INLINE void look_aside(Cast *cast, Seen side) {
 // Looks round the first triangle, and finds the side that the centre leaves it by.
 static ALWAYS_INLINE bool leave_first(Cast *cast, uint32_t triangle, Seen *exit) {
     uint32_t first = 3 * triangle;
-    Vec places[5];
-    for (uint32_t i = 0; i < 3; i++)
-        places[i] = sight(cast, first + i);
-    places[3] = places[0];
-    places[4] = places[1];
+    Vec a = sight(cast, first), b = sight(cast, first + 1), c = sight(cast, first + 2);
+    Vec places[] = {a, b, c, a, b};
     bool right[] = {places[0].y < 0, places[1].y < 0, places[2].y < 0};
     uint32_t out = (uint32_t)(right[1] > right[2]) + 2 * (uint32_t)(right[2] > right[0]);
     *exit = (Seen){places[out], places[out + 1], first + out};

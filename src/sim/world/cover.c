@@ -40,8 +40,9 @@ static void cover_slice(Cover *cover, uint32_t curve, Vec from, Vec to) {
     visit(cover, cover->near, curve);
     while (cover->waiting.count) {
         uint32_t first = 3 * array_pop(&cover->waiting);
-        for (uint32_t edge = first; edge < first + 3; edge++)
-            if (mesh_twin(mesh, edge) != MESH_NONE && strip_meets_edge(&strip, mesh, edge))
+        unsigned sides = strip_sides(&strip, mesh, first, true);
+        for (uint32_t edge = first; edge < first + 3; edge++, sides >>= 1)
+            if (sides & 1 && mesh_twin(mesh, edge) != MESH_NONE)
                 visit(cover, mesh_twin(mesh, edge) / 3, curve);
     }
 }
