@@ -47,7 +47,7 @@ Curve curve_new(const Ellipse *ellipse, Vec start, double from, double sweep) {
 static Foot circle_foot(const Curve *curve, Vec point) {
     Vec gradient = curve_gradient(curve, point);
     double length = vec_length(gradient), height = 2 * curve_level(curve, point) / (1 + length);
-    Vec normal = length > 0 ? vec(gradient.x / length, gradient.y / length) : curve->normal;
+    Vec normal = length > 0 ? curve_normal(curve, point) : curve->normal;
     return (Foot){vec_along(point, normal, -height), normal, height, curve->least_radius};
 }
 
@@ -88,7 +88,7 @@ Foot curve_foot(const Curve *curve, Vec point) {
     if (fabs(level) < 1e-9 * curve->least_radius && vec_dot(gradient, curve->normal) > 0) {
         // So near that the gradient leads straight to the curve.
         double slope = vec_length(gradient);
-        Vec normal = vec(gradient.x / slope, gradient.y / slope), tangent = vec_perp(normal);
+        Vec normal = curve_normal(curve, point), tangent = vec_perp(normal);
         return (Foot){vec_along(point, normal, -level / slope), normal, level / slope,
                       slope / vec_dot(tangent, curve_bend(curve, tangent))};
     }

@@ -67,6 +67,14 @@ static inline double curve_curvature(const Curve *curve, Vec point) {
     return vec_dot(along, curve_bend(curve, along)) / (length * length * length);
 }
 
+// The gradient at length 1. On a circle it has that but for rounding, and one step of Newton's
+// method is enough.
+static inline Vec curve_normal(const Curve *curve, Vec point) {
+    Vec gradient = curve_gradient(curve, point);
+    double square = vec_square(gradient);
+    return fabs(square - 1) < 1e-9 ? vec_scale(gradient, 1.5 - square / 2) : vec_unit(gradient);
+}
+
 // Whether a point of the whole ellipse is on this stretch, and not across from it.
 static inline bool curve_holds(const Curve *curve, Vec point, double tolerance) {
     return curve_is_abreast(curve, point, tolerance) &&

@@ -8,7 +8,7 @@
 // Each walk waits on memory and on its own last step, so many are interleaved.
 enum { LANES = 128, FEW_LANES = 4 };
 
-// A point just after a bounce.
+// A ball just after a bounce.
 typedef struct {
     Vec position, velocity;
     double time;
@@ -48,53 +48,67 @@ static Runner runner_new(const Sim *sim, Body *body) {
                     .body = body};
 }
 
-// Gives a body the state that it has just after the last of some bounces.
-static void hand_back(Batch *batch, Body *body, Path path, double time, uint32_t triangle,
-                      uint64_t bounces) {
-    body->path = path;
-    body->start = time;
+// Gives its body the state that it has just after the last of its bounces.
+static ALWAYS_INLINE void hand_back(Batch *batch, const Runner *runner, uint32_t triangle,
+                                    Vec normal) {
+    if (!runner->bounces)
+        return;
+    Body *body = runner->body;
+    body->path.position = runner->position;
+    body->start = runner->time;
     body->triangle = triangle;
+    body->side = normal;
     body->stalls = 0;
     body->airborne = true;
-    body->bounces += bounces;
-    body_launch(batch->sim, body, path.velocity);
-    batch->bounces += bounces;
-    batch->last_time = greater(batch->last_time, time);
+    body->bounces += runner->bounces;
+    body_launch(batch->sim, body, runner->velocity);
+    batch->bounces += runner->bounces;
+    batch->last_time = greater(batch->last_time, runner->time);
 }
 
 static void runner_retire(Batch *batch, Runner runner) {
     if (!runner.face)
         return;
     runner.body->entry = runner.face->edge;
-    runner.body->side = runner.face->normal;
-    hand_back(batch, runner.body, (Path){runner.position, runner.velocity, {0, 0}}, runner.time,
-              runner.face->edge / 3, runner.bounces);
+    hand_back(batch, &runner, runner.face->edge / 3, runner.face->normal);
 }
 
-static void show(const Batch *batch, const Body *body, Rebound rebound) {
-    rebound.ball = body_number(batch->sim, body);
-    batch->observer->see_rebound(batch->observer->self, &rebound);
-}
+// The end of a flight at which nothing happens but a reflection.
+typedef struct {
+    double delay;
+    Vec normal;
+    uint32_t triangle;
+    double curvature; // only for an observer
+} PlainHit;
 
-// Flies to a face and reflects, unless there is more to it than that.
-static ALWAYS_INLINE bool runner_bounce(const Batch *batch, Runner *runner, const Face *face,
-                                        double until) {
-    double delay = face_time(face, runner->position, runner->velocity);
-    double time = runner->time + delay;
-    if (__builtin_expect(!(delay > runner->least_delay && time <= until), 0))
-        return false;
+// Flies on and reflects, unless there is more to it than that.
+static ALWAYS_INLINE bool runner_reflect(const Batch *batch, Runner *runner, PlainHit hit,
+                                         double until) {
+    double time = runner->time + hit.delay;
     Reflection reflection =
-        reflect(runner->velocity, (Surface){.normal = face->normal, .restitution = 1});
-    if (__builtin_expect(face->kind != FACE_MIRROR || !is_steep(&reflection, runner->scale), 0))
+        reflect(runner->velocity, (Surface){.normal = hit.normal, .restitution = 1});
+    bool plain =
+        hit.delay > runner->least_delay && time <= until && is_steep(&reflection, runner->scale);
+    if (__builtin_expect(!plain, 0))
         return false;
-    runner->position = vec_along(runner->position, runner->velocity, delay);
+    runner->position = vec_along(runner->position, runner->velocity, hit.delay);
     if (__builtin_expect(batch->observer != NULL, 0))
-        show(batch, runner->body,
-             (Rebound){0, time, runner->position, runner->velocity, face->normal, 0});
+        batch->observer->see_rebound(batch->observer->self,
+                                     &(Rebound){body_number(batch->sim, runner->body), time,
+                                                runner->position, runner->velocity, hit.normal,
+                                                hit.curvature});
     runner->velocity = reflection.outgoing;
     runner->time = time;
-    runner->face = face;
     runner->bounces++;
+    return true;
+}
+
+static ALWAYS_INLINE bool runner_bounce(const Batch *batch, Runner *runner, const Face *face,
+                                        double until) {
+    PlainHit hit = {face_time(face, runner->position, runner->velocity), .normal = face->normal};
+    if (__builtin_expect(face->kind != FACE_MIRROR, 0) || !runner_reflect(batch, runner, hit, until))
+        return false;
+    runner->face = face;
     return true;
 }
 
@@ -117,91 +131,66 @@ static void run_alone(Batch *batch, Body *body) {
     runner_retire(batch, runner);
 }
 
-// Sets the normal of a hit that is a plain reflection.
-static ALWAYS_INLINE bool is_plain_hit(const World *world, const PointHit *hit, Vec point,
-                                       Vec velocity, Vec *normal) {
-    if (hit->side == 0) {
-        *normal = world_wall_normal(world, hit->index);
-        return wall_is_mirror(&world->def.walls.items[world_segment(world, hit->index)->wall]);
-    }
-    const OutlineCurve *own = &world->curves[hit->index];
-    *normal = vec_scale(vec_unit(curve_gradient(&own->curve, point)), hit->side);
-    double rate = vec_dot(velocity, *normal), radius = own->curve.least_radius;
-    return wall_is_mirror(&world->def.walls.items[own->wall]) &&
-           1e-10 * radius > world->tolerance.skin &&
-           rate * rate * radius > 8 * world->tolerance.touch * vec_square(velocity);
+static ALWAYS_INLINE bool is_mirror(const World *world, int wall) {
+    return wall_is_mirror(&world->def.walls.items[wall]);
 }
 
-static double hit_curvature(const World *world, const PointHit *hit, Vec point) {
-    return hit->side == 0 ? 0
-                          : hit->side * curve_curvature(&world->curves[hit->index].curve, point);
-}
-
-// The same among curves.
-static void run_by_cast(Batch *batch, Body *body) {
+static ALWAYS_INLINE bool cast_point(const Batch *batch, const Runner *runner, double speed,
+                                     PlainHit *plain) {
     const World *world = batch->sim->world;
-    Path path = body->path;
-    double time = body->start, least = least_delay(batch->sim, path.velocity),
-           scale = ray_scale(path.velocity);
-    double margin = point_cast_margin(world, path.velocity);
-    uint32_t triangle = body->triangle;
-    uint64_t bounces = 0;
-    for (PointHit hit; bounces < batch->max_bounces - batch->bounces &&
-                       point_cast(world, triangle, path.position, path.velocity, margin, &hit);
-         bounces++) {
-        Vec point = vec_along(path.position, path.velocity, hit.delay), normal;
-        if (!(hit.delay > least && time + hit.delay <= batch->until) ||
-            !is_plain_hit(world, &hit, point, path.velocity, &normal))
-            break;
-        Reflection reflection =
-            reflect(path.velocity, (Surface){.normal = normal, .restitution = 1});
-        if (!is_steep(&reflection, scale))
-            break;
-        if (__builtin_expect(batch->observer != NULL, 0))
-            show(batch, body,
-                 (Rebound){0, time + hit.delay, point, path.velocity, normal,
-                           hit_curvature(world, &hit, point)});
-        path.position = point;
-        path.velocity = reflection.outgoing;
-        body->side = normal;
-        time += hit.delay;
-        triangle = hit.triangle;
+    PointHit hit;
+    if (!point_cast(world, plain->triangle, runner->position, runner->velocity, speed, &hit))
+        return false;
+    plain->delay = hit.delay;
+    plain->triangle = hit.triangle;
+    if (hit.side == 0) {
+        plain->normal = world_wall_normal(world, hit.index);
+        return is_mirror(world, world_segment(world, hit.index)->wall);
     }
-    if (bounces)
-        hand_back(batch, body, path, time, triangle, bounces);
+    const OutlineCurve *own = &world->curves[hit.index];
+    Vec point = vec_along(runner->position, runner->velocity, hit.delay);
+    plain->normal = vec_scale(curve_normal(&own->curve, point), hit.side);
+    if (batch->observer)
+        plain->curvature = hit.side * curve_curvature(&own->curve, point);
+    double rate = vec_dot(runner->velocity, plain->normal), radius = own->curve.least_radius;
+    return is_mirror(world, own->wall) && 1e-10 * radius > world->tolerance.skin &&
+           rate * rate * radius > 8 * world->tolerance.touch * speed * speed;
 }
 
-// And for a disc.
+static ALWAYS_INLINE bool cast_disc(const Sim *sim, const Runner *runner, double speed,
+                                    PlainHit *plain) {
+    DiscHit hit;
+    if (!disc_find_hit(sim, plain->triangle, runner->position, runner->velocity, speed,
+                       runner->body->radius, &hit))
+        return false;
+    *plain = (PlainHit){hit.delay, {hit.normal.x, hit.normal.y}, hit.triangle, hit.tip != MESH_NONE ? 1 / runner->body->radius : 0};
+    return is_mirror(sim->world, world_segment(sim->world, hit.edge)->wall);
+}
+
+// For a disc, or a point among curves.
+static ALWAYS_INLINE void run_by_cast(Batch *batch, Body *body, bool disc) {
+    const Sim *sim = batch->sim;
+    const uint64_t allowed = batch->max_bounces - batch->bounces;
+    const double until = batch->until, speed = vec_length(body->path.velocity);
+    Runner runner = runner_new(sim, body);
+    PlainHit last = {.triangle = body->triangle};
+    while (runner.bounces < allowed) {
+        PlainHit hit = {.triangle = last.triangle};
+        if (!(disc ? cast_disc(sim, &runner, speed, &hit)
+                   : cast_point(batch, &runner, speed, &hit)) ||
+            !runner_reflect(batch, &runner, hit, until))
+            break;
+        last = hit;
+    }
+    hand_back(batch, &runner, last.triangle, last.normal);
+}
+
 static void run_disc(Batch *batch, Body *body) {
-    const World *world = batch->sim->world;
-    double speed = vec_length(body->path.velocity);
-    LegEnd end;
-    Contact contact;
-    uint64_t bounces = 0;
-    Path path = body->path;
-    double time = body->start, least = least_delay(batch->sim, path.velocity),
-           scale = ray_scale(path.velocity);
-    uint32_t triangle = body->triangle;
-    for (; bounces < batch->max_bounces - batch->bounces &&
-           disc_cast(batch->sim, triangle, path.position, path.velocity, speed, body->radius, &end,
-                     &contact);
-         bounces++) {
-        Reflection reflection =
-            reflect(path.velocity, (Surface){.normal = contact.normal, .restitution = 1});
-        if (!(end.delay > least && time + end.delay <= batch->until) ||
-            !is_steep(&reflection, scale) || !wall_is_mirror(&world->def.walls.items[contact.wall]))
-            break;
-        path.position = vec_along(path.position, path.velocity, end.delay);
-        time += end.delay;
-        if (__builtin_expect(batch->observer != NULL, 0))
-            show(batch, body,
-                 (Rebound){0, time, path.position, path.velocity, contact.normal,
-                           contact.touch == TOUCH_TIP ? 1 / body->radius : 0});
-        path.velocity = reflection.outgoing;
-        triangle = end.triangle;
-    }
-    if (bounces)
-        hand_back(batch, body, path, time, triangle, bounces);
+    run_by_cast(batch, body, true);
+}
+
+static void run_among_curves(Batch *batch, Body *body) {
+    run_by_cast(batch, body, false);
 }
 
 static bool is_due(const Batch *batch, const Body *body) {
@@ -331,7 +320,7 @@ void batch_run(Batch *batch) {
     for (size_t i = 0; i < batch->count; i++) {
         Body *body = &batch->bodies[i];
         while (walk_until_running(batch, body))
-            (body->radius > 0 ? run_disc : curved ? run_by_cast : run_alone)(batch, body);
+            (body->radius > 0 ? run_disc : curved ? run_among_curves : run_alone)(batch, body);
         batch->finished &= !is_due(batch, body);
     }
 }

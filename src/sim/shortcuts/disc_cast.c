@@ -12,6 +12,8 @@ typedef struct {
     const HalfEdge *edges;
     const Vec *vertices;
     Vec origin, heading;
+    double own_radius;    // not times the speed
+    double face_time;     // of the first contact, if that is with a face
     double radius, reach; // the reach has a margin for ties
     double first, second; // the distances to the first two contacts; a doubtful one counts twice
     uint32_t edge;        // of the first; for a tip, MESH_NONE until a closed edge has that tip
@@ -52,16 +54,20 @@ static ALWAYS_INLINE void try_face(Cast *cast, const Seen *side) {
     const HalfEdge *half = &cast->edges[side->edge];
     if (cast->tip == half->origin || cast->tip == cast->edges[mesh_next(side->edge)].origin)
         cast->edge = side->edge;
-    Vec along = vec_sub(side->to, side->from);
-    if (along.y <= 0)
+    if (side->to.y <= side->from.y)
         return;
-    // The point that would touch, and the distance to go, each times the side's length.
-    double length = vec_length(along), touch = -cast->radius * along.x;
-    double height = vec_cross(side->from, along);
-    double margin = cast->reach - cast->radius;
-    if (touch >= (side->from.y - margin) * length && touch <= (side->to.y + margin) * length &&
-        height > 0)
-        offer(cast, (height - cast->radius * length) / along.y, side->edge, MESH_NONE);
+    // With the arithmetic of the full sweep, so as to give the same bits.
+    const World *world = cast->sim->world;
+    Vec normal = world_edge_normal(world, side->edge);
+    double height = vec_dot(vec_sub(cast->origin, cast->vertices[half->origin]), normal);
+    double rate = -vec_dot(cast->heading, normal), margin = cast->reach - cast->radius;
+    double touch = cast->own_radius * vec_cross(normal, cast->heading);
+    if (!(touch >= side->from.y - margin && touch <= side->to.y + margin && height > 0 && rate > 0))
+        return;
+    double time = (height - cast->own_radius) / rate, distance = time * vec_square(cast->heading);
+    if (distance < cast->first)
+        cast->face_time = time;
+    offer(cast, distance, side->edge, MESH_NONE);
 }
 
 static ALWAYS_INLINE bool is_near_side(const Seen *side, double ahead, double reach) {
@@ -168,26 +174,27 @@ static ALWAYS_INLINE uint32_t triangle_on_trail(const Mesh *mesh, const uint32_t
     return start;
 }
 
-// With the arithmetic of the full sweep, so as to give the same bits.
-static ALWAYS_INLINE double time_of_hit(const Cast *cast, const Path *path, double radius,
-                                        Contact *hit) {
+// Sets the delay and the normal of the first contact. False if the full sweep must.
+static ALWAYS_INLINE bool measure_hit(const Cast *cast, DiscHit *hit) {
     const World *world = cast->sim->world;
-    if (cast->tip != MESH_NONE)
-        return disc_meets_tip(world, path, radius, cast->edge, cast->vertices[cast->tip], INFINITY,
-                              hit);
-    if (world_edge_is_bent(world, cast->edge))
-        return INFINITY;
     Vec normal = world_wall_normal(world, cast->edge);
-    double gap =
-        vec_dot(vec_sub(path->position, mesh_from(&world->mesh, cast->edge)), normal) - radius;
-    double time = gap / -vec_dot(path->velocity, normal);
-    *hit = edge_contact(world, cast->edge, vec_along(path_point(path, time), normal, -radius),
-                        normal, TOUCH_FACE);
-    return time;
+    hit->delay = cast->face_time;
+    if (cast->tip != MESH_NONE) {
+        Contact tip = {0};
+        hit->delay = disc_meets_tip(world, &(Path){cast->origin, cast->heading, {0, 0}},
+                                    cast->own_radius, cast->edge, cast->vertices[cast->tip],
+                                    INFINITY, &tip);
+        normal = tip.normal;
+    }
+    hit->normal.x = normal.x; // copied whole, it would wait for its halves to be stored
+    hit->normal.y = normal.y;
+    hit->edge = cast->edge;
+    hit->tip = cast->tip;
+    return cast->tip != MESH_NONE ? hit->delay < INFINITY : !world_edge_is_bent(world, cast->edge);
 }
 
-bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
-               double radius, LegEnd *end, Contact *hit) {
+bool disc_find_hit(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
+                   double radius, DiscHit *hit) {
     const Mesh *mesh = &sim->world->mesh;
     double margin = 4 * sim->world->tolerance.film * speed;
     Cast cast = {.sim = sim,
@@ -195,6 +202,7 @@ bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, do
                  .vertices = mesh->vertices,
                  .origin = position,
                  .heading = velocity,
+                 .own_radius = radius,
                  .radius = radius * speed,
                  .reach = radius * speed + margin,
                  .first = INFINITY,
@@ -206,17 +214,24 @@ bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, do
     if (!leave_first(&cast, triangle, &exit))
         return false;
     uint32_t crossed = follow_center(&cast, exit, trail);
-    if (cast.edge == MESH_NONE || !(cast.first > margin && cast.second - cast.first > margin))
+    if (cast.edge == MESH_NONE || !(cast.first > margin && cast.second - cast.first > margin) ||
+        !measure_hit(&cast, hit))
         return false;
+    hit->triangle = triangle_on_trail(mesh, trail, crossed, triangle,
+                                      vec_along(position, velocity, hit->delay), velocity);
+    return hit->triangle != MESH_NONE && vec_dot(velocity, hit->normal) <= -1e-6 * speed;
+}
 
-    Path path = {position, velocity, {0, 0}};
-    double delay = time_of_hit(&cast, &path, radius, hit);
-    if (delay == INFINITY)
+bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
+               double radius, LegEnd *end, Contact *contact) {
+    const World *world = sim->world;
+    DiscHit hit;
+    if (!disc_find_hit(sim, triangle, position, velocity, speed, radius, &hit))
         return false;
-    uint32_t last =
-        triangle_on_trail(mesh, trail, crossed, triangle, path_point(&path, delay), velocity);
-    if (last == MESH_NONE || vec_dot(velocity, hit->normal) > -1e-6 * speed)
-        return false;
-    *end = (LegEnd){delay, END_HIT, last};
+    bool on_tip = hit.tip != MESH_NONE;
+    Vec point = on_tip ? world->mesh.vertices[hit.tip]
+                       : vec_along(vec_along(position, velocity, hit.delay), hit.normal, -radius);
+    *contact = edge_contact(world, hit.edge, point, hit.normal, on_tip ? TOUCH_TIP : TOUCH_FACE);
+    *end = (LegEnd){hit.delay, END_HIT, hit.triangle};
     return true;
 }

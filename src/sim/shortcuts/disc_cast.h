@@ -12,7 +12,16 @@ static inline bool disc_can_cast(const Sim *sim, const Body *body) {
            !sim->world->has_one_way;
 }
 
-// Ends the leg of a disc in a triangle at the first wall. False if unsure. The speed need be right
-// only to rounding.
+typedef struct {
+    double delay;
+    Vec normal;
+    uint32_t triangle, edge;
+    uint32_t tip; // the vertex that it touches, or MESH_NONE for a face
+} DiscHit;
+
+// For a disc in a triangle. False if unsure. The speed need be right only to rounding.
+bool disc_find_hit(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
+                   double radius, DiscHit *hit);
+// The same, as the end of a leg.
 bool disc_cast(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
-               double radius, LegEnd *end, Contact *hit);
+               double radius, LegEnd *end, Contact *contact);

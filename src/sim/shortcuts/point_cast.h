@@ -45,6 +45,10 @@ static ALWAYS_INLINE bool cast_try_curves(const World *world, PointCast *cast, u
         if (greater(lesser(lesser(first, last), apex), -greater(greater(first, last), apex)) >
             cast->margin)
             continue;
+        // From inside, the one place where the line comes in through the curve lies behind.
+        if (lesser(first, -last) > cast->margin &&
+            curve_level(curve, cast->position) < -world->tolerance.skin / 2)
+            continue;
         double delay = ray_meets_curve(curve, cast->position, cast->velocity, world->tolerance.skin,
                                        &world->tolerance, &side);
         if (delay == INFINITY)
@@ -63,15 +67,17 @@ static ALWAYS_INLINE bool cast_end_at_edge(const World *world, PointCast *cast, 
     double delay =
         world_edge_gap(world, edge, normal, cast->position) / -vec_dot(cast->velocity, normal);
     cast->hit = (PointHit){delay, edge / 3, edge, 0};
-    return world_segment(world, edge)->blocks && !world_edge_is_bent(world, edge) &&
+    const WallSegment *segment = world_segment(world, edge);
+    return segment->blocks && segment->kind == SEGMENT_STRAIGHT && !world_edge_is_bent(world, edge) &&
            delay * vec_square(cast->velocity) > cast->margin &&
            leads_into(cast->velocity, vec_dot(cast->velocity, normal));
 }
 
-// `margin` is point_cast_margin. False if unsure.
+// False if unsure. The speed need be right only to rounding.
 static ALWAYS_INLINE bool point_cast(const World *world, uint32_t triangle, Vec position,
-                                     Vec velocity, double margin, PointHit *hit) {
+                                     Vec velocity, double speed, PointHit *hit) {
     const Mesh *mesh = &world->mesh;
+    double margin = 4 * world->tolerance.touch * speed;
     PointCast cast = {
         position, velocity, margin, {MESH_NONE, MESH_NONE}, {INFINITY, 0, MESH_NONE, 0}};
     uint32_t edge = 3 * triangle;
@@ -82,7 +88,7 @@ static ALWAYS_INLINE bool point_cast(const World *world, uint32_t triangle, Vec 
         ((a < 0) == (b < 0) && (b < 0) == (c < 0)))
         return false;
     edge += (uint32_t)((b < 0) > (c < 0)) + 2 * (uint32_t)((c < 0) > (a < 0));
-    while (world->within_curves[edge / 3] || cast_try_curves(world, &cast, edge / 3)) {
+    while (world->behind_curves[edge / 3] || cast_try_curves(world, &cast, edge / 3)) {
         HalfEdge half = mesh->edges[edge];
         if (cast.hit.delay < INFINITY) {
             Vec along = world_edge_vector(world, edge);
@@ -110,8 +116,4 @@ static ALWAYS_INLINE bool point_cast(const World *world, uint32_t triangle, Vec 
         edge = side < 0 ? back : mesh_next(half.twin);
     }
     return false;
-}
-
-static inline double point_cast_margin(const World *world, Vec velocity) {
-    return 4 * world->tolerance.touch * vec_length(velocity);
 }

@@ -31,7 +31,7 @@ static inline bool plan_by_cast(const Sim *sim, const Body *body, LegEnd *end, C
     const Path *path = &body->path;
     PointHit hit;
     if (!point_cast(world, body->triangle, path->position, path->velocity,
-                    point_cast_margin(world, path->velocity), &hit) ||
+                    vec_length(path->velocity), &hit) ||
         hit.delay > end->delay)
         return false;
     Vec point = path_point(path, hit.delay);

@@ -167,7 +167,7 @@ void world_free(World *world) {
     portal_store_free(world->portal_store);
     void *owned[] = {world->def.walls.items, world->def.zones.items, world->def.movers.items,
                      world->def.balls.items, world->segments,        world->curves,
-                     world->curve_starts,    world->curve_lists,     world->within_curves,
+                     world->curve_starts,    world->curve_lists,     world->behind_curves,
                      world->zones,           world->zone_shapes,     world->mover_shapes};
     for (size_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);

@@ -60,11 +60,18 @@ static void cover_curve(Cover *cover, uint32_t index) {
     cover_slice(cover, index, from, curve->ends[1]);
 }
 
-static bool is_within_its_curves(const World *world, uint32_t triangle) {
+// Whether a point is on the inner side of all the curve's tangents. Such points make a convex set.
+static bool is_behind(const World *world, const Curve *curve, Vec point) {
+    double height = curve_is_abreast(curve, point, 0) ? curve_foot(curve, point).height : -INFINITY;
+    for (int end = 0; end < 2; end++)
+        height = greater(height, vec_cross(vec_sub(point, curve->ends[end]), curve->tangents[end]));
+    return height <= world->tolerance.skin;
+}
+
+static bool is_behind_its_curves(const World *world, uint32_t triangle) {
     for (CurveList list = world_curves_in(world, triangle); list.next < list.end; list.next++)
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++)
-            if (curve_level(&world->curves[*list.next].curve, mesh_from(&world->mesh, edge)) >
-                world->tolerance.skin)
+            if (!is_behind(world, &world->curves[*list.next].curve, mesh_from(&world->mesh, edge)))
                 return false;
     return true;
 }
@@ -86,9 +93,9 @@ void world_list_curves(World *world) {
     for (size_t i = cover.entries.count; i-- > 0;)
         world->curve_lists[--starts[cover.entries.items[i].triangle]] =
             cover.entries.items[i].curve;
-    world->within_curves = memory_new(triangles, sizeof(bool));
+    world->behind_curves = memory_new(triangles, sizeof(bool));
     for (uint32_t triangle = 0; triangle < triangles; triangle++)
-        world->within_curves[triangle] = is_within_its_curves(world, triangle);
+        world->behind_curves[triangle] = is_behind_its_curves(world, triangle);
     array_free(&cover.entries);
     array_free(&cover.waiting);
     free(cover.last_slice);

@@ -34,7 +34,7 @@ struct World {
     OutlineCurve *curves;  // of walls and zones
     uint32_t curve_count;
     uint32_t *curve_starts, *curve_lists; // each triangle's curves; NULL without curves
-    bool *within_curves; // whether it lies inside all of them, and touches them only at its corners
+    bool *behind_curves; // whether it is on their inner side, and so touches them only at its corners
     int *zones;          // one for each triangle; NULL without zones
     ZoneShape *zone_shapes;
     MoverShape *mover_shapes;
