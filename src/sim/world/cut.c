@@ -1,7 +1,7 @@
 #include "sim/world/cut.h"
 
 // The degrees of an arc that one chord covers, unless the arc says otherwise.
-static const double CHORD_SWEEP = 11.25;
+static const double CHORD_SWEEP = 30;
 // How much a curve's radius may vary. Searches bound it by circles, and close bounds are quick.
 static const double EVEN_BEND = 1.5;
 
