@@ -42,7 +42,8 @@ void flood_start(Flood *flood, const Sim *sim, uint32_t triangle, Strip strip) {
     flood->sim = sim;
     flood->strip = strip;
     flood->edge = 3 * triangle;
-    flood->sides = triangle == MESH_NONE ? 0 : strip_sides(&strip, &sim->world->mesh, 3 * triangle, true);
+    flood->sides =
+        triangle == MESH_NONE ? 0 : strip_sides(&strip, &sim->world->mesh, 3 * triangle, true);
     flood->curves = world_curves_in(sim->world, triangle);
     flood->entries = flood->room[0];
     flood->seen = flood->room[1];
@@ -72,7 +73,8 @@ bool flood_next(Flood *flood, Obstacle *obstacle) {
             flood->curves = world_curves_in(world, flood->edge / 3);
             continue;
         }
-        uint32_t edge = flood->edge / 3 * 3 + (flood->edge + (uint32_t)__builtin_ctz(flood->sides)) % 3;
+        uint32_t edge =
+            flood->edge / 3 * 3 + (flood->edge + (uint32_t)__builtin_ctz(flood->sides)) % 3;
         uint32_t twin = mesh_twin(&world->mesh, edge);
         flood->sides &= flood->sides - 1;
         bool closed = sim_is_closed(flood->sim, edge);

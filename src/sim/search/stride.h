@@ -66,7 +66,8 @@ static inline Stride stride_from(const World *world, const Path *path, uint32_t 
     uint32_t out = (uint32_t)(left[1] < left[2]) + 2 * (uint32_t)(left[2] < left[0]);
     PathPlace ends[] = {corners[out], corners[(out + 1) % 3]}, apex = corners[(out + 2) % 3];
     Stride stride = {MESH_NONE, MESH_NONE};
-    if (!(-ends[0].left > path_doubt(&frame, ends[0]) && ends[1].left > path_doubt(&frame, ends[1]) &&
+    if (!(-ends[0].left > path_doubt(&frame, ends[0]) &&
+          ends[1].left > path_doubt(&frame, ends[1]) &&
           path_is_clear_of(&frame, apex, ends[apex.left > 0])))
         return stride;
     for (stride.exit = first + out;;) {

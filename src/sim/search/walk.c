@@ -162,7 +162,8 @@ WalkResult walk_step(const Sim *sim, const Body *body, Cursor *cursor, double li
     return reach_edge(sim, body, cursor, exit, time, hit);
 }
 
-// Moves the cursor over the edges at which nothing can happen. Returns the next edge, if it is sure.
+// Moves the cursor over the edges at which nothing can happen. Returns the next edge, if it is
+// sure.
 static uint32_t stride(const Sim *sim, const Body *body, Cursor *cursor, double limit) {
     if (!sim->shortcuts || cursor->triangle == MESH_NONE || keeps_triangle(body))
         return MESH_NONE;
@@ -202,7 +203,7 @@ typedef struct {
     const Body *body;
     LegEnd *end;
     Contact *hit;
-    double entered; // when it came into the end's triangle
+    double entered;                    // when it came into the end's triangle
     uint32_t tried[CURVES_REMEMBERED]; // the last curves, each plus one
     uint32_t tried_count;
 } Walk;
@@ -305,7 +306,8 @@ uint32_t walk_triangle_at(const Sim *sim, const Body *body, double delay) {
     Cursor cursor = walk_start(body);
     Contact hit;
     while (cursor.triangle != MESH_NONE &&
-           step_to(sim, body, &cursor, stride(sim, body, &cursor, delay), delay, &hit) == WALK_CROSSED)
+           step_to(sim, body, &cursor, stride(sim, body, &cursor, delay), delay, &hit) ==
+               WALK_CROSSED)
         continue;
     return cursor.triangle;
 }

@@ -106,7 +106,8 @@ static ALWAYS_INLINE bool runner_reflect(const Batch *batch, Runner *runner, Pla
 static ALWAYS_INLINE bool runner_bounce(const Batch *batch, Runner *runner, const Face *face,
                                         double until) {
     PlainHit hit = {face_time(face, runner->position, runner->velocity), .normal = face->normal};
-    if (__builtin_expect(face->kind != FACE_MIRROR, 0) || !runner_reflect(batch, runner, hit, until))
+    if (__builtin_expect(face->kind != FACE_MIRROR, 0) ||
+        !runner_reflect(batch, runner, hit, until))
         return false;
     runner->face = face;
     return true;
@@ -163,7 +164,10 @@ static ALWAYS_INLINE bool cast_disc(const Sim *sim, const Runner *runner, double
     if (!disc_find_hit(sim, plain->triangle, runner->position, runner->velocity, speed,
                        runner->body->radius, &hit))
         return false;
-    *plain = (PlainHit){hit.delay, {hit.normal.x, hit.normal.y}, hit.triangle, hit.tip != MESH_NONE ? 1 / runner->body->radius : 0};
+    *plain = (PlainHit){hit.delay,
+                        {hit.normal.x, hit.normal.y},
+                        hit.triangle,
+                        hit.tip != MESH_NONE ? 1 / runner->body->radius : 0};
     return is_mirror(sim->world, world_segment(sim->world, hit.edge)->wall);
 }
 

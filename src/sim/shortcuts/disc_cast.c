@@ -62,7 +62,9 @@ static ALWAYS_INLINE void try_face(Cast *cast, const Seen *side) {
     double height = vec_dot(vec_sub(cast->origin, cast->vertices[half->origin]), normal);
     double rate = -vec_dot(cast->heading, normal), margin = cast->reach - cast->radius;
     double touch = cast->own_radius * vec_cross(normal, cast->heading);
-    if (!(touch >= side->from.y - margin && touch <= side->to.y + margin && height > 0 && rate > 0))
+    // A disc that is well over the face's line is beside the face, and can meet only its tip.
+    bool in_front = height > greater(0, cast->own_radius - world->tolerance.film);
+    if (!(touch >= side->from.y - margin && touch <= side->to.y + margin && in_front && rate > 0))
         return;
     double time = (height - cast->own_radius) / rate, distance = time * vec_square(cast->heading);
     if (distance < cast->first)
@@ -181,9 +183,9 @@ static ALWAYS_INLINE bool measure_hit(const Cast *cast, DiscHit *hit) {
     hit->delay = cast->face_time;
     if (cast->tip != MESH_NONE) {
         Contact tip = {0};
-        hit->delay = disc_meets_tip(world, &(Path){cast->origin, cast->heading, {0, 0}},
-                                    cast->own_radius, cast->edge, cast->vertices[cast->tip],
-                                    INFINITY, &tip);
+        hit->delay =
+            disc_meets_tip(world, &(Path){cast->origin, cast->heading, {0, 0}}, cast->own_radius,
+                           cast->edge, cast->vertices[cast->tip], INFINITY, &tip);
         normal = tip.normal;
     }
     hit->normal.x = normal.x; // copied whole, it would wait for its halves to be stored

@@ -68,8 +68,8 @@ static ALWAYS_INLINE bool cast_end_at_edge(const World *world, PointCast *cast, 
         world_edge_gap(world, edge, normal, cast->position) / -vec_dot(cast->velocity, normal);
     cast->hit = (PointHit){delay, edge / 3, edge, 0};
     const WallSegment *segment = world_segment(world, edge);
-    return segment->blocks && segment->kind == SEGMENT_STRAIGHT && !world_edge_is_bent(world, edge) &&
-           delay * vec_square(cast->velocity) > cast->margin &&
+    return segment->blocks && segment->kind == SEGMENT_STRAIGHT &&
+           !world_edge_is_bent(world, edge) && delay * vec_square(cast->velocity) > cast->margin &&
            leads_into(cast->velocity, vec_dot(cast->velocity, normal));
 }
 

@@ -34,8 +34,9 @@ struct World {
     OutlineCurve *curves;  // of walls and zones
     uint32_t curve_count;
     uint32_t *curve_starts, *curve_lists; // each triangle's curves; NULL without curves
-    bool *behind_curves; // whether it is on their inner side, and so touches them only at its corners
-    int *zones;          // one for each triangle; NULL without zones
+    bool *
+        behind_curves; // whether it is on their inner side, and so touches them only at its corners
+    int *zones;        // one for each triangle; NULL without zones
     ZoneShape *zone_shapes;
     MoverShape *mover_shapes;
     PortalStore *portal_store;

@@ -28,7 +28,8 @@ static ALWAYS_INLINE unsigned box_meets_segment(Box box, Vec a, Vec b) {
 // and bit 2, if asked for, for the last.
 static ALWAYS_INLINE unsigned strip_sides(const Strip *strip, const Mesh *mesh, uint32_t first,
                                           bool last) {
-    Vec a = strip_place(strip, mesh_from(mesh, first)), b = strip_place(strip, mesh_to(mesh, first)),
+    Vec a = strip_place(strip, mesh_from(mesh, first)),
+        b = strip_place(strip, mesh_to(mesh, first)),
         c = strip_place(strip, mesh_apex(mesh, first));
     return box_meets_segment(strip->box, a, b) | box_meets_segment(strip->box, b, c) << 1 |
            (last ? box_meets_segment(strip->box, c, a) << 2 : 0);
