@@ -175,7 +175,8 @@ libinternal_a_SOURCES = \
 	src/term/abilities.c src/term/abilities.h src/term/display.c src/term/display.h \
 	src/term/graphics.h src/term/input.c src/term/input.h src/term/link.c src/term/link.h \
 	src/term/look.c src/term/look.h src/term/output.c src/term/output.h src/term/setup.c \
-	src/term/setup.h src/term/terminal.c src/term/terminal.h \
+	src/term/setup.h src/term/signals.c src/term/signals.h src/term/terminal.c \
+	src/term/terminal.h \
 	src/term/pixels/kitty.c src/term/pixels/kitty.h src/term/pixels/pane.c \
 	src/term/pixels/pane.h src/term/pixels/pixels.c src/term/pixels/pixels.h \
 	src/term/pixels/sixel.c src/term/pixels/sixel.h \

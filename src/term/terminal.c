@@ -1,7 +1,6 @@
 #include "term/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -11,6 +10,7 @@
 #include "base/clock.h"
 #include "term/display.h"
 #include "term/link.h"
+#include "term/signals.h"
 
 // How long the rest of an escape sequence may take to come, once it is known to be one.
 static const double SEQUENCE_WAIT = 0.5;
@@ -19,13 +19,12 @@ static const double SEQUENCE_WAIT = 0.5;
 static const double ASK_INTERVAL = 0.06, ANSWER_SLACK = 0.04, ANSWER_LOST = 3;
 // A terminal that has not answered after this long may be one that never does.
 static const double FIRST_WAIT = 0.3;
-// The first frame waits this long to hear what the terminal can do. Later news redraws it.
+// The first frame waits this long to learn what the terminal can do. A later reply redraws it.
 static const double ABILITIES_WAIT = 0.025;
 
 static struct {
     bool open, suspended, releases, gone;
-    int signals[2]; // a pipe, through which handlers wake the loop
-    int fatal;      // the signal that ends the run, or 0
+    int fatal; // the signal that ends the run, or 0
     unsigned char bytes[1024];
     size_t count;
     double read_at;
@@ -37,45 +36,6 @@ static struct {
     Abilities abilities;
     bool learned; // something that may change how to draw
 } terminal;
-
-static void forward_signal(int number) {
-    int saved = errno;
-    unsigned char byte = (unsigned char)number;
-    ssize_t sent = write(terminal.signals[1], &byte, 1);
-    (void)sent; // a full pipe wakes the loop just as well
-    errno = saved;
-}
-
-static void die_of(int number) {
-    display_abandon();
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-// A signal that is ignored, or that a debugging tool handles, is left so.
-static void handle(int number, void (*handler)(int)) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART}, old;
-    if (sigaction(number, NULL, &old) == 0 && old.sa_handler == SIG_DFL)
-        sigaction(number, &action, NULL);
-}
-
-static bool catch_signals(void) {
-    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP};
-    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU};
-    if (pipe(terminal.signals) != 0) {
-        perror("carom: error: cannot make a pipe");
-        return false;
-    }
-    for (int end = 0; end < 2; end++) {
-        fcntl(terminal.signals[end], F_SETFL, O_NONBLOCK);
-        fcntl(terminal.signals[end], F_SETFD, FD_CLOEXEC);
-    }
-    for (size_t i = 0; i < COUNT_OF(noted); i++)
-        handle(noted[i], forward_signal);
-    for (size_t i = 0; i < COUNT_OF(crashes); i++)
-        handle(crashes[i], die_of);
-    return true;
-}
 
 // Only a failed allocation exits with the terminal open, and its message goes with the screen.
 static void close_at_exit(void) {
@@ -93,7 +53,7 @@ bool terminal_open(Graphics graphics) {
               stderr);
         return false;
     }
-    if (!catch_signals() || !display_open(graphics))
+    if (!signals_catch() || !display_open(graphics))
         return false;
     terminal.open = true;
     atexit(close_at_exit);
@@ -104,7 +64,7 @@ bool terminal_open(Graphics graphics) {
 
 // Waits for bytes from the terminal, or a signal.
 static void read_bytes(double seconds) {
-    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {terminal.signals[0], POLLIN, 0}};
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
     if (poll(sources, 2, (int)ceil(1000 * greater(seconds, 0))) <= 0 || !sources[0].revents)
         return;
     ssize_t got =
@@ -258,7 +218,7 @@ void terminal_suspend(void) {
 // Returns whether the screen must be drawn again.
 static bool take_signals(bool from_keyboard, bool *stop) {
     bool resized = false;
-    for (unsigned char number; read(terminal.signals[0], &number, 1) == 1;) {
+    for (int number; (number = signals_next());) {
         if (number == SIGWINCH)
             resized = true;
         else if (number == SIGTSTP)
@@ -272,7 +232,7 @@ static bool take_signals(bool from_keyboard, bool *stop) {
 void terminal_resume(void) {
     bool stop;
     take_signals(false, &stop); // a Ctrl-C meanwhile was for the other program
-    handle(SIGTSTP, forward_signal);
+    signals_catch_stop();
     terminal.suspended = false;
     enter();
 }
@@ -282,7 +242,7 @@ void terminal_close(void) {
     display_close();
     terminal.open = false;
     if (terminal.fatal)
-        die_of(terminal.fatal);
+        signals_die_of(terminal.fatal);
 }
 
 // A whole frame of cells, sent again, is the trial.
