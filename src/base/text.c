@@ -92,7 +92,7 @@ void text_add_character(Text *text, uint32_t character) {
     text_add_bytes(text, bytes, (size_t)more + 1);
 }
 
-static bool is_unsafe(uint32_t character) {
+bool text_is_unsafe(uint32_t character) {
     bool reorders = (character >= 0x2028 && character <= 0x202e) ||
                     (character >= 0x2066 && character <= 0x2069);
     return character < ' ' || (character >= 0x7f && character < 0xa0) || reorders ||
@@ -107,7 +107,7 @@ static char *made_safe(const char *text, char line_end) {
         else if (character == '\t' || character == '\r')
             text_add_bytes(&safe, " ", *text != '\n');
         else
-            text_add_character(&safe, is_unsafe(character) ? '?' : character);
+            text_add_character(&safe, text_is_unsafe(character) ? '?' : character);
     }
     return text_take(&safe);
 }

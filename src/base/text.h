@@ -33,6 +33,8 @@ static inline bool text_is_continuation(char byte) {
     return (byte & 0xc0) == 0x80;
 }
 
+// Whether a character is a control, changes the order of the text round it, or is malformed.
+bool text_is_unsafe(uint32_t character);
 // Valid UTF-8 that cannot command a terminal: tabs and line ends become spaces, and other
 // controls and malformed bytes become '?'.
 char *text_safe(const char *text);

@@ -9,7 +9,7 @@
 #include "lab/recorder.h"
 
 enum { DEFAULT_BOUNCES = 20000, MAX_BOUNCES = 10000000, DEFAULT_SECONDS = 20 };
-enum { SAMPLES = 2000, EVENTS_A_STINT = 1 << 14 };
+enum { SAMPLES = 2000, EVENTS_PER_BATCH = 1 << 14 };
 
 typedef struct {
     double until;
@@ -27,7 +27,7 @@ static bool run_to(Sim *sim, Recorder *recorder, double until, Limits limits, Pr
         if (recorder)
             recorder_see(recorder, &event);
         idle = event_reflects(&event) ? 0 : idle + 1;
-        if (events % EVENTS_A_STINT == 0)
+        if (events % EVENTS_PER_BATCH == 0)
             progress_show(progress, greater(sim_time(sim) / limits.until,
                                             (double)sim_bounces(sim) / (double)limits.bounces));
     }

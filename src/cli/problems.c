@@ -71,9 +71,9 @@ static void add_json(Job *job, const Problem *problem) {
 }
 
 static void print_sheets(Job *job, const Problems *problems) {
-    int misspelt = paper_misspelt(job->paper);
+    int missing = paper_missing_glyphs(job->paper);
     handout_print(job->paper, &job->handout, problems);
-    if (paper_misspelt(job->paper) > misspelt && job->handout.student)
+    if (paper_missing_glyphs(job->paper) > missing && job->handout.student)
         fprintf(stderr, "carom problems: warning: the name %s may not print rightly; %s\n",
                 job->handout.student,
                 HAVE_HARFBUZZ ? "install a font for its script, such as fonts-noto"

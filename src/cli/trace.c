@@ -7,7 +7,7 @@
 #include "cli/progress.h"
 #include "cli/trace_rules.h"
 
-enum { DEFAULT_BOUNCES = 100, DEFAULT_SECONDS = 60, EVENTS_A_STINT = 1 << 12 };
+enum { DEFAULT_BOUNCES = 100, DEFAULT_SECONDS = 60, EVENTS_PER_BATCH = 1 << 12 };
 
 typedef struct {
     Sim *sim;
@@ -16,14 +16,14 @@ typedef struct {
     uint64_t bounces;
     int threads;
     bool summary;
-    uint64_t stint;      // how many bounces to skip between two looks at the progress
+    uint64_t batch;      // how many bounces to skip between two looks at the progress
     uint64_t idle_steps; // since the last bounce
     bool bounceless;     // it has gone on for long with no bounce
 } Run;
 
 // Each of these does a part of the run, and returns false at its end.
-static bool print_stint(Run *run) {
-    for (int i = 0; i < EVENTS_A_STINT; i++) {
+static bool print_batch(Run *run) {
+    for (int i = 0; i < EVENTS_PER_BATCH; i++) {
         Event event;
         if (sim_bounces(run->sim) >= run->bounces || !sim_is_moving(run->sim))
             return false;
@@ -40,13 +40,13 @@ static bool print_stint(Run *run) {
     return !ferror(stdout);
 }
 
-static bool skip_stint(Run *run) {
+static bool skip_batch(Run *run) {
     uint64_t done = sim_bounces(run->sim);
-    uint64_t goal = run->bounces - done > run->stint ? done + run->stint : run->bounces;
+    uint64_t goal = run->bounces - done > run->batch ? done + run->batch : run->bounces;
     double start = clock_seconds();
     run->bounceless = !sim_skip(run->sim, run->until, goal, run->threads);
     if (goal < run->bounces && clock_seconds() - start < 0.1)
-        run->stint *= 4;
+        run->batch *= 4;
     return run->bounceless || (sim_bounces(run->sim) >= goal && goal < run->bounces);
 }
 
@@ -54,10 +54,10 @@ static void run_to_end(Run *run) {
     bool skips = run->summary && trace_next_sample(run->writer) == INFINITY;
     Progress progress = progress_start("tracing", skips || !isatty(STDOUT_FILENO));
     if (progress.next_time == INFINITY)
-        run->stint = UINT64_MAX; // nobody is watching
+        run->batch = UINT64_MAX; // nobody is watching
     bool endless = run->until == INFINITY;
     trace_write_samples(run->writer, run->sim);
-    while ((skips ? skip_stint(run) : print_stint(run)) && !(endless && run->bounceless))
+    while ((skips ? skip_batch(run) : print_batch(run)) && !(endless && run->bounceless))
         progress_show(&progress, greater(sim_time(run->sim) / run->until,
                                          (double)sim_bounces(run->sim) / (double)run->bounces));
     progress_end(&progress);
@@ -81,7 +81,7 @@ static int run_command(const Arguments *arguments) {
         .threads =
             (int)option_integer(arguments, "threads", 1, 1024, sysconf(_SC_NPROCESSORS_ONLN)),
         .summary = option_given(arguments, "summary"),
-        .stint = 1 << 16,
+        .batch = 1 << 16,
     };
     TraceFormat format = (TraceFormat)option_choice(arguments, "format");
     double every = option_number(arguments, "every", 1e-9, 1e12, 0);

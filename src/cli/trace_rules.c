@@ -11,24 +11,24 @@ static const double quiet_seconds = 600; // with no bounce, a run without --time
 typedef struct {
     ArcadeGame *game;
     TraceWriter *writer;
-    ARRAY(Firing) heard; // rules act before the event that set them off is handed over
+    ARRAY(Firing) firings; // rules act before the event that set them off is handed over
 } Run;
 
-static void hear(void *context, const Firing *firing) {
-    array_push(&((Run *)context)->heard, *firing);
+static void keep_firing(void *context, const Firing *firing) {
+    array_push(&((Run *)context)->firings, *firing);
 }
 
 // Those of one instant follow its event.
 static void print_heard(Run *run, const Event *event) {
-    for (size_t i = 0; i < run->heard.count; i++) {
-        const Firing *firing = &run->heard.items[i];
+    for (size_t i = 0; i < run->firings.count; i++) {
+        const Firing *firing = &run->firings.items[i];
         if (event && firing->time >= event->time) {
             trace_write_event(run->writer, event);
             event = NULL;
         }
         trace_write_rule(run->writer, "rule", firing->time, firing->rule, firing->score);
     }
-    run->heard.count = 0;
+    run->firings.count = 0;
     if (event)
         trace_write_event(run->writer, event);
 }
@@ -58,7 +58,7 @@ bool trace_rules(const World *world, TraceWriter *writer, TraceLimits limits) {
     Run run = {arcade_new(world, SEED), .writer = writer};
     ArcadeGame *game = run.game;
     Sim *sim = game->referee.sim;
-    game->listener = limits.summary ? NULL : hear;
+    game->listener = limits.summary ? NULL : keep_firing;
     game->context = &run;
     sim_report_crossings(sim, limits.crossings);
     play(&run, limits);
@@ -75,7 +75,7 @@ bool trace_rules(const World *world, TraceWriter *writer, TraceLimits limits) {
                 "carom trace: error: at %g s the rules set each other off without end, "
                 "rules.list[%d] among them; give it 'once' or 'after'\n",
                 sim_time(sim), game->last_rule);
-    array_free(&run.heard);
+    array_free(&run.firings);
     arcade_rules.free(game);
     return !broken;
 }

@@ -49,9 +49,7 @@ static uint32_t look_alike(uint32_t glyph) {
 // Decodes a character that is safe to show, and says how many columns it takes.
 static uint32_t next_glyph(const char **text, int *width) {
     uint32_t glyph = text_next(text);
-    bool control = glyph < ' ' || (glyph >= 0x7f && glyph < 0xa0) || glyph == TEXT_INVALID;
-    bool reorders = (glyph >= 0x2028 && glyph <= 0x202e) || (glyph >= 0x2066 && glyph <= 0x2069);
-    if (control || reorders)
+    if (text_is_unsafe(glyph))
         glyph = glyph == '\t' || glyph == '\n' ? ' ' : '?';
     *width = glyph < 0x7f ? 1 : wcwidth((wchar_t)glyph);
     if (*width >= 0)

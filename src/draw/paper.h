@@ -40,7 +40,7 @@ Pen paper_pen(Paper *paper, const View *view, Vec corner, double dot);
 void paper_text(Paper *paper, Vec at, Font font, Ink ink, const char *text);
 double paper_text_width(Paper *paper, Font font, const char *text);
 // How many texts so far had letters for which there was no font.
-int paper_misspelt(const Paper *paper);
+int paper_missing_glyphs(const Paper *paper);
 void paper_rule(Paper *paper, Vec from, Vec to, double width, Ink ink);
 // Frees the paper and returns the file's bytes, to array_free.
 Text paper_close(Paper *paper);

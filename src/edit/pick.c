@@ -49,7 +49,7 @@ static void search_handles(Search *search, Selection object) {
         Affine map = repeat_motion(&repeat, (size_t)object.copy).map;
         for (object.handle = 0; object.handle < (int)handles.count; object.handle++) {
             Handle handle = handles.items[object.handle];
-            // A hair further, so that rounding does not take a tie from what was found before.
+            // Slightly further, so that rounding does not take a tie from what was found before.
             if (!handle_is_guide(handle))
                 consider(search, object,
                          vec_distance(affine_point(map, handle.at), search->point) * (1 + 1e-9));

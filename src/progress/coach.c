@@ -7,16 +7,16 @@ static const double TROUBLE_WEIGHT = 4;
 static const double LATEST_SHARE = 0.4, UNTRIED_TROUBLE = 0.3;
 
 void coach_record(Coach *coach, Topic topic, Outcome outcome) {
-    Standing *standing = &coach->topics[topic];
+    Skill *skill = &coach->topics[topic];
     double badness = outcome == OUTCOME_FIRST ? 0 : outcome == OUTCOME_HELPED ? 0.7 : 1;
-    standing->trouble += LATEST_SHARE * (badness - standing->trouble);
-    standing->tried = true;
-    standing->streak = outcome == OUTCOME_FIRST ? standing->streak + 1 : 0;
-    if (standing->streak == STREAK_TO_RISE && standing->difficulty < DIFFICULTY_HARD) {
-        standing->difficulty++;
-        standing->streak = 0;
-    } else if (outcome > OUTCOME_HELPED && standing->difficulty > DIFFICULTY_EASY) {
-        standing->difficulty--;
+    skill->trouble += LATEST_SHARE * (badness - skill->trouble);
+    skill->tried = true;
+    skill->streak = outcome == OUTCOME_FIRST ? skill->streak + 1 : 0;
+    if (skill->streak == STREAK_TO_RISE && skill->difficulty < DIFFICULTY_HARD) {
+        skill->difficulty++;
+        skill->streak = 0;
+    } else if (outcome > OUTCOME_HELPED && skill->difficulty > DIFFICULTY_EASY) {
+        skill->difficulty--;
     }
 }
 

@@ -10,10 +10,10 @@ typedef struct {
     Difficulty difficulty;
     bool tried;
     int streak; // right first time, in a row, at that difficulty
-} Standing;
+} Skill;
 
 typedef struct {
-    Standing topics[TOPICS];
+    Skill topics[TOPICS];
 } Coach;
 
 // Starts from every problem in the transcript.

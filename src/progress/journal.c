@@ -28,10 +28,10 @@ static bool append(const char *path, const char *line) {
     return close(file) == 0 && written;
 }
 
-static char *add_line(Whereabouts where, const char *act, const char *mistake) {
+static char *add_line(QuestionId id, const char *act, const char *mistake) {
     cJSON *entry = cJSON_CreateObject();
-    cJSON_AddStringToObject(entry, subject_kind_name(where.kind), where.name);
-    cJSON_AddNumberToObject(entry, "question", where.question);
+    cJSON_AddStringToObject(entry, subject_kind_name(id.kind), id.name);
+    cJSON_AddNumberToObject(entry, "question", id.question);
     cJSON_AddStringToObject(entry, "act", act);
     if (mistake)
         cJSON_AddStringToObject(entry, "mistake", mistake);
@@ -45,8 +45,8 @@ static char *add_line(Whereabouts where, const char *act, const char *mistake) {
     return problem;
 }
 
-char *journal_add(Whereabouts where, Act act, const char *mistake) {
-    return add_line(where, act_names[act], mistake);
+char *journal_add(QuestionId id, Act act, const char *mistake) {
+    return add_line(id, act_names[act], mistake);
 }
 
 const char *journal_lesson_name(const Loaded *lesson) {
@@ -65,8 +65,8 @@ char *journal_finish(const Loaded *lesson) {
     char *notice, *key = scores_key(CONTEST, journal_lesson_name(lesson), lesson->path);
     scores_record(key, 1, HIGHER_WINS, &notice);
     free(key);
-    Whereabouts where = {SUBJECT_LESSON, journal_lesson_name(lesson), 0};
-    char *problem = asks_anything(&lesson->level.lesson) ? add_line(where, FINISHED, NULL) : NULL;
+    QuestionId id = {SUBJECT_LESSON, journal_lesson_name(lesson), 0};
+    char *problem = asks_anything(&lesson->level.lesson) ? add_line(id, FINISHED, NULL) : NULL;
     if (!problem)
         return notice;
     free(notice);

@@ -10,10 +10,10 @@ typedef struct {
     SubjectKind kind;
     const char *name;
     int question; // a lesson's step, or any number that tells a problem from its neighbours
-} Whereabouts;
+} QuestionId;
 
 // These return NULL, or else, to free(), why it was not saved. `mistake` may be NULL.
-char *journal_add(Whereabouts where, Act act, const char *mistake);
+char *journal_add(QuestionId id, Act act, const char *mistake);
 char *journal_finish(const Loaded *lesson);
 
 // What the journal calls a lesson: the same on every student's machine.

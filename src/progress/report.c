@@ -75,10 +75,9 @@ static void add_table(Text *out, const char *heading, Lines *lines, int (*width)
 }
 
 static char *with_legend(Text *out) {
-    text_add(out,
-             "first: right first time. helped: right after a wrong answer, a hint or a look.\n"
-             "missed: tried, and never right. skipped: never tried.\n"
-             "This is a record and not a proctor: it is kept by the student, who can change it.\n");
+    text_add(out, "first: right first time. helped: right after a wrong answer, a hint or a look.\n"
+                  "missed: tried, and never right. skipped: never tried.\n"
+                  "The student keeps this record and can change it, so it is no proof of work.\n");
     return text_take(out);
 }
 

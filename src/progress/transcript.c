@@ -16,7 +16,7 @@ Outcome outcome_after(Outcome outcome, Act act) {
     return act == ACT_WRONG || outcome == OUTCOME_MISSED ? OUTCOME_MISSED : OUTCOME_SKIPPED;
 }
 
-const char *outcome_name(Outcome outcome) {
+static const char *outcome_name(Outcome outcome) {
     static const char *const names[OUTCOMES] = {"", "first_time", "after_help", "missed",
                                                 "skipped"};
     return names[outcome];

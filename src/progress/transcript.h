@@ -21,7 +21,6 @@ typedef enum { ACT_RIGHT, ACT_WRONG, ACT_HELP } Act;
 // Once a question has been answered rightly, doing it again changes nothing.
 Outcome outcome_after(Outcome outcome, Act act);
 // Its key in files: "first_time".
-const char *outcome_name(Outcome outcome);
 
 typedef enum { SUBJECT_LESSON, SUBJECT_TOPIC } SubjectKind;
 

@@ -9,7 +9,7 @@ static double snapped(double value, double tolerance) {
 }
 
 // Solves closing t + pull t² / 2 = gap for the moment at which the centre goes out.
-static Meeting meet(EdgeTest *edge) {
+static EdgeMeeting meet(EdgeTest *edge) {
     if (edge->pull != 0) {
         double square = edge->closing * edge->closing + 2 * edge->pull * edge->gap;
         if (square < 0 || (edge->closing >= 0 && edge->pull > 0))

@@ -10,14 +10,14 @@ typedef enum {
     MEET_PARALLEL,   // n . v = 0
     MEET_COINCIDENT, // and it is on the line
     MEET_NEVER,      // gravity keeps it away
-} Meeting;
+} EdgeMeeting;
 
 typedef struct {
     Vec from, to;              // P is `from`
     Vec normal;                // n: of length 1, into the triangle
     double gap, closing, pull; // n . (P - S), n . v and n . g
     double time;
-    Meeting meeting;
+    EdgeMeeting meeting;
     int wall; // NO_INDEX if the edge is open
 } EdgeTest;
 

@@ -55,7 +55,7 @@ static void take_step(const Race *race, Method method, Stepped *run, Vec *veloci
             to = vec_along(to, wall.surface.normal, clearance);
 
         // The naive method never makes this test; here it only tells when the ball got out. It
-        // starts a hair before the hit, so that it also sees the other wall of an exact corner.
+        // starts just before the hit, so that it also sees the other wall of an exact corner.
         Vec inside = vec_lerp(hit, from, 1e-6);
         Crossing second = first_crossing(race, inside, to);
         if (second.share < 1 && !run->failure) {

@@ -14,7 +14,7 @@ typedef enum {
 } Method;
 
 typedef struct {
-    Path path;
+    BallPath path;
     Points stops; // where it is after each step, from step 0
     int failure;  // the first step whose reflected part crossed a wall, or 0
     Vec crossing; // where it did

@@ -5,7 +5,7 @@
 static void note(Paths *paths, const Sim *sim, int ball) {
     if (ball < 0 || ball % paths->stride != 0)
         return;
-    Path *path = &paths->list.items[ball / paths->stride];
+    BallPath *path = &paths->list.items[ball / paths->stride];
     array_push(&path->points, sim_ball_position(sim, ball));
     array_push(&path->times, sim_time(sim));
 }
@@ -36,7 +36,7 @@ Paths paths_record(Sim *sim, double until, uint64_t bounces) {
     Paths paths = {.stride = 1 + (sim_ball_count(sim) - 1) / PATHS_MAX_BALLS};
     paths.list.count = paths.list.capacity =
         (size_t)((sim_ball_count(sim) + paths.stride - 1) / paths.stride);
-    paths.list.items = memory_new(paths.list.count, sizeof(Path));
+    paths.list.items = memory_new(paths.list.count, sizeof(BallPath));
     note_all(&paths, sim);
 
     double sample = next_sample(&paths, sim);
@@ -72,7 +72,7 @@ void paths_free(Paths *paths) {
     array_free(&paths->list);
 }
 
-size_t path_until(const Path *path, double time, Vec *position) {
+size_t path_until(const BallPath *path, double time, Vec *position) {
     const double *times = path->times.items;
     size_t count = 1;
     while (count < path->times.count && times[count] <= time)

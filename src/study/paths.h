@@ -9,10 +9,10 @@ enum { PATHS_MAX_BALLS = 256, PATHS_MAX_WORK = 2000000 };
 typedef struct {
     Points points;
     ARRAY(double) times;
-} Path;
+} BallPath;
 
 typedef struct {
-    ARRAY(Path) list; // path i is that of ball i * stride
+    ARRAY(BallPath) list; // path i is that of ball i * stride
     int stride;
     bool cut_short; // it took more than PATHS_MAX_WORK events and samples
 } Paths;
@@ -23,4 +23,4 @@ Paths paths_record(Sim *sim, double until, uint64_t bounces);
 void paths_free(Paths *paths);
 
 // How many of a path's points come no later than `time`, and where the ball is then.
-size_t path_until(const Path *path, double time, Vec *position);
+size_t path_until(const BallPath *path, double time, Vec *position);

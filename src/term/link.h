@@ -8,7 +8,7 @@ typedef enum { LINK_UNTRIED, LINK_QUICK, LINK_SLOW } LinkSpeed;
 
 typedef struct {
     LinkSpeed speed;
-    double arrears; // the seconds by which frames have been late, less those since made up
+    double lateness; // the seconds by which frames have been late, less those since made up
 } Link;
 
 // A frame of at least so many bytes says something about the link.

@@ -49,26 +49,6 @@ void layout_header(Canvas *canvas, Rect header, const char *title, const char *s
     canvas_text(canvas, header, INK_TITLE, title);
 }
 
-void layout_banner(Canvas *canvas, Rect area, Ink ink, const char *title, const char *text) {
-    enum { PADDING = 3 };
-    int most = area.columns - 2 * PADDING, widest = title ? canvas_text_width(title) : 0;
-    ARRAY(char *) lines = {0};
-    for (const char *rest; *text; text = rest) {
-        array_push(&lines, text_format("%.*s", (int)canvas_wrap(text, most, &rest), text));
-        widest = (int)greater(widest, canvas_text_width(lines.items[lines.count - 1]));
-    }
-    int columns = (int)lesser(widest, most) + 2 * PADDING;
-    int rows = (int)lesser((double)lines.count + 2, area.rows);
-    Rect box = {area.column + (area.columns - columns) / 2, area.row + (area.rows - rows) / 2,
-                columns, rows};
-    Rect inside = canvas_box(canvas, box, ink, title);
-    for (size_t i = 0; i < lines.count; i++) {
-        canvas_text_centered(canvas, rect_row(inside, (int)i), INK_TEXT, lines.items[i]);
-        free(lines.items[i]);
-    }
-    array_free(&lines);
-}
-
 Panel panel_start(Canvas *canvas, Rect area, int columns) {
     return (Panel){canvas, area, columns < area.columns ? columns : area.columns, 0};
 }

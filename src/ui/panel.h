@@ -16,8 +16,6 @@ typedef struct {
 Layout layout_split(Rect area, Box content, int panel_columns, int panel_rows);
 // "carom · title" on the left, and the status on the right.
 void layout_header(Canvas *canvas, Rect header, const char *title, const char *status);
-// A message in a box in the middle of the area; it may have several lines.
-void layout_banner(Canvas *canvas, Rect area, Ink ink, const char *title, const char *text);
 
 // Writes line after line down its area, then down the next column. What has no room is dropped.
 typedef struct {

@@ -14,7 +14,7 @@
 enum { KEPT_ERRORS = 2000, POLL_MILLISECONDS = 10, STREAMS = 3 };
 static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-// In its own group the child does not hear the terminal's Ctrl-C, so carom passes that on.
+// In its own group the child does not get the terminal's Ctrl-C, so carom passes that on.
 static volatile sig_atomic_t group;
 
 static void end_with_child(int number) {

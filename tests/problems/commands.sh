@@ -82,7 +82,7 @@ start 80x24 "$CAROM" practice hit
 expect '> _'
 answer_with s 'The answer is'
 gives 0 progress
-has 'not a proctor'
+has 'no proof of work'
 grep -qE '^lesson-gravity +yes' said || fail 'a finished lesson was forgotten'
 grep -qE '^reflect +0 +1 +0 +2 +straight back \(1\)' said || { cat said && fail 'reflect is miscounted'; }
 grep -qE '^hit +0 +0 +0 +1' said || fail 'the line after a torn one was lost'

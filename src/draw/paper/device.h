@@ -27,7 +27,7 @@ struct Paper {
     Vec corner;
     double dot;
     Scenery scenery;
-    int misspelt; // see paper_misspelt
+    int missing_glyphs; // see paper_missing_glyphs
     char *title;
 };
 

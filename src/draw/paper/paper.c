@@ -84,8 +84,8 @@ double paper_text_width(Paper *paper, Font font, const char *text) {
     return width;
 }
 
-int paper_misspelt(const Paper *paper) {
-    return paper->misspelt;
+int paper_missing_glyphs(const Paper *paper) {
+    return paper->missing_glyphs;
 }
 
 void paper_rule(Paper *paper, Vec from, Vec to, double width, Ink ink) {

@@ -108,7 +108,7 @@ static void write_text(Paper *paper, Vec at, Font font, Rgb color, const Rgb *be
     }
     cairo_move_to(cairo, at.x, at.y);
     source_set_color(cairo, color, 1);
-    paper->misspelt += !lettering_write(cairo, font, text, LETTERING_SHOW);
+    paper->missing_glyphs += !lettering_write(cairo, font, text, LETTERING_SHOW);
     cairo_new_path(cairo);
 }
 

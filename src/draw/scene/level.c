@@ -89,15 +89,15 @@ static void draw_wall(Pen *pen, const Level *level, const Wall *wall, bool is_ro
 typedef struct {
     const Level *level;
     const Sim *sim;
-} Standing;
+} WallStates;
 
-static bool is_open(const Standing *now, size_t wall) {
+static bool is_open(const WallStates *now, size_t wall) {
     return now->sim && now->level->walls.items[wall].switchable &&
            sim_wall_is_open(now->sim, (int)wall);
 }
 
 static void draw_scenery(Pen *pen, const void *context) {
-    const Level *level = ((const Standing *)context)->level;
+    const Level *level = ((const WallStates *)context)->level;
     const Floor *floor = &pen->kept->floor;
     pen->scenery = true;
     draw_floor(pen, level, floor);
@@ -137,7 +137,7 @@ void scene_pieces(Pen *pen, const Level *level) {
 
 static void draw_level(Pen *pen, const Level *level, const Sim *sim) {
     Scenery *kept = pen->kept;
-    Standing now = {level, sim};
+    WallStates now = {level, sim};
     uint64_t key = digest_vec(0, vec(level->made_at, kept->made_at));
     key = digest_bits(key, sim != NULL);
     for (size_t i = 0; i < level->walls.count; i++)

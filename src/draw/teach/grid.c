@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "edit/grid.h"
+
 // The least size of a square, in dots. A terminal's cells show only its corners.
 static const double LEAST_SQUARE = 5.5;
 // Beyond this many squares from its origin, rounding would make a grid uneven.
@@ -14,12 +16,6 @@ typedef struct {
     double origin, gap; // in the picture
     double step;        // in the grid's own numbers
 } Ruling;
-
-// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`.
-static double round_step(double least) {
-    double power = pow(10, floor(log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
 
 static Ruling ruling(double low, double high, double origin, double unit, double step) {
     double gap = step * unit;
@@ -43,7 +39,7 @@ static Numeral numeral(const Ruling *lines, int64_t line) {
 
 // Every how many lines a number has room, if it takes `room` of the picture.
 static int64_t stride(const Ruling *lines, double room) {
-    double every = round_step(greater(room / lines->gap, 1) * lines->step * 0.999) / lines->step;
+    double every = grid_step_for(greater(room / lines->gap, 1) * lines->step * 0.999) / lines->step;
     if (fabs(every - 2.5) < 0.1) // squares of 2 have no line at 5
         return 2 * lines->gap >= room ? 2 : 5;
     return llround(every);
@@ -78,7 +74,7 @@ static double widest(const Ruling *lines) {
 
 void grid_draw(Pen *pen, Vec origin, double unit) {
     Box sight = view_bounds(&pen->view);
-    double step = round_step(pen_dots(pen, LEAST_SQUARE) / unit);
+    double step = grid_step_for(pen_dots(pen, LEAST_SQUARE) / unit);
     if (!(vec_distance(sight.low, origin) < FURTHEST * step * unit))
         return;
     // The numbers have a margin of their own.

@@ -32,7 +32,7 @@ static void draw_paths(const LevelDiagram *self, Pen *pen) {
     double time = sim_time(self->sim) * self->diagram.progress;
     int balls = sim_ball_count(self->sim);
     for (size_t i = 0; i < self->paths.list.count; i++) {
-        const Path *path = &self->paths.list.items[i];
+        const BallPath *path = &self->paths.list.items[i];
         int hue = scene_hue((int)i * self->paths.stride, balls);
         Ink ink = balls == 1 ? INK_CYAN : (Ink)(INK_TRAIL_HUE + hue);
         Vec at;

@@ -53,7 +53,7 @@ static void draw_marker(Pen *pen, Vec at, double dots) {
         pen_disc(pen, at, pen_dots(pen, dots), INK_BALL);
 }
 
-static void draw_run(Pen *pen, const NaiveDiagram *self, const Path *path, Ink ink,
+static void draw_run(Pen *pen, const NaiveDiagram *self, const BallPath *path, Ink ink,
                      const char *name) {
     const Race *race = self->race;
     int last = last_step(self, self->diagram.stage),

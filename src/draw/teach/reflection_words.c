@@ -15,14 +15,14 @@ typedef struct {
     const Reflection *r;
     bool discs;
     Caption *caption;
-} Speech;
+} Explanation;
 
-static void why(const Speech *s, const char *sentence) {
+static void why(const Explanation *s, const char *sentence) {
     notes_add(&s->caption->why, INK_TEXT, "%s", sentence);
 }
 
 // "symbol = formula", then under it the formula's numbers and the result. `formula` may be NULL.
-static void write_sum(const Speech *s, Ink ink, const char *symbol, const char *formula,
+static void write_sum(const Explanation *s, Ink ink, const char *symbol, const char *formula,
                       const char *expression, Value result) {
     Context context = {.facts = &s->facts};
     Scope scope = context_scope(&context);
@@ -38,7 +38,7 @@ static void write_sum(const Speech *s, Ink ink, const char *symbol, const char *
 }
 
 // The same for a quantity, by its own formula; only its value, if none holds.
-static void work_out(const Speech *s, Ink ink, Quantity quantity) {
+static void work_out(const Explanation *s, Ink ink, Quantity quantity) {
     const Formula *formula = method_formula(&s->facts, quantity);
     const char *symbol = method_symbol(&s->facts, quantity);
     Value value = facts_value(&s->facts, quantity);
@@ -67,7 +67,7 @@ static void list_places(const Bounce *bounce, Notes *notes) {
         notes_add(notes, INK_TEXT, "turned by %s", neat_angle(vec_degrees(event->curve.axis)).text);
 }
 
-static void say_given(const Speech *s) {
+static void say_given(const Explanation *s) {
     const Event *event = &s->bounce->event;
     Notes *working = &s->caption->working;
     s->caption->title = "Given";
@@ -93,7 +93,7 @@ static void say_given(const Speech *s) {
                     : "What is the ball's velocity after the bounce?");
 }
 
-static void say_wall(const Speech *s) {
+static void say_wall(const Explanation *s) {
     static const char *const words[][2] = {
         [TOUCH_FACE] = {"The wall vector", "One end minus the other gives the arrow along the "
                                            "wall. Only its direction will matter."},
@@ -126,7 +126,7 @@ static void say_wall(const Speech *s) {
 }
 
 // The perpendicular as first found, and turned round if it faces away.
-static void write_facing(const Speech *s, const char *formula) {
+static void write_facing(const Explanation *s, const char *formula) {
     bool away = bounce_faces_away(s->bounce);
     notes_add(&s->caption->working, away ? INK_DIM : INK_NORMAL, "%s = %s\n   = %s",
               away ? "-p" : " p", formula, V(s->bounce->perpendicular));
@@ -134,7 +134,7 @@ static void write_facing(const Speech *s, const char *formula) {
         notes_add(&s->caption->working, INK_NORMAL, " p = %s", V(bounce_facing(s->bounce)));
 }
 
-static void say_ellipse(const Speech *s) {
+static void say_ellipse(const Explanation *s) {
     const Ellipse *curve = &s->bounce->event.curve;
     bool turned = curve->axis.x != 1, away = bounce_faces_away(s->bounce);
     Vec local = ellipse_local(curve, vec_sub(s->bounce->to, s->bounce->from));
@@ -156,7 +156,7 @@ static void say_ellipse(const Speech *s) {
         away ? " Reverse it to face the ball." : "");
 }
 
-static void say_perpendicular(const Speech *s) {
+static void say_perpendicular(const Explanation *s) {
     Touch touch = s->bounce->event.touch;
     const char *facing = bounce_faces_away(s->bounce)
                              ? "It points away from the ball, so turn it round."
@@ -188,7 +188,7 @@ static void say_perpendicular(const Speech *s) {
     }
 }
 
-static void say_normal(const Speech *s) {
+static void say_normal(const Explanation *s) {
     s->caption->title = "The unit normal";
     write_sum(s, INK_TEXT, "|p|", NULL, "√(perpendicular.x² + perpendicular.y²)",
               facts_value(&s->facts, QUANTITY_LENGTH));
@@ -197,7 +197,7 @@ static void say_normal(const Speech *s) {
     why(s, "Dividing by the length leaves length 1, so n can serve as a ruler.");
 }
 
-static void say_flip(const Speech *s) {
+static void say_flip(const Explanation *s) {
     Notes *working = &s->caption->working;
     s->caption->title = "Flip the velocity";
     if (!reflection_is_moving(s->r) && !s->discs) {
@@ -216,7 +216,7 @@ static void say_flip(const Speech *s) {
                       "ordinary bounce. So take u away, then flip.");
 }
 
-static void say_dot(const Speech *s) {
+static void say_dot(const Explanation *s) {
     s->caption->title = "The dot product";
     work_out(s, INK_PROJECTION, QUANTITY_DOT);
     why(s, s->discs ? "This is how far v' reaches along n: the speed at which the disc was closing "
@@ -225,7 +225,7 @@ static void say_dot(const Speech *s) {
                       "on the surface.");
 }
 
-static void say_projection(const Speech *s) {
+static void say_projection(const Explanation *s) {
     s->caption->title = "The projection";
     work_out(s, INK_PROJECTION, QUANTITY_PROJECTION);
     why(s, reflection_is_head_on(s->r)
@@ -234,7 +234,7 @@ static void say_projection(const Speech *s) {
                  "The bounce changes only this part.");
 }
 
-static void say_stretch(const Speech *s) {
+static void say_stretch(const Explanation *s) {
     bool elastic = s->r->surface.restitution == 1;
     s->caption->title = elastic ? "Double it" : "Stretch it by 1 + e";
     if (!elastic)
@@ -248,12 +248,12 @@ static void say_stretch(const Speech *s) {
                      "given back to send the ball out.");
 }
 
-static void list_leaving(const Speech *s) {
+static void list_leaving(const Explanation *s) {
     notes_add(&s->caption->working, INK_OUTGOING, "out  = %s", V(s->bounce->event.velocity));
     notes_add(&s->caption->working, INK_OTHER, "out2 = %s", V(s->bounce->event.their.outgoing));
 }
 
-static void say_turn(const Speech *s) {
+static void say_turn(const Explanation *s) {
     const char *stretch = reflection_stretch_name(s->r);
     char *formula = text_format("%s - v'", stretch);
     bool moving = reflection_is_moving(s->r);
@@ -275,7 +275,7 @@ static void say_turn(const Speech *s) {
                                       : "Slide it to the contact: that is the way out.");
 }
 
-static void say_angles(const Speech *s) {
+static void say_angles(const Explanation *s) {
     const Reflection *r = s->r;
     double in = reflect_angle(r->flipped, r->surface.normal),
            out = reflect_angle(r->turned, r->surface.normal);
@@ -303,7 +303,7 @@ static void say_angles(const Speech *s) {
                   : "That is before the game steers the ball.");
 }
 
-static void say_push(const Speech *s) {
+static void say_push(const Explanation *s) {
     bool moving = reflection_is_moving(s->r), kicks = s->r->surface.kick != 0;
     s->caption->title = moving ? "Add the motion back" : "Add the kick";
     write_sum(s, INK_OUTGOING, reflection_has_stage(s->bounce, STAGE_RUB) ? "smooth" : "out",
@@ -323,7 +323,7 @@ static void say_push(const Speech *s) {
         why(s, "A bumper adds the speed k along the normal.");
 }
 
-static void say_rub(const Speech *s) {
+static void say_rub(const Explanation *s) {
     const Event *event = &s->bounce->event;
     const Reflection *r = s->r;
     Notes *working = &s->caption->working;
@@ -350,7 +350,7 @@ static void say_rub(const Speech *s) {
               event->own.radius > 0 ? " At the rim, it turns the disc too." : "");
 }
 
-static void say_steer(const Speech *s) {
+static void say_steer(const Explanation *s) {
     static const char *const reasons[] = {
         [STEERING_PADDLE] =
             "A rule of the game, not of physics: the further from the paddle's middle, "
@@ -373,7 +373,7 @@ static void say_steer(const Speech *s) {
     why(s, reasons[s->bounce->steering]);
 }
 
-static void say_both(const Speech *s) {
+static void say_both(const Explanation *s) {
     const Party *own = &s->bounce->event.own, *their = &s->bounce->event.their;
     Vec after = vec_along(vec_scale(own->outgoing, own->mass), their->outgoing, their->mass);
     Notes *working = &s->caption->working;
@@ -440,7 +440,7 @@ static void add_result(Notes *notes, const Facts *facts, const Result *result, b
                     : "________________________");
 }
 
-static void say_scale(const Speech *s, Stage stage, bool to_scale) {
+static void say_scale(const Explanation *s, Stage stage, bool to_scale) {
     Scale scale = reflection_scale(s->bounce, stage, to_scale);
     Notes *notes = &s->caption->why;
     if (stage == STAGE_NORMAL && !scale_fits_normal(&scale))
@@ -454,19 +454,19 @@ static void say_scale(const Speech *s, Stage stage, bool to_scale) {
 }
 
 void reflection_explain(const Bounce *bounce, Stage stage, bool to_scale, Caption *caption) {
-    static void (*const say[STAGES])(const Speech *) = {
+    static void (*const say[STAGES])(const Explanation *) = {
         say_given,   say_wall, say_perpendicular, say_normal, say_flip, say_dot,   say_projection,
         say_stretch, say_turn, say_angles,        say_push,   say_rub,  say_steer, say_both};
-    Speech speech = {{.bounce = *bounce},
-                     bounce,
-                     &bounce->event.reflection,
-                     bounce->event.touch == TOUCH_BALL,
-                     caption};
-    say[stage](&speech);
-    say_scale(&speech, stage, to_scale);
+    Explanation explanation = {{.bounce = *bounce},
+                               bounce,
+                               &bounce->event.reflection,
+                               bounce->event.touch == TOUCH_BALL,
+                               caption};
+    say[stage](&explanation);
+    say_scale(&explanation, stage, to_scale);
     for (const Result *result = results; result < results + COUNT_OF(results); result++)
         if (result->stage < stage && result->stage != STAGE_ANGLES && has_result(bounce, result))
-            add_result(&caption->ledger, &speech.facts, result, true);
+            add_result(&caption->ledger, &explanation.facts, result, true);
 }
 
 void reflection_blanks(const Bounce *bounce, Stage stage, Notes *notes) {

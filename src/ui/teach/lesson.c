@@ -42,20 +42,20 @@ static bool is_recorded(const LessonScreen *self) {
 }
 
 static void note(LessonScreen *self, size_t index, Act act, Mistake mistake) {
-    Whereabouts where = {SUBJECT_LESSON, journal_lesson_name(self->loaded), (int)index + 1};
+    QuestionId id = {SUBJECT_LESSON, journal_lesson_name(self->loaded), (int)index + 1};
     self->outcomes[index] = outcome_after(self->outcomes[index], act);
     if (is_recorded(self))
-        set_problem(self, journal_add(where, act, mistake_name(mistake)));
+        set_problem(self, journal_add(id, act, mistake_name(mistake)));
 }
 
-static void hear(void *screen, Act act, Mistake mistake) {
+static void on_answer(void *screen, Act act, Mistake mistake) {
     note(screen, ((LessonScreen *)screen)->index, act, mistake);
 }
 
 static void go_to(LessonScreen *self, size_t index) {
     self->index = index;
     step_open(&self->open, &lesson_of(self)->steps.items[index], &self->survey);
-    self->open.question.report = hear;
+    self->open.question.report = on_answer;
     self->open.question.listener = self;
 }
 

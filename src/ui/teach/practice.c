@@ -31,10 +31,10 @@ typedef struct {
 
 static void record(void *screen, Act act, Mistake mistake) {
     PracticeScreen *self = screen;
-    Whereabouts where = {SUBJECT_TOPIC, topic_names[self->problem.recipe->topic], self->number};
+    QuestionId id = {SUBJECT_TOPIC, topic_names[self->problem.recipe->topic], self->number};
     self->outcome = outcome_after(self->outcome, act);
     free(self->notice);
-    self->notice = journal_add(where, act, mistake_name(mistake));
+    self->notice = journal_add(id, act, mistake_name(mistake));
 }
 
 static void close_problem(PracticeScreen *self) {
