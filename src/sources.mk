@@ -57,11 +57,13 @@ libinternal_a_SOURCES = \
 	src/edit/snap.h src/edit/store.c src/edit/store.h src/edit/text_editor.c \
 	src/edit/text_editor.h src/edit/transform.c src/edit/transform.h \
 	src/game/feedback.c src/game/feedback.h src/game/medals.c src/game/medals.h \
+	src/game/paddle.c src/game/paddle.h src/game/recent_events.c src/game/recent_events.h \
 	src/game/referee.c src/game/referee.h src/game/sandbox.c src/game/sandbox.h \
-	src/game/scores.c src/game/scores.h src/game/side.h src/game/stops.c src/game/stops.h \
-	src/game/timeline.c src/game/timeline.h \
+	src/game/scores.c src/game/scores.h src/game/side.h src/game/timeline.c \
+	src/game/timeline.h \
 	src/game/arcade/arcade.c src/game/arcade/arcade.h src/game/arcade/firing.c \
 	src/game/arcade/firing.h src/game/arcade/pieces.c src/game/arcade/pieces.h \
+	src/game/arcade/state.h \
 	src/game/golf/architect.c src/game/golf/architect.h src/game/golf/course.c \
 	src/game/golf/course.h src/game/golf/golf.c src/game/golf/golf.h src/game/golf/obstacles.c \
 	src/game/golf/obstacles.h src/game/golf/round.c src/game/golf/round.h \
@@ -69,9 +71,9 @@ libinternal_a_SOURCES = \
 	src/game/pinball/missions.c src/game/pinball/missions.h src/game/pinball/pinball.c \
 	src/game/pinball/pinball.h src/game/pinball/playfield.c src/game/pinball/playfield.h \
 	src/game/pinball/shots.c src/game/pinball/shots.h src/game/pinball/stuck.c \
-	src/game/pinball/stuck.h \
-	src/game/pong/computer.c src/game/pong/computer.h src/game/pong/paddle.c \
-	src/game/pong/paddle.h src/game/pong/pong.c src/game/pong/pong.h \
+	src/game/pinball/stuck.h src/game/pinball/table.c src/game/pinball/table.h \
+	src/game/pong/computer.c src/game/pong/computer.h src/game/pong/pong.c \
+	src/game/pong/pong.h src/game/pong/state.h \
 	src/game/pool/computer.c src/game/pool/computer.h src/game/pool/pool.c \
 	src/game/pool/pool.h \
 	src/game/puzzle/attempt.c src/game/puzzle/attempt.h src/game/puzzle/puzzle.c \
@@ -198,8 +200,8 @@ libinternal_a_SOURCES = \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
 	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/feedback.c src/ui/play/field.c \
-	src/ui/play/live_plot.c src/ui/play/parts.h src/ui/play/play.c src/ui/play/play.h \
-	src/ui/play/playback.c src/ui/play/readout.c \
+	src/ui/play/live_plot.c src/ui/play/parts.h src/ui/play/play.h src/ui/play/playback.c \
+	src/ui/play/readout.c src/ui/play/screen.c \
 	src/ui/sandbox/sandbox.c src/ui/sandbox/sandbox.h src/ui/sandbox/saving.c \
 	src/ui/sandbox/tools.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \

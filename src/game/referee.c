@@ -38,10 +38,10 @@ bool referee_next(void *state, double until, Event *event) {
         if (referee->alarm > until)
             return false;
         referee->alarm = INFINITY;
-        referee->ops->ring(referee);
+        referee->ops->on_alarm(referee);
     }
     if (event->kind != EVENT_STEP && event->kind != EVENT_CROSS)
-        referee->ops->see(referee, event);
+        referee->ops->on_event(referee, event);
     return true;
 }
 

@@ -11,9 +11,9 @@ typedef struct Referee Referee;
 
 typedef struct {
     // Applies the rules to an event other than a step or a crossing.
-    void (*see)(Referee *referee, const Event *event);
-    // The alarm has rung, and is now off.
-    void (*ring)(Referee *referee);
+    void (*on_event)(Referee *referee, const Event *event);
+    // The time of the alarm has come, and it is now off.
+    void (*on_alarm)(Referee *referee);
     // Has a say in each bounce, as a BounceHook does. May be NULL.
     bool (*steer)(void *game, const Event *bounce, Vec *velocity);
 } RefereeOps;

@@ -41,7 +41,7 @@ static Foul play(double aim, int power) {
     PoolGame *after = pool_try(game, (Shot){aim, power, 0});
     pool_rules.free(game);
     game = after;
-    return game->tale.foul;
+    return game->report.foul;
 }
 
 static bool place(double x, double y) {
@@ -96,7 +96,7 @@ TEST(the_last_ball_wins_only_on_a_legal_shot) {
     assert_true(game->phase == POOL_AIMING && pool_is_on_table(game, 2));
     start(2, "[7, 10]");
     assert_int_equal(play(180, 20), FOUL_WRONG_BALL);
-    assert_true(game->phase == POOL_AIMING && game->tale.pocketed == 4 &&
+    assert_true(game->phase == POOL_AIMING && game->report.pocketed == 4 &&
                 pool_is_on_table(game, 2));
 }
 

@@ -83,7 +83,7 @@ static void notice_touch(ArcadeGame *game, const Event *event) {
     }
 }
 
-static void see(Referee *referee, const Event *event) {
+static void on_event(Referee *referee, const Event *event) {
     ArcadeGame *game = (ArcadeGame *)referee;
     if (arcade_is_over(game))
         return;
@@ -150,7 +150,7 @@ static void follow_turn(ArcadeGame *game) {
     }
 }
 
-static void ring(Referee *referee) {
+static void on_alarm(Referee *referee) {
     ArcadeGame *game = (ArcadeGame *)referee;
     if (referee_time(referee) >= game->beat_at) {
         game->beat_at = INFINITY;
@@ -260,7 +260,7 @@ static void seat_player(ArcadeGame *game) {
 }
 
 ArcadeGame *arcade_new(const World *world, uint64_t seed) {
-    static const RefereeOps ops = {see, ring, steer};
+    static const RefereeOps ops = {on_event, on_alarm, steer};
     ArcadeGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, seed);
     game->phase = ARCADE_PLAYING;

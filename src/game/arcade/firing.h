@@ -5,7 +5,7 @@
 // end the game and cannot hang it.
 #pragma once
 
-#include "game/arcade/arcade.h"
+#include "game/arcade/state.h"
 
 // Queues the rules of time.
 void firing_start(ArcadeGame *game);

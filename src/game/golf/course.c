@@ -111,9 +111,3 @@ int course_par(const Course *course) {
         par += course->holes[i].par;
     return par;
 }
-
-const char *course_name_score(int strokes, int par) {
-    static const char *const names[] = {"Albatross!", "Eagle!",       "Birdie!",   "Par",
-                                        "Bogey",      "Double bogey", "In at last"};
-    return strokes == 1 ? "Hole in one!" : names[(int)clamp(strokes - par, -3, 3) + 3];
-}

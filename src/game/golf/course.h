@@ -33,5 +33,3 @@ void course_free(Course *course);
 Loaded *course_load(Course *course, int hole);
 
 int course_par(const Course *course);
-// "Birdie", "Par" and so on.
-const char *course_name_score(int strokes, int par);

@@ -1,7 +1,6 @@
 #include "game/golf/golf.h"
 
 #include "check/tee.h"
-#include "game/golf/course.h"
 #include "game/sandbox.h"
 
 static const double fetch_seconds = 1;
@@ -40,13 +39,19 @@ static void fetch(GolfGame *game, bool costs, const char *call) {
     play_on(game, GOLF_FETCHING, fetch_seconds);
 }
 
+const char *golf_score_name(int strokes, int par) {
+    static const char *const names[] = {"Albatross!", "Eagle!",       "Birdie!",   "Par",
+                                        "Bogey",      "Double bogey", "In at last"};
+    return strokes == 1 ? "Hole in one!" : names[(int)clamp(strokes - par, -3, 3) + 3];
+}
+
 static void sink(GolfGame *game) {
     lift_ball(game);
     game->strokes += game->strokes == 0; // an obstacle knocked it in from the tee
     enter(game, GOLF_HOLED, INFINITY);
     int par = game->referee.level->golf.par;
     if (game->strokes <= par)
-        referee_banner(&game->referee, "%s", course_name_score(game->strokes, par));
+        referee_banner(&game->referee, "%s", golf_score_name(game->strokes, par));
 }
 
 static bool is_in_cup(const Referee *referee) {
@@ -54,7 +59,7 @@ static bool is_in_cup(const Referee *referee) {
     return zone != NO_INDEX && referee->level->zones.items[zone].role == ZONE_CUP;
 }
 
-static void see(Referee *referee, const Event *event) {
+static void on_event(Referee *referee, const Event *event) {
     GolfGame *game = (GolfGame *)referee;
     ZoneRole entered = referee_entered(referee, event);
     if (game->phase > GOLF_ROLLING)
@@ -113,7 +118,7 @@ static void strike(GolfGame *game) {
     enter(game, GOLF_ROLLING, roll_limit);
 }
 
-static void ring(Referee *referee) {
+static void on_alarm(Referee *referee) {
     GolfGame *game = (GolfGame *)referee;
     if (game->phase == GOLF_WAITING)
         strike(game);
@@ -148,7 +153,7 @@ static void *copy(const void *state) {
 const Rules golf_rules = {copy, referee_free, referee_sim, referee_next, act};
 
 GolfGame *golf_new(const World *world) {
-    static const RefereeOps ops = {.see = see, .ring = ring};
+    static const RefereeOps ops = {.on_event = on_event, .on_alarm = on_alarm};
     const Level *level = world_level(world);
     GolfGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, 0);

@@ -56,6 +56,8 @@ static inline double golf_degrees(int aim) {
     return aim * 360.0 / GOLF_TURN;
 }
 
+// "Birdie", "Par" and so on.
+const char *golf_score_name(int strokes, int par);
 // The nearest aim to a direction.
 int golf_aim_along(Vec direction);
 // The middle of the cup that is nearest to a point.

@@ -1,8 +1,5 @@
 #include "game/pinball/missions.h"
 
-#include "game/pinball/playfield.h"
-#include "game/pinball/shots.h"
-
 static const Mission missions[MISSIONS] = {
     {"Spin the spinner", ZONE_SPINNER, 40},
     {"Shoot the orbit", ZONE_ORBIT, 3},
@@ -12,13 +9,13 @@ static const double prize_in_orbits = 5; // for the first; the second pays twice
 
 const Mission *missions_current(const PinballGame *game) {
     const Level *level = game->referee.level;
-    bool offered = shots_find(level, ZONE_ORBIT) && shots_find(level, ZONE_SPINNER);
+    bool offered = table_find(level, ZONE_ORBIT) && table_find(level, ZONE_SPINNER);
     return offered ? &missions[game->missions % MISSIONS] : NULL;
 }
 
 double missions_prize(const PinballGame *game) {
     return prize_in_orbits * (game->missions % MISSIONS + 1) *
-           shots_find(game->referee.level, ZONE_ORBIT)->score;
+           table_find(game->referee.level, ZONE_ORBIT)->score;
 }
 
 void missions_note(PinballGame *game, const Event *event, int times) {
@@ -32,9 +29,9 @@ void missions_note(PinballGame *game, const Event *event, int times) {
         game->progress += times;
     if (game->progress < mission->goal)
         return;
-    playfield_award(game, event->position, missions_prize(game));
+    table_award(game, event->position, missions_prize(game));
     referee_banner(referee, "MISSION %d DONE", game->missions % MISSIONS + 1);
     game->missions++;
     game->progress = 0;
-    playfield_light_jackpot(game);
+    table_light_jackpot(game);
 }

@@ -1,7 +1,7 @@
 // Three tasks, one after another, for a table that has an orbit and a spinner.
 #pragma once
 
-#include "game/pinball/pinball.h"
+#include "game/pinball/table.h"
 
 enum { MISSIONS = 3 };
 

@@ -12,21 +12,6 @@ static const double launch_gap = 0.8;   // seconds between the balls of a multib
 static const double calming = 0.4;      // nudges forgotten in a second
 static const double weakest_pull = 0.6; // of the plunger's full speed
 
-Vec pinball_launch(const PinballGame *game) {
-    const Level *level = game->referee.level;
-    if (!vec_is_zero(level->pinball.launch))
-        return level->pinball.launch;
-    double size = box_diagonal(world_bounds(sim_world(game->referee.sim)));
-    return vec_scale(vec_unit(level->gravity), -sqrt(2 * vec_length(level->gravity) * size));
-}
-
-int pinball_balls_in_play(const PinballGame *game) {
-    int count = game->loaded;
-    for (int ball = 0; ball < sim_ball_count(game->referee.sim); ball++)
-        count += pinball_is_on_table(game, ball);
-    return count;
-}
-
 static void move_flippers(PinballGame *game, Side side) {
     Referee *referee = &game->referee;
     bool raise = referee_time(referee) < game->drop_at[side] && !game->tilted && !game->over;
@@ -115,7 +100,7 @@ static void catch_at_plunger(PinballGame *game, int number) {
     game->loaded++;
 }
 
-static void ring(Referee *referee) {
+static void on_alarm(Referee *referee) {
     PinballGame *game = (PinballGame *)referee;
     referee_set_alarm(referee, beat);
     game->shaken = greater(0, game->shaken - calming * beat);
@@ -140,7 +125,7 @@ static bool steer(void *state, const Event *bounce, Vec *velocity) {
            stuck_vary_kick(state, bounce->ball, velocity);
 }
 
-static void see(Referee *referee, const Event *event) {
+static void on_event(Referee *referee, const Event *event) {
     PinballGame *game = (PinballGame *)referee;
     if (!pinball_is_on_table(game, event->ball))
         return;
@@ -184,7 +169,7 @@ static void release(void *state) {
 const Rules pinball_rules = {copy, release, referee_sim, referee_next, act};
 
 PinballGame *pinball_new(const World *world, uint64_t seed) {
-    static const RefereeOps ops = {see, ring, steer};
+    static const RefereeOps ops = {on_event, on_alarm, steer};
     const Level *level = world_level(world);
     PinballGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, seed);

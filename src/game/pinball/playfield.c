@@ -8,30 +8,6 @@
 static const double bank_seconds = 1.5;   // that a bank stays down
 static const double rattle_seconds = 0.1; // hits on one wall this close together score once
 
-// Every ball in play counts the points again, which is the prize of a multiball.
-double playfield_award(PinballGame *game, Vec at, double points) {
-    points *= game->tilted ? 0 : game->multiplier * pinball_balls_in_play(game);
-    game->score += points;
-    referee_show_points(&game->referee, at, points, false);
-    return points;
-}
-
-void playfield_light_jackpot(PinballGame *game) {
-    game->jackpot_lit = shots_find(game->referee.level, ZONE_JACKPOT) != NULL;
-    if (game->jackpot_lit)
-        referee_call(&game->referee, "The jackpot is lit");
-}
-
-bool playfield_near_multiball(PinballGame *game) {
-    if (++game->banks < game->referee.level->pinball.multiball)
-        return false;
-    referee_banner(&game->referee, "MULTIBALL");
-    game->banks = 0;
-    game->loaded += PINBALL_MAX_BALLS - 1;
-    playfield_light_jackpot(game);
-    return true;
-}
-
 static bool share_bank(const Wall *target, const Wall *other) {
     return other->role == WALL_TARGET &&
            strcmp(target->name ? target->name : "", other->name ? other->name : "") == 0;
@@ -43,21 +19,21 @@ static void complete_bank(PinballGame *game, const Wall *target, Vec at) {
         const Wall *wall = &referee->level->walls.items[i];
         if (share_bank(target, wall)) {
             game->walls[i].close_at = referee_time(referee) + bank_seconds;
-            playfield_award(game, at, 2.0 * wall->score);
+            table_award(game, at, 2.0 * wall->score);
         }
     }
     if (game->tilted)
         return;
     bool multiball = pinball_balls_in_play(game) > 1;
-    if (multiball && shots_find(referee->level, ZONE_JACKPOT)) {
-        playfield_light_jackpot(game);
+    if (multiball && table_find(referee->level, ZONE_JACKPOT)) {
+        table_light_jackpot(game);
     } else if (multiball) {
-        referee_banner(referee, "JACKPOT %.0f", playfield_award(game, at, 10.0 * target->score));
-    } else if (shots_find(referee->level, ZONE_LOCK)) {
+        referee_banner(referee, "JACKPOT %.0f", table_award(game, at, 10.0 * target->score));
+    } else if (table_find(referee->level, ZONE_LOCK)) {
         if (!game->lock_lit)
             referee_banner(referee, "LOCK IS LIT");
         game->lock_lit = true;
-    } else if (!playfield_near_multiball(game)) {
+    } else if (!table_near_multiball(game)) {
         referee_call(referee, "Bank down");
     }
 }
@@ -82,13 +58,13 @@ void playfield_score_gates(PinballGame *game, int ball) {
              i++)
             if (segments_cross(wall->outline.points.items[i], outline_end(&wall->outline, i), from,
                                to))
-                playfield_award(game, to, wall->score);
+                table_award(game, to, wall->score);
 }
 
 static void hit_wall(PinballGame *game, const Event *event) {
     const Wall *wall = &game->referee.level->walls.items[event->wall];
     if (event->time > game->walls[event->wall].hit_at + rattle_seconds)
-        playfield_award(game, event->position, wall->score);
+        table_award(game, event->position, wall->score);
     game->walls[event->wall].hit_at = event->time;
     if (wall->role == WALL_TARGET)
         drop_target(game, event->wall, event->position);
@@ -110,13 +86,13 @@ void playfield_see(PinballGame *game, const Event *event) {
     if (zone_role_is_shot(referee_entered(&game->referee, event))) {
         shots_enter(game, event);
     } else if (event->kind == EVENT_ZONE && event->zone != NO_INDEX) {
-        playfield_award(game, event->position, level->zones.items[event->zone].score);
+        table_award(game, event->position, level->zones.items[event->zone].score);
         if (level->zones.items[event->zone].role == ZONE_LANE && !game->tilted)
             light_lane(game, event->zone);
     } else if (event_reflects(event) && event->wall != NO_INDEX) {
         hit_wall(game, event);
     } else if (event_reflects(event) && event->mover != NO_INDEX) {
-        playfield_award(game, event->position, level->movers.items[event->mover].score);
+        table_award(game, event->position, level->movers.items[event->mover].score);
     }
 }
 

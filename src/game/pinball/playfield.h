@@ -1,7 +1,7 @@
 // What the things on a pinball table do and score: bumpers, targets, gates and lanes.
 #pragma once
 
-#include "game/pinball/pinball.h"
+#include "game/pinball/table.h"
 
 void playfield_see(PinballGame *game, const Event *event);
 // Stands up the targets whose time has come, once no ball is in their way.
@@ -10,9 +10,3 @@ void playfield_close_walls(PinballGame *game);
 void playfield_shift_lanes(PinballGame *game, Side side);
 // Gives the points of the gates that a ball has gone through since the last call.
 void playfield_score_gates(PinballGame *game, int ball);
-// Scores points with all their multipliers, shows them at a place, and returns them.
-double playfield_award(PinballGame *game, Vec at, double points);
-// Counts a bank or a locked ball towards multiball. Returns whether that starts it.
-bool playfield_near_multiball(PinballGame *game);
-// If the table has one.
-void playfield_light_jackpot(PinballGame *game);

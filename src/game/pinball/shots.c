@@ -1,18 +1,10 @@
 #include "game/pinball/shots.h"
 
 #include "game/pinball/missions.h"
-#include "game/pinball/playfield.h"
 
 static const double shot_seconds = 0.8; // from a flipper; any later, it came by another way
 static const double orbit_seconds = 3;  // from one end to the other
 static const double full_spins = 25;    // for a ball as fast as the plunger's
-
-const Zone *shots_find(const Level *level, ZoneRole role) {
-    for (size_t i = 0; i < level->zones.count; i++)
-        if (level->zones.items[i].role == role)
-            return &level->zones.items[i];
-    return NULL;
-}
 
 bool shots_is_lit(const PinballGame *game, ZoneRole role) {
     const Mission *mission = missions_current(game);
@@ -31,7 +23,7 @@ static void lock_ball(PinballGame *game, int ball) {
     game->loaded++;
     game->lock_lit = false;
     game->fresh = true;
-    if (!playfield_near_multiball(game))
+    if (!table_near_multiball(game))
         referee_banner(&game->referee, "BALL %d LOCKED", game->banks);
 }
 
@@ -46,8 +38,8 @@ static void make_shot(PinballGame *game, const Event *event, int turns) {
     if (game->combo > 1)
         referee_call(referee, "Combo ×%d", game->combo);
     double points =
-        playfield_award(game, event->position,
-                        (jackpot ? JACKPOT_TIMES : turns) * game->combo * (double)zone->score);
+        table_award(game, event->position,
+                    (jackpot ? JACKPOT_TIMES : turns) * game->combo * (double)zone->score);
     if (zone->role == ZONE_SPINNER)
         game->spun_at = event->time;
     if (jackpot) {
@@ -96,7 +88,7 @@ void shots_count_bonus(PinballGame *game) {
         game->made[role] = 0;
         if (made == 0 || game->tilted)
             continue;
-        double bonus = (double)made * shots_find(referee->level, role)->score * game->multiplier;
+        double bonus = (double)made * table_find(referee->level, role)->score * game->multiplier;
         referee_count_line(referee, bonus, "%d %s%s", made, names[role], made == 1 ? "" : "s");
         game->score += bonus;
     }

@@ -1,7 +1,7 @@
 // The shots worth aiming at: the orbit, spinner, lock and jackpot, and combos of them.
 #pragma once
 
-#include "game/pinball/pinball.h"
+#include "game/pinball/table.h"
 
 // A combo goes on for so long after each shot, and multiplies the next by up to so much.
 enum { COMBO_SECONDS = 8, COMBO_MOST = 5 };
@@ -9,8 +9,6 @@ enum { JACKPOT_TIMES = 20 }; // its zone's score, when it is lit
 
 // The ball of the event has entered a zone that is a shot.
 void shots_enter(PinballGame *game, const Event *event);
-// The table's first zone of a role, or NULL.
-const Zone *shots_find(const Level *level, ZoneRole role);
 // Whether the player has a reason to go for such a zone now.
 bool shots_is_lit(const PinballGame *game, ZoneRole role);
 // What the next shot would be multiplied by.

@@ -1,7 +1,7 @@
 // Frees a pinball that is stuck: first by shaking it, then by taking it back to the plunger.
 #pragma once
 
-#include "game/pinball/pinball.h"
+#include "game/pinball/table.h"
 
 // Starts the watch on a ball afresh.
 void stuck_forget(PinballGame *game, int ball);

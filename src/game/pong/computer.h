@@ -2,7 +2,7 @@
 // because it reacts late, sees only so many bounces ahead, and misjudges a fast ball.
 #pragma once
 
-#include "game/pong/pong.h"
+#include "game/pong/state.h"
 
 // The ball has changed course; `struck` if by a serve or a return. Nothing, for a human's paddle.
 void computer_notice(PongGame *game, Paddle *paddle, bool struck);

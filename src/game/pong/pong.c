@@ -87,7 +87,7 @@ static bool steer(void *state, const Event *bounce, Vec *velocity) {
     return bounce->mover == NO_INDEX && hit_wall(game, bounce, velocity);
 }
 
-static void see(Referee *referee, const Event *event) {
+static void on_event(Referee *referee, const Event *event) {
     PongGame *game = (PongGame *)referee;
     if (game->phase != PONG_RALLY)
         return;
@@ -103,7 +103,7 @@ static void see(Referee *referee, const Event *event) {
         computer_notice(game, &game->paddles[side], false);
 }
 
-static void ring(Referee *referee) {
+static void on_alarm(Referee *referee) {
     PongGame *game = (PongGame *)referee;
     double now = referee_time(referee);
     referee_set_alarm(referee, beat);
@@ -154,7 +154,7 @@ static void *copy(const void *state) {
 const Rules pong_rules = {copy, referee_free, referee_sim, referee_next, act};
 
 PongGame *pong_new(const World *world, uint64_t seed) {
-    static const RefereeOps ops = {see, ring, steer};
+    static const RefereeOps ops = {on_event, on_alarm, steer};
     const Level *level = world_level(world);
     PongGame *game = memory_new(1, sizeof *game);
     game->referee = referee_start(&ops, world, seed);

@@ -69,9 +69,9 @@ static void consider(Choice *choice, Shot shot, double ease) {
     double merit = -2;
     if (after->phase == POOL_OVER) {
         merit = 3 * ease;
-    } else if (after->phase == POOL_AIMING && !after->tale.foul) {
+    } else if (after->phase == POOL_AIMING && !after->report.foul) {
         double leave = choice->style->foresight * easiest_pot(after);
-        merit = after->tale.pocketed ? ease * (1 + 2 * leave) : ease / 10 - 0.2 - leave / 2;
+        merit = after->report.pocketed ? ease * (1 + 2 * leave) : ease / 10 - 0.2 - leave / 2;
     }
     if (merit > choice->merit) {
         choice->shot = shot;

@@ -65,21 +65,21 @@ static bool place_cue_ball(PoolGame *game, Vec point) {
 
 // ---- A shot ----
 
-static Foul foul_in(const Tale *tale) {
-    return tale->pocketed >> POOL_CUE & 1      ? FOUL_SCRATCH
-           : tale->first_hit == NO_INDEX       ? FOUL_NO_HIT
-           : tale->first_hit != tale->target   ? FOUL_WRONG_BALL
-           : !tale->pocketed && !tale->cushion ? FOUL_NO_CUSHION
-                                               : FOUL_NONE;
+static Foul foul_in(const ShotReport *report) {
+    return report->pocketed >> POOL_CUE & 1        ? FOUL_SCRATCH
+           : report->first_hit == NO_INDEX         ? FOUL_NO_HIT
+           : report->first_hit != report->target   ? FOUL_WRONG_BALL
+           : !report->pocketed && !report->cushion ? FOUL_NO_CUSHION
+                                                   : FOUL_NONE;
 }
 
 static void judge(PoolGame *game) {
-    Tale *tale = &game->tale;
+    ShotReport *report = &game->report;
     int nine = pool_nine(game);
-    tale->foul = foul_in(tale);
-    game->in_hand = tale->foul != FOUL_NONE;
+    report->foul = foul_in(report);
+    game->in_hand = report->foul != FOUL_NONE;
     // Alone, a lucky nine would make a score that no skill could beat.
-    bool may_win = !tale->foul && (game->players > 1 || pool_target(game) == nine);
+    bool may_win = !report->foul && (game->players > 1 || pool_target(game) == nine);
     if (!pool_is_on_table(game, nine) && may_win) {
         enter(game, POOL_OVER);
         return;
@@ -88,10 +88,10 @@ static void judge(PoolGame *game) {
         spot(game, nine);
     if (!pool_is_on_table(game, POOL_CUE))
         spot(game, POOL_CUE);
-    if (tale->foul)
+    if (report->foul)
         referee_banner(&game->referee, "Foul");
-    game->shots[game->player] += tale->foul && game->players == 1;
-    if (tale->foul || !tale->pocketed)
+    game->shots[game->player] += report->foul && game->players == 1;
+    if (report->foul || !report->pocketed)
         game->player = (game->player + 1) % game->players;
     enter(game, POOL_AIMING);
 }
@@ -103,20 +103,20 @@ static int hit_by_cue_ball(const Event *event) {
                                           : NO_INDEX;
 }
 
-static void see(Referee *referee, const Event *event) {
+static void on_event(Referee *referee, const Event *event) {
     PoolGame *game = (PoolGame *)referee;
-    Tale *tale = &game->tale;
+    ShotReport *report = &game->report;
     if (game->phase != POOL_ROLLING)
         return;
     if (referee_entered(referee, event) == ZONE_POCKET || event->kind == EVENT_EXIT) {
-        tale->pocketed |= 1U << event->ball;
+        report->pocketed |= 1U << event->ball;
         game->sunk[event->ball] = event->position;
         game->sunk_at[event->ball] = event->time;
         sim_remove_ball(referee->sim, event->ball);
-    } else if (tale->first_hit == NO_INDEX) {
-        tale->first_hit = hit_by_cue_ball(event);
+    } else if (report->first_hit == NO_INDEX) {
+        report->first_hit = hit_by_cue_ball(event);
     } else {
-        tale->cushion |= event->kind == EVENT_BOUNCE || event->kind == EVENT_CORNER;
+        report->cushion |= event->kind == EVENT_BOUNCE || event->kind == EVENT_CORNER;
     }
     if (!sim_is_moving(referee->sim))
         judge(game);
@@ -130,7 +130,7 @@ static void stop_balls(PoolGame *game) {
         }
 }
 
-static void ring(Referee *referee) {
+static void on_alarm(Referee *referee) {
     stop_balls((PoolGame *)referee);
     judge((PoolGame *)referee);
 }
@@ -142,7 +142,7 @@ static void shoot(PoolGame *game, Shot shot) {
     stop_balls(game); // one may still be spinning on its spot
     sim_set_velocity(sim, POOL_CUE, vec_scale(vec_from_degrees(shot.aim), speed));
     sim_set_spin(sim, POOL_CUE, degrees(rim / sim_ball(sim, POOL_CUE).radius));
-    game->tale = (Tale){pool_target(game), .first_hit = NO_INDEX};
+    game->report = (ShotReport){pool_target(game), .first_hit = NO_INDEX};
     game->shots[game->player]++;
     game->in_hand = false;
     enter(game, POOL_ROLLING);
@@ -175,7 +175,7 @@ static void *copy(const void *state) {
 const Rules pool_rules = {copy, referee_free, referee_sim, referee_next, act};
 
 PoolGame *pool_new(const World *world, uint64_t seed) {
-    static const RefereeOps ops = {.see = see, .ring = ring};
+    static const RefereeOps ops = {.on_event = on_event, .on_alarm = on_alarm};
     const Level *level = world_level(world);
     PoolGame *game = memory_new(1, sizeof *game);
     *game = (PoolGame){referee_start(&ops, world, seed), .players = 1, .in_hand = true};

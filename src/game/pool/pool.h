@@ -26,7 +26,7 @@ typedef struct {
     bool cushion;          // a ball has touched one since that hit
     unsigned pocketed;     // a bit for each ball
     Foul foul;             // once all is still
-} Tale;
+} ShotReport;
 
 typedef struct {
     Referee referee;
@@ -36,7 +36,7 @@ typedef struct {
     int player;   // at the table; at the end, the winner
     int shots[2]; // alone, a foul counts as one more
     bool in_hand;
-    Tale tale; // of the last shot
+    ShotReport report; // of the last shot
     double full_speed;
     Vec sunk[POOL_MAX_BALLS]; // where each ball dropped, and when
     double sunk_at[POOL_MAX_BALLS];

@@ -1,6 +1,6 @@
 #include "game/puzzle/puzzle.h"
 
-struct Stage {
+struct PuzzleWorld {
     Level level; // it borrows all but its list of walls
     World *world;
     Vec ends[PUZZLE_MAX_WALLS][2];
@@ -51,18 +51,18 @@ Pose puzzle_turn_to(const Level *level, int wall, Pose pose, double angle) {
     return pose;
 }
 
-// ---- The stage ----
+// ---- The level with the player's walls in it ----
 
-static void add_wall(Stage *stage, int wall, Pose pose) {
+static void add_wall(PuzzleWorld *placed, int wall, Pose pose) {
     static const char *const names[PUZZLE_MAX_WALLS] = {"wall 1", "wall 2", "wall 3",
                                                         "wall 4", "wall 5", "wall 6"};
-    Level *level = &stage->level;
+    Level *level = &placed->level;
     const LooseWall *loose = &level->puzzle.walls.items[wall];
     Placement place = puzzle_place(level, wall, pose);
-    stage->ends[wall][0] = place.ends[0];
-    stage->ends[wall][1] = place.ends[1];
-    stage->loose[(int)level->walls.count - stage->first_wall] = wall;
-    array_push(&level->walls, (Wall){.outline.points = {stage->ends[wall], 2, 2},
+    placed->ends[wall][0] = place.ends[0];
+    placed->ends[wall][1] = place.ends[1];
+    placed->loose[(int)level->walls.count - placed->first_wall] = wall;
+    array_push(&level->walls, (Wall){.outline.points = {placed->ends[wall], 2, 2},
                                      .restitution = loose->restitution,
                                      .own_restitution = true,
                                      .grip = level->grip,
@@ -71,23 +71,23 @@ static void add_wall(Stage *stage, int wall, Pose pose) {
                                      .origin.copies = 1});
 }
 
-static Stage *stage_new(const Level *level, const Setup *setup) {
-    Stage *stage = memory_new(1, sizeof *stage);
-    *stage = (Stage){*level, .first_wall = (int)level->walls.count, .users = 1};
-    array_unshare(&stage->level.walls);
+static PuzzleWorld *puzzle_world_new(const Level *level, const Setup *setup) {
+    PuzzleWorld *placed = memory_new(1, sizeof *placed);
+    *placed = (PuzzleWorld){*level, .first_wall = (int)level->walls.count, .users = 1};
+    array_unshare(&placed->level.walls);
     for (int wall = 0; wall < (int)level->puzzle.walls.count; wall++)
         if (!(setup->left_out >> wall & 1))
-            add_wall(stage, wall, setup->poses[wall]);
-    stage->world = world_from_level(&stage->level);
-    return stage;
+            add_wall(placed, wall, setup->poses[wall]);
+    placed->world = world_from_level(&placed->level);
+    return placed;
 }
 
-static void stage_release(Stage *stage) {
-    if (--stage->users > 0)
+static void puzzle_world_release(PuzzleWorld *placed) {
+    if (--placed->users > 0)
         return;
-    world_free(stage->world);
-    array_free(&stage->level.walls);
-    free(stage);
+    world_free(placed->world);
+    array_free(&placed->level.walls);
+    free(placed);
 }
 
 // The walls that lie on a ball, as bits. The engine cannot start with those.
@@ -115,8 +115,8 @@ double puzzle_collected_at(const PuzzleGame *game, int zone) {
 }
 
 int puzzle_wall_hit(const PuzzleGame *game, const Event *event) {
-    int first = game->stage->first_wall;
-    return event_reflects(event) && event->wall >= first ? game->stage->loose[event->wall - first]
+    int first = game->placed->first_wall;
+    return event_reflects(event) && event->wall >= first ? game->placed->loose[event->wall - first]
                                                          : NO_INDEX;
 }
 
@@ -126,7 +126,7 @@ static void finish(PuzzleGame *game, Outcome outcome) {
     game->referee.alarm = INFINITY;
 }
 
-static void see(Referee *referee, const Event *event) {
+static void on_event(Referee *referee, const Event *event) {
     PuzzleGame *game = (PuzzleGame *)referee;
     ZoneRole entered = referee_entered(referee, event);
     bool is_runner = event->ball == puzzle_runner(referee->level);
@@ -147,20 +147,20 @@ static void see(Referee *referee, const Event *event) {
         finish(game, PUZZLE_STOPPED);
 }
 
-static void ring(Referee *referee) {
+static void on_alarm(Referee *referee) {
     finish((PuzzleGame *)referee, PUZZLE_LATE);
 }
 
 static void *copy(const void *state) {
     PuzzleGame *game = referee_copy(state, sizeof *game);
-    game->stage->users++;
+    game->placed->users++;
     return game;
 }
 
 static void release(void *state) {
-    Stage *stage = ((PuzzleGame *)state)->stage;
+    PuzzleWorld *placed = ((PuzzleGame *)state)->placed;
     referee_free(state);
-    stage_release(stage);
+    puzzle_world_release(placed);
 }
 
 static bool act(void *state, const Action *action) {
@@ -171,18 +171,18 @@ static bool act(void *state, const Action *action) {
 const Rules puzzle_rules = {copy, release, referee_sim, referee_next, act};
 
 PuzzleGame *puzzle_new(const Level *level, const Setup *setup) {
-    static const RefereeOps ops = {.see = see, .ring = ring};
+    static const RefereeOps ops = {.on_event = on_event, .on_alarm = on_alarm};
     PuzzleGame *game = memory_new(1, sizeof *game);
     Setup clear = *setup;
     unsigned blockers = find_blockers(level, setup);
     clear.left_out |= blockers;
-    game->stage = stage_new(level, &clear);
-    if (!game->stage->world) { // the player's walls took it past the limit on segments
-        stage_release(game->stage);
+    game->placed = puzzle_world_new(level, &clear);
+    if (!game->placed->world) { // the player's walls took it past the limit on segments
+        puzzle_world_release(game->placed);
         blockers = clear.left_out = ~0U;
-        game->stage = stage_new(level, &clear);
+        game->placed = puzzle_world_new(level, &clear);
     }
-    game->referee = referee_start(&ops, game->stage->world, 0);
+    game->referee = referee_start(&ops, game->placed->world, 0);
     referee_set_alarm(&game->referee, level->puzzle.seconds);
     for (size_t i = 0; i < level->zones.count; i++)
         game->star_count += level->zones.items[i].role == ZONE_STAR;

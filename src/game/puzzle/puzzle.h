@@ -23,11 +23,11 @@ typedef enum {
     PUZZLE_LATE,
 } Outcome;
 
-typedef struct Stage Stage;
+typedef struct PuzzleWorld PuzzleWorld;
 
 typedef struct {
-    Referee referee; // its level has the player's walls after its own
-    Stage *stage;    // that level and its world, which copies of the game share
+    Referee referee;     // its level has the player's walls after its own
+    PuzzleWorld *placed; // that level and its world, which copies of the game share
     Outcome outcome;
     Vec end; // where the last ball was then
     int star_count, collected;

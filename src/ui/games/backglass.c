@@ -48,7 +48,7 @@ void backglass_lamps(Panel *panel, const PinballGame *game, double best) {
                 game->multiplier);
     write_lamps(panel, INK_GREEN, "lanes to raise it", lit, lanes);
     write_lamps(panel, INK_YELLOW,
-                shots_find(level, ZONE_LOCK) ? "locks to multiball" : "banks to multiball",
+                table_find(level, ZONE_LOCK) ? "locks to multiball" : "banks to multiball",
                 game->banks, level->pinball.multiball);
     panel_value(panel, INK_TEXT, "best", "%.0f", best);
 }
@@ -95,7 +95,7 @@ void backglass_prizes(Panel *panel, const PinballGame *game) {
             note_prize(&lane, level->zones.items[i].score, INK_GREEN);
     double times = game->multiplier * greater(pinball_balls_in_play(game), 1);
     for (ZoneRole role = ZONE_JACKPOT; role >= ZONE_ORBIT; role--) {
-        const Zone *zone = shots_find(level, role);
+        const Zone *zone = table_find(level, role);
         bool jackpot = role == ZONE_JACKPOT && game->jackpot_lit;
         if (zone)
             panel_value(panel, inserts_ink(role),

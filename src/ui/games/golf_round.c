@@ -186,7 +186,7 @@ static char *result_title(const GolfScreen *golf) {
     if (!golf_turn_is_over(golf))
         return text_copy("Scorecard");
     const char *name = game->phase == GOLF_HOLED
-                           ? course_name_score(game->strokes, game->referee.level->golf.par)
+                           ? golf_score_name(game->strokes, game->referee.level->golf.par)
                            : "Out of strokes";
     if (round->players == 1)
         return text_copy(name);

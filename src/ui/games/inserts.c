@@ -46,7 +46,7 @@ void inserts_draw(Pen *pen, const PinballGame *game) {
     double now = referee_time(&game->referee);
     for (const Zone *zone = level->zones.items; zone < array_end(&level->zones); zone++) {
         ZoneRole role = zone->role;
-        if (!zone_role_is_shot(role) || (role == ZONE_ORBIT && zone != shots_find(level, role)))
+        if (!zone_role_is_shot(role) || (role == ZONE_ORBIT && zone != table_find(level, role)))
             continue;
         Box box = outline_bounds(&zone->outline);
         bool lit = shots_is_lit(game, role) && !game->over;

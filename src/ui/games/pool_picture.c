@@ -169,10 +169,10 @@ static void draw_call(const PoolScreen *self, Canvas *canvas, Rect field) {
                                         "Foul: no ball reached a cushion. "};
     const PoolGame *game = pool_game_of(self);
     Text call = {0};
-    text_add(&call, "%s", fouls[game->tale.foul]);
-    if (!game->tale.foul && game->tale.pocketed)
-        text_add(&call, game->tale.pocketed >> pool_nine(game) & 1 ? "The last ball comes back. "
-                                                                   : "Potted! ");
+    text_add(&call, "%s", fouls[game->report.foul]);
+    if (!game->report.foul && game->report.pocketed)
+        text_add(&call, game->report.pocketed >> pool_nine(game) & 1 ? "The last ball comes back. "
+                                                                     : "Potted! ");
     const char *name = name_of(self, game->player);
     if (pool_is_break(game))
         text_add(&call, "%s to break. Hit the lowest ball first; pot the %d to win.", name,
@@ -180,7 +180,7 @@ static void draw_call(const PoolScreen *self, Canvas *canvas, Rect field) {
     else
         text_add(&call, "%s to play the %d%s.", name, pool_target(game),
                  game->in_hand ? ", with ball in hand" : "");
-    play_caption(canvas, field, game->tale.foul ? INK_WARNING : INK_TEXT, call.items);
+    play_caption(canvas, field, game->report.foul ? INK_WARNING : INK_TEXT, call.items);
     array_free(&call);
 }
 

@@ -40,23 +40,23 @@ static void *start(Play *play) {
     attempt_free(&self->coming);
     self->coming = attempt_run(level_of(play), &self->setup);
     play->hide_arrows = true;
-    play->trail_seconds = level_of(play)->puzzle.seconds + PUZZLE_CURTAIN;
+    play->trail_seconds = level_of(play)->puzzle.seconds + PUZZLE_LINGER_SECONDS;
     return puzzle_new(level_of(play), &self->setup);
 }
 
-static double curtain_time(const PuzzleScreen *self) {
-    return referee_time(&self->coming.game->referee) + PUZZLE_CURTAIN;
+static double linger_end(const PuzzleScreen *self) {
+    return referee_time(&self->coming.game->referee) + PUZZLE_LINGER_SECONDS;
 }
 
 static bool is_live(const Play *play) {
     const PuzzleScreen *self = (const PuzzleScreen *)play;
-    return self->launched && sim_time(play_sim(play)) < curtain_time(self);
+    return self->launched && sim_time(play_sim(play)) < linger_end(self);
 }
 
 static void end_launch(PuzzleScreen *self) {
     Play *play = &self->base.play;
     if (self->coming.game->outcome == PUZZLE_SOLVED) {
-        timeline_advance(play->timeline, curtain_time(self), (Watcher){0});
+        timeline_advance(play->timeline, linger_end(self), (Watcher){0});
         trail_free(&play->trail); // the whole path is drawn instead
         record_settle(&self->base.record, play->screen.app, self->launches, self->hints == 0);
         if (!level_of(self)->puzzle.next)

@@ -26,7 +26,7 @@ typedef struct {
 } PuzzleScreen;
 
 // Seconds for which the end of a launch is shown.
-#define PUZZLE_CURTAIN 0.7
+#define PUZZLE_LINGER_SECONDS 0.7
 
 // Whether the puzzle is solved, and that has been shown.
 static inline bool puzzle_screen_is_won(const void *self) {

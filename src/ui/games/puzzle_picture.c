@@ -50,7 +50,7 @@ static void draw_targets(const PuzzleScreen *self, Pen *pen) {
     }
     if (game->outcome == PUZZLE_SOLVED)
         draw_burst(pen, game->end,
-                   (now - referee_time(&self->coming.game->referee)) / PUZZLE_CURTAIN, 22,
+                   (now - referee_time(&self->coming.game->referee)) / PUZZLE_LINGER_SECONDS, 22,
                    INK_GREEN);
 }
 

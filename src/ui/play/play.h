@@ -6,7 +6,7 @@
 #include "base/watch.h"
 #include "check/load.h"
 #include "draw/trail.h"
-#include "game/stops.h"
+#include "game/recent_events.h"
 #include "game/timeline.h"
 #include "lab/recorder.h"
 #include "ui/app.h"
@@ -86,8 +86,8 @@ struct Play {
     Rect strip;
     Trail trail;
     LivePlot plot;
-    Stops stops;  // the followed ball's, for stepping back
-    Event bounce; // see play_bounce
+    RecentEvents recent; // the followed ball's, for stepping back
+    Event bounce;        // see play_bounce
     bool bounced;
     int speed;   // a step on the scale of speeds; 0 is real time
     double pace; // the share of that speed which the simulation achieves

@@ -16,26 +16,27 @@ typedef enum { GOAL_NONE, GOAL_BOUNCE, GOAL_TRIANGLE } Goal;
 typedef struct {
     Play *play;
     Goal goal;
-} Errand;
+} Search;
 
 static bool is_goal(void *context, const Event *event) {
-    const Errand *errand = context;
-    int ball = errand->play->ball;
-    if (errand->goal == GOAL_NONE || !stops_concerns(event, ball))
+    const Search *search = context;
+    int ball = search->play->ball;
+    if (search->goal == GOAL_NONE || !event_concerns(event, ball))
         return false;
-    return stops_counts(event) || (errand->goal == GOAL_TRIANGLE && event->kind == EVENT_CROSS);
+    return event_is_step_end(event) ||
+           (search->goal == GOAL_TRIANGLE && event->kind == EVENT_CROSS);
 }
 
 static bool is_own_bounce(void *context, const Event *event) {
-    return event_turns(event) && is_goal(&(Errand){context, GOAL_BOUNCE}, event);
+    return event_turns(event) && is_goal(&(Search){context, GOAL_BOUNCE}, event);
 }
 
 static bool observe(void *context, const Event *event) {
-    Play *play = ((Errand *)context)->play;
+    Play *play = ((Search *)context)->play;
     trail_add_event(&play->trail, event);
     if (play->plot.recorder)
         recorder_see(play->plot.recorder, event);
-    stops_note(&play->stops, play->ball, event);
+    recent_note(&play->recent, play->ball, event);
     if (is_own_bounce(play, event)) {
         play->bounce = *event;
         play->bounced = true;
@@ -55,8 +56,8 @@ static bool is_live(const Play *play) {
 // Goes in strides, so that the trail follows a curved path; they lengthen on a long way.
 // With no limit to the budget it always gets to `end`, even if all has come to rest.
 static Seek advance(Play *play, double end, Goal goal, double budget) {
-    Errand errand = {play, goal};
-    Watcher watcher = {observe, &errand, goal == GOAL_TRIANGLE, clock_seconds() + budget};
+    Search search = {play, goal};
+    Watcher watcher = {observe, &search, goal == GOAL_TRIANGLE, clock_seconds() + budget};
     double start = now(play);
     for (;;) {
         double stride = greater(SAMPLE_SECONDS, (now(play) - start) / 64);
@@ -101,7 +102,7 @@ static void recall_bounce(Play *play) {
     double present = now(play);
     if (play_bounce(play) && play->bounce.time <= present)
         return;
-    play->bounced = stops_last_bounce(&play->stops, play->ball, &play->bounce);
+    play->bounced = recent_last_bounce(&play->recent, play->ball, &play->bounce);
     if (play->bounced || !play_has_ball(play) || sim_ball(play_sim(play), play->ball).bounces == 0)
         return;
     Watcher watcher = {is_own_bounce, play, false, clock_seconds() + STEP_BUDGET};
@@ -116,7 +117,7 @@ static void recall_trail(Play *play) {
     if (present > 0 && !trail_reaches(&play->trail, from) && bounces <= RETRACED_BOUNCES) {
         timeline_return(play->timeline, from);
         trail_free(&play->trail);
-        stops_cut(&play->stops, now(play));
+        recent_cut(&play->recent, now(play));
         trail_sample(&play->trail, play_sim(play), play->ball);
         advance(play, present, GOAL_NONE, INFINITY);
     }
@@ -126,12 +127,12 @@ static void recall_trail(Play *play) {
 
 // Straight to a stop that is remembered; any other must be searched for.
 static Seek go_back(Play *play, Goal goal, Event *found) {
-    if (goal == GOAL_BOUNCE && stops_before(&play->stops, play->ball, now(play), found)) {
+    if (goal == GOAL_BOUNCE && recent_before(&play->recent, play->ball, now(play), found)) {
         timeline_return(play->timeline, found->time);
         return SEEK_FOUND;
     }
-    Errand errand = {play, goal};
-    Watcher watcher = {is_goal, &errand, goal == GOAL_TRIANGLE, clock_seconds() + STEP_BUDGET};
+    Search search = {play, goal};
+    Watcher watcher = {is_goal, &search, goal == GOAL_TRIANGLE, clock_seconds() + STEP_BUDGET};
     return timeline_rewind(play->timeline, watcher, found);
 }
 
@@ -139,7 +140,7 @@ static void step_back(Play *play, Goal goal) {
     double start = now(play);
     Event event;
     Seek outcome = go_back(play, goal, &event);
-    stops_cut(&play->stops, outcome == SEEK_ENDED ? -INFINITY : now(play));
+    recent_cut(&play->recent, outcome == SEEK_ENDED ? -INFINITY : now(play));
     if (outcome == SEEK_FOUND && event_turns(&event)) {
         play->bounce = event;
         play->bounced = true;
@@ -175,7 +176,7 @@ void play_rewind(Play *play, double seconds) {
     double time = now(play) - seconds;
     play->paused = true;
     timeline_return(play->timeline, time);
-    stops_cut(&play->stops, now(play));
+    recent_cut(&play->recent, now(play));
     recall_bounce(play);
     recall_trail(play);
     if (time <= 0)

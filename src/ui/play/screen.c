@@ -11,7 +11,7 @@ void play_restart(Play *play) {
     timeline_free(play->timeline);
     play->timeline = NULL;
     trail_free(&play->trail);
-    stops_free(&play->stops);
+    recent_free(&play->recent);
     play->bounced = false;
     play->assisted = play->speed < 0;
     play->pace = 1;
@@ -100,7 +100,7 @@ bool play_give_up(Play *play, const char *deed) {
 }
 
 const Event *play_bounce(const Play *play) {
-    return play->bounced && stops_concerns(&play->bounce, play->ball) ? &play->bounce : NULL;
+    return play->bounced && event_concerns(&play->bounce, play->ball) ? &play->bounce : NULL;
 }
 
 bool play_has_ball(const Play *play) {
@@ -240,7 +240,7 @@ static void destroy(Screen *screen) {
         play->ops->free(play);
     timeline_free(play->timeline);
     trail_free(&play->trail);
-    stops_free(&play->stops);
+    recent_free(&play->recent);
     recorder_free(play->plot.recorder);
     load_free(play->loaded);
     free(play->problem);

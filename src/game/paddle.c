@@ -1,4 +1,4 @@
-#include "game/pong/paddle.h"
+#include "game/paddle.h"
 
 static const double step = 1.2;           // in reaches: wherever the ball is, some step meets it
 static const double repeat_seconds = 0.1; // taps this close together are a held key's

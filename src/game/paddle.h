@@ -31,7 +31,9 @@ Paddle paddle_measure(const Level *level, MoverRole role);
 void paddle_send(Paddle *paddle, Sim *sim, double place, double share);
 // On and on in a direction; 0 stops it.
 void paddle_move(Paddle *paddle, Sim *sim, double direction);
-// See PONG_TAP. It needs paddle_ease many times a second.
+// Adds steps to its way, for keys whose release is not reported. Repeats keep it at full speed, and
+// a step eases off so slowly that it lasts until the first repeat. It needs paddle_ease many times
+// a second.
 void paddle_tap(Paddle *paddle, Sim *sim, double steps);
 void paddle_ease(const Paddle *paddle, Sim *sim);
 
