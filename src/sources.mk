@@ -126,11 +126,12 @@ libinternal_a_SOURCES = \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
 	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \
 	src/level/expand/scatter.h src/level/expand/tracing.c src/level/expand/tracing.h \
-	src/level/games/arcade.h src/level/games/arcade_fields.c src/level/games/golf.h \
-	src/level/games/golf_fields.c src/level/games/one_ball.c src/level/games/one_ball.h \
-	src/level/games/pinball.h src/level/games/pinball_fields.c src/level/games/pong.h \
-	src/level/games/pong_fields.c src/level/games/pool.h src/level/games/pool_fields.c \
-	src/level/games/puzzle.h src/level/games/puzzle_fields.c \
+	src/level/games/arcade.h src/level/games/arcade_fields.c src/level/games/bricks.c \
+	src/level/games/bricks.h src/level/games/golf.h src/level/games/golf_fields.c \
+	src/level/games/one_ball.c src/level/games/one_ball.h src/level/games/pinball.h \
+	src/level/games/pinball_fields.c src/level/games/pong.h src/level/games/pong_fields.c \
+	src/level/games/pool.h src/level/games/pool_fields.c src/level/games/puzzle.h \
+	src/level/games/puzzle_fields.c \
 	src/level/path/biarc.c src/level/path/biarc.h src/level/path/geometry.c \
 	src/level/path/path_data.h src/level/path/text.c \
 	src/library/carom.h src/library/handle.h src/library/motion.c src/library/worlds.c \

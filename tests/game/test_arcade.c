@@ -68,6 +68,28 @@ TEST(a_brick_goes_at_its_second_hit_and_the_game_is_won) {
     assert_int_equal(game->phase, ARCADE_WON);
 }
 
+// Three bricks lie one on another, from y = 5 to 11. A point goes up and down between them and the
+// floor at a speed of 1, and must meet each at its lower side.
+TEST(bricks_that_touch_each_keep_their_sides) {
+    for (int round = 0; round < 2; round++) {
+        finish(NULL);
+        char *json = text_format(
+            "{'walls': [{'points': [[0, 0], [9, 0]]}, {'points': [[2, 5], [8, 5], [8, 7], [2, 7]],"
+            " 'closed': true, 'name': 'brick', %s 'repeat': [{'count': 3, 'offset': [0, 2]}]}],"
+            " 'balls': [{'position': [5, 1], 'velocity': [0, 1]}],"
+            " 'rules': {'list': [{'when': 'hit', 'what': 'brick', 'remove': 'it', 'score': 1}]}}",
+            round ? "'round': 0.5," : "");
+        char *text = quoted(json);
+        loaded = match_load(text);
+        game = arcade_new(loaded->world, 1);
+        static const double hits[] = {4, 4 + 5 + 7, 4 + 5 + 7 + 7 + 9};
+        for (int i = 0; i < 3; i++)
+            assert_true(score_at(hits[i] - 1e-4) == i && score_at(hits[i] + 1e-4) == i + 1);
+        free(text);
+        free(json);
+    }
+}
+
 TEST(a_door_opens_and_shuts_by_the_clock) {
     start("{'when': 'time', 'open': 'brick'}, {'when': 'time', 'after': 2, 'close': 'brick'},"
           "{'when': 'gone', 'what': 'brick', 'score': 1000}, {'when': 'time', 'every': 3, 'score': "
@@ -246,6 +268,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARCADE_TEST(a_name_matches_by_whole_words),
         ARCADE_TEST(a_brick_goes_at_its_second_hit_and_the_game_is_won),
+        ARCADE_TEST(bricks_that_touch_each_keep_their_sides),
         ARCADE_TEST(a_door_opens_and_shuts_by_the_clock),
         ARCADE_TEST(a_collected_zone_counts_once_and_unlocks_the_end),
         ARCADE_TEST(a_ball_is_moved_and_sent_on),

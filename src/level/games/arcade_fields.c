@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "level/games/bricks.h"
 #include "level/reader.h"
 #include "level/value.h"
 
@@ -238,7 +239,16 @@ static const Schema player_schema = {SCHEMA("player", ArcadePlayer, player_field
 
 static void finish_arcade(Reader *reader, void *object) {
     const Arcade *arcade = object;
-    const Level *level = reader_level(reader);
+    Level *level = reader_level_to_change(reader);
+    bricks_overlap_neighbours(level);
+    for (const Zone *zone = level->zones.items; zone < array_end(&level->zones); zone++)
+        if (zone->removable && (zone->own_gravity || zone->own_friction || zone->index != 1)) {
+            reader_error(reader, "list",
+                         "no rule can remove '%.40s', which has its own gravity, friction or "
+                         "index; remove those keys",
+                         zone->name);
+            break;
+        }
     for (size_t i = 0; i < arcade->list.count && !level->balls.count; i++)
         if (arcade->list.items[i].spawn) {
             reader_error(reader, "list", "'spawn' makes balls like the level's first; give it one");
