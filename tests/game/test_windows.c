@@ -26,13 +26,11 @@ typedef struct {
     Vec ball;
 } Outcome;
 
-static void pass_turn(Play *play) {
-    Screen *screen = &play->screen;
-    double end = sim_time(play_sim(play)) + TURN_SECONDS;
-    // On a busy machine, a tick may get through only part of its time.
-    while (sim_time(play_sim(play)) < end &&
-           screen->ops->tick(screen, end - sim_time(play_sim(play))) == PACE_RUNNING)
-        continue;
+// On a busy machine a tick gets through only part of its time, and a game that has gone quiet stops
+// wherever that was. The next action must come at the same time in every run.
+static void pass_turn(Play *play, int turn) {
+    play->screen.ops->tick(&play->screen, TURN_SECONDS / 2);
+    timeline_advance(play->timeline, (turn + 1) * TURN_SECONDS, (Watcher){0});
 }
 
 // At every turn the window grows by `growth` columns.
@@ -44,7 +42,7 @@ static Outcome play(const Script *script, int columns, int rows, int growth) {
     Canvas canvas = {0};
     for (int turn = 0; turn < TURNS; turn++) {
         play_act(play, script->action(turn));
-        pass_turn(play);
+        pass_turn(play, turn);
         canvas_reset(&canvas, columns + growth * turn, rows);
         screen->ops->draw(screen, &canvas, canvas_area(&canvas));
     }
