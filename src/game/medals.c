@@ -1,20 +1,22 @@
 #include "game/medals.h"
 
 #include "base/text.h"
-#include "game/pinball/pinball.h"
 
 Medals medals_for_golf(int par, int holes) {
     return (Medals){{NAN, par + holes, par, greater(par - ceil(holes / 3.0), holes)}};
 }
 
-// On the bundled tables, mashing the keys earns bronze in about half of all games, and gold in few.
+// On the bundled tables, mashing the keys earns bronze in a quarter to a half of all games, and
+// seldom more.
 Medals medals_for_pinball(const Level *level) {
-    static const double times[MEDALS] = {NAN, 5, 20, 60};
+    static const double times[MEDALS] = {NAN, 2, 10, 40};
     double worth = 0;
     for (size_t i = 0; i < level->walls.count; i++)
         worth += level->walls.items[i].score;
     for (size_t i = 0; i < level->zones.count; i++)
-        worth += zone_role_is_shot(level->zones.items[i].role) ? 0 : level->zones.items[i].score;
+        worth += level->zones.items[i].score;
+    for (size_t i = 0; i < level->movers.count; i++)
+        worth += level->movers.items[i].score;
     Medals medals = medals_only(MEDAL_NONE, NAN);
     for (Medal medal = MEDAL_BRONZE; medal < MEDALS && worth > 0; medal++) // to two digits
         medals.marks[medal] =

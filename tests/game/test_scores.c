@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "game/medals.h"
 #include "support/check.h"
+#include "support/match.h"
 
 static char home[] = "/tmp/carom-scores-XXXXXX";
 
@@ -176,10 +177,28 @@ TEST(medals_go_by_par) {
     assert_int_equal(medal_won(&easiest, 1, LOWER_WINS), MEDAL_GOLD);
 }
 
+// A bumper (100), a lock (500) and a jackpot (1,000).
+TEST(pinball_marks_count_the_shots) {
+    // clang-format off
+    Loaded *table = match_load(JSON({
+        "pinball": {}, "gravity": [0, -9], "balls": [{"position": [9, 1], "radius": 0.2}],
+        "walls": [{"role": "bumper", "center": [5, 5], "radius": 1}],
+        "zones": [{"role": "lock", "center": [2, 8], "radius": 1},
+                  {"role": "jackpot", "center": [7, 8], "radius": 1}],
+        "movers": [{"role": "left", "points": [[1, 1], [3, 0]], "pivot": [1, 1], "travel": 40}]}));
+    // clang-format on
+    Medals medals = medals_for_pinball(&table->level);
+    assert_int_equal(medal_won(&medals, 3199, HIGHER_WINS), MEDAL_NONE);
+    assert_int_equal(medal_won(&medals, 3200, HIGHER_WINS), MEDAL_BRONZE);
+    assert_int_equal(medal_won(&medals, 64000, HIGHER_WINS), MEDAL_GOLD);
+    load_free(table);
+}
+
 #define AT_HOME(test) cmocka_unit_test_setup_teardown(test, enter_home, remove_home)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pinball_marks_count_the_shots),
         AT_HOME(the_top_five_keeps_a_released_best_and_the_earlier_of_equals),
         AT_HOME(medals_go_by_par),
         AT_HOME(only_a_better_score_is_kept),
