@@ -196,8 +196,8 @@ libinternal_a_SOURCES = \
 	src/ui/games/inserts.h src/ui/games/pinball.c src/ui/games/pong.c src/ui/games/pool.c \
 	src/ui/games/pool.h src/ui/games/pool_picture.c src/ui/games/puzzle.c \
 	src/ui/games/puzzle.h src/ui/games/puzzle_picture.c src/ui/games/record.c \
-	src/ui/games/record.h src/ui/games/results.c src/ui/games/results.h \
-	src/ui/games/scorecard.c src/ui/games/scorecard.h \
+	src/ui/games/record.h src/ui/games/results.c src/ui/games/results.h src/ui/games/rivals.c \
+	src/ui/games/rivals.h src/ui/games/scorecard.c src/ui/games/scorecard.h \
 	src/ui/menu/menu.c src/ui/menu/preview.c src/ui/menu/preview.h src/ui/menu/shelf.c \
 	src/ui/menu/shelf.h \
 	src/ui/play/arrangement.c src/ui/play/camera.c src/ui/play/feedback.c src/ui/play/field.c \

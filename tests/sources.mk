@@ -48,7 +48,7 @@ dist_check_SCRIPTS = \
 	tests/teach/draw.sh tests/teach/guides.sh tests/teach/screens.sh tests/teach/verify.sh \
 	tests/term/locale.sh tests/term/terminal.sh \
 	tests/ui/arrange.sh tests/ui/editor.sh tests/ui/menu.sh tests/ui/own.sh \
-	tests/ui/playground.sh tests/ui/plot.sh tests/ui/sandbox.sh
+	tests/ui/playground.sh tests/ui/plot.sh tests/ui/sandbox.sh tests/ui/scene_recovery.sh
 
 tests_bench_bench_SOURCES = \
 	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/contests.c \

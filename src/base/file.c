@@ -226,3 +226,22 @@ char *file_stem(const char *path) {
     const char *name = path + folder_length(path);
     return text_format("%.*s", (int)(file_ending(path) - name), name);
 }
+
+void file_make_data_folders(const char *path) {
+    char *own = file_data_path("");
+    if (own && strncmp(path, own, strlen(own)) == 0)
+        file_make_folders(path);
+    free(own);
+}
+
+char *file_with_tilde(const char *path) {
+    const char *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+    return at_home ? text_format("~%s", path + length) : text_copy(path);
+}
+
+char *file_without_tilde(const char *path) {
+    const char *home = strncmp(path, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    return home ? text_format("%s%s", home, path + 1) : text_copy(path);
+}

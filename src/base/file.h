@@ -23,6 +23,11 @@ char *file_state_path(const char *name);
 char *file_data_path(const char *name);
 // Makes the missing folders that lead to a file.
 bool file_make_folders(const char *path);
+// The same, but only for a path in carom's data folder.
+void file_make_data_folders(const char *path);
+// The path with "~" for the home folder, and the reverse; to free().
+char *file_with_tilde(const char *path);
+char *file_without_tilde(const char *path);
 
 // Whether both exist and are one file. The first may be "-", for standard input.
 bool file_same(const char *a, const char *b);

@@ -1,6 +1,5 @@
-// Recovery files: unsaved work, kept as a whole level for when the editor is ended from outside.
-//
-// Each editor writes its own, and holds a lock on it so that no other takes it for abandoned.
+// Recovery files: unsaved work, kept as a whole level for when an editor or a sandbox is ended from
+// outside. Each writes its own, and holds a lock on it so that no other takes it for abandoned.
 #pragma once
 
 #include <stdbool.h>
@@ -20,7 +19,7 @@ uint64_t recovery_fingerprint(const char *text);
 
 // Writes or rewrites the file. On failure the cause is in errno, and any earlier file stays.
 bool recovery_write(Recovery *recovery, const char *subject, uint64_t base, const char *text);
-// Takes over the newest file that no running editor holds, if there is one.
+// Takes over the newest file that no running screen holds, if there is one.
 Recovery recovery_find(const char *subject);
 // Lets go of the file, and leaves it for next time.
 void recovery_leave(Recovery *recovery);

@@ -24,10 +24,10 @@
     ROW(PONG, pong, Pong, "pong", "Pong",                                                          \
         "Makes the level a Pong court. It needs one ball where it is served, and a left and a "    \
         "right paddle.")                                                                           \
-    ROW(ARCADE, arcade, Arcade, "rules", "Arcade",                                                 \
-        "Makes the level an arcade game with rules of your own.")                                  \
     ROW(PUZZLE, puzzle, Puzzle, "puzzle", "Puzzles",                                               \
         "Makes the level a bounce puzzle. It needs a ball and a goal, and may have stars.")        \
+    ROW(ARCADE, arcade, Arcade, "rules", "Arcade",                                                 \
+        "Makes the level an arcade game with rules of your own.")                                  \
     ROW(POOL, pool, Pool, "pool", "Pool",                                                          \
         "Makes the level a table for nine-ball. It needs friction, a pocket, and discs: the cue "  \
         "ball, then the others by number.")                                                        \

@@ -8,7 +8,12 @@ enum { HINT_GAP = 2 };
 
 void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t count, void *self) {
     if (count && keys->count < COUNT_OF(keys->tables))
-        keys->tables[keys->count++] = (KeyTable){title, bindings, count, self};
+        keys->tables[keys->count++] = (KeyTable){title, bindings, count, self, false};
+}
+
+void keys_hide_hints(Keys *keys, size_t first) {
+    for (size_t i = first; i < keys->count; i++)
+        keys->tables[i].unhinted = true;
 }
 
 static bool applies(const KeyTable *table, const Binding *binding) {
@@ -143,7 +148,7 @@ static Hints hints_that_fit(const Keys *keys, int columns) {
         optional = hints.count;
         for (size_t i = 0; i < table->count; i++) {
             const Binding *binding = &table->bindings[i];
-            if (binding->label && binding->hint && applies(table, binding) &&
+            if (!table->unhinted && binding->label && binding->hint && applies(table, binding) &&
                 is_reachable(keys, binding, &hints))
                 array_push(&hints, binding);
         }

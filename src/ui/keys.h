@@ -28,6 +28,7 @@ typedef struct {
     const Binding *bindings;
     size_t count;
     void *self;
+    bool unhinted; // it stays off the bottom line
 } KeyTable;
 
 // The first binding that applies wins. Hints come in the same order, as many as fit.
@@ -37,6 +38,8 @@ typedef struct {
 } Keys;
 
 void keys_add(Keys *keys, const char *title, const Binding *bindings, size_t count, void *self);
+// Keeps the tables from that one on off the bottom line.
+void keys_hide_hints(Keys *keys, size_t first);
 // Whether a binding would take just this key.
 bool keys_take(const Keys *keys, int key);
 // Whether the key's binding is one that a held key must not run again.

@@ -28,7 +28,7 @@ press Enter
 expect_match 'scored +300'
 expect_gone 'scored'
 ! has_rung || fail 'the bell should be off at first'
-press b
+press '!'
 expect 'The bell is on'
 
 start 80x24 "$CAROM" shaft.json

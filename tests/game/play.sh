@@ -89,6 +89,21 @@ expect_match '3  B +3 '
 start 80x24 "$CAROM" course/out.json
 expect 'enter putt'
 
+# A putt that is still rolling when the player leaves is kept as it would have ended.
+start 80x24 "$CAROM" course/out.json
+expect '1-4 players'
+press 2
+ace 1
+expect 'player 2 of 2   strokes 0' 'enter putt'
+press Right Right Right Enter Space
+expect 'strokes 1' paused
+press C-c
+expect '[exit'
+start 80x24 "$CAROM" course/out.json
+expect 'You left a round at hole 2'
+press n
+expect 'enter putt'
+
 hole Out gone.json >course/out.json
 start 80x24 "$CAROM" course/out.json
 expect 'enter putt'

@@ -23,14 +23,27 @@ expect 'touched no wall of yours' 'launches 1'
 repeat 5 Down
 repeat 10 Right
 expect 'in 45°'
+[ "$(screen | sed -n 10,14p | sed -E 's/^.{8}(.{30}).*/\1/' | grep -c '[▀▄█]')" = 0 ] ||
+    fail 'the wall still shows where it was'
 press Enter
-expect Solved 'In 2 launches' 'Silver medal'
+expect Solved 'In 2 launches' 'Silver medal' 'took 2.18 seconds' 'Top five'
+
+# The medal stays, and a quicker way goes above the first. The same way is listed once.
+press Left
+expect 'The best is 2.18'
+press Enter Enter
+expect Solved
+[ "$(screen | grep -c '2\.18  20')" = 1 ] || fail 'one way is listed twice'
+press Left Left Enter Enter
+expect 'A new best'
+press Tab a b c Enter
+expect_match '1  abc +2\.13'
 press Enter
 expect '2. Turn' 'launches 0'
 press x x x x Enter Enter
 expect 'wrong at wall 1: try turning that right' 'out 60°'
 press d
-expect reflection 'stage 1/'
+expect reflection 'stage 9/9'
 press q x Enter Enter
 expect Solved
 press Enter

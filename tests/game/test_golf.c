@@ -267,6 +267,32 @@ TEST(each_hole_of_a_daily_course_is_sound_and_solved_within_par) {
     free(before);
 }
 
+// Every putt ends, wherever it is aimed and however long the player waits, and so does the hole.
+TEST(wild_putts_finish_every_round) {
+    Random random = {1};
+    for (int hole = 1; hole <= 9; hole++) {
+        char *name = text_format("golf-%d", hole);
+        Loaded *loaded = match_load(name);
+        for (int round = 0; round < match_bot_games(5); round++) {
+            GolfGame *game = golf_new(loaded->world);
+            while (!golf_is_over(game)) {
+                check(referee_time(&game->referee) < 600, "%s does not end", name);
+                Action putt = golf_action((Putt){(int)random_below(&random, GOLF_TURN),
+                                                 1 + (int)random_below(&random, GOLF_POWER), 0});
+                golf_rules.act(game, &putt);
+                referee_run(&game->referee,
+                            referee_time(&game->referee) + random_between(&random, 0, 3));
+                check(strstr(game->referee.call, "would not stop") == NULL &&
+                          strstr(game->referee.call, "Out of bounds") == NULL,
+                      "%s: %s", name, game->referee.call);
+            }
+            golf_rules.free(game);
+        }
+        load_free(loaded);
+        free(name);
+    }
+}
+
 TEST(a_saved_round_goes_on_at_its_turn_unless_the_course_has_changed) {
     Round round = {{.holes = {{.par = 2}, {.par = 3}}, .count = 2}, .players = 3}, read = round;
     round_begin(&round);
@@ -308,6 +334,7 @@ int main(void) {
         cmocka_unit_test(the_first_aim_is_neither_the_ace_nor_the_pond),
         cmocka_unit_test(after_the_tee_the_first_aim_is_at_the_cup),
         cmocka_unit_test(each_hole_of_a_daily_course_is_sound_and_solved_within_par),
+        cmocka_unit_test(wild_putts_finish_every_round),
         cmocka_unit_test(a_saved_round_goes_on_at_its_turn_unless_the_course_has_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

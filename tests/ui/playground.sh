@@ -10,30 +10,31 @@ holds() {
 }
 
 start 80x24 "$CAROM" playground
-expect Playground '4 pen' 'drag to draw a wall'
+expect Playground '4 pen' 'Drag to draw a wall'
 mouse press 8 6
 for column in 14 20 26 32 38; do
     mouse drag "$column" $((5 + column / 6))
 done
 mouse release 38 11
 mouse press "$(screen | sed -n 's/pour  7.*//p' | wc -m)" 22
-expect 'hold the button down'
+expect 'Hold the button down'
 mouse press 12 4
 expect_match 'bounce [0-9]{2}'
 mouse release 12 4
 press 7 Enter 8
 repeat 12 Right
-press Enter 3 Down Down Down Down Down Down Enter Left Left Enter 9 Right Right w
-expect 'Save the scene as: scene.json'
+press Enter 3 Down Down Down Down Down Down Enter Left Left Enter 9 Right Right S
+expect 'Save the scene as: ~/.local/share/carom/scene.json'
 press Enter
-expect 'Saved scene.json'
+expect 'Saved ~/'
+cp .local/share/carom/scene.json .
 "$CAROM" check scene.json >/dev/null || fail 'the scene should open'
 holds scene.json "len(level['walls']) == 4 and len(level['walls'][1]['points']) > 3"
 holds scene.json "level['walls'][2]['kick'] > 0 and level['movers'][0]['drive'] == 'spin'"
 holds scene.json "len(level['balls']) > 2 and abs(level['gravity'][0] - 7) < 1e-9"
 
 # A file is not replaced, nor work thrown away, without asking.
-press 7 Up Up Up Up Up Up Up Up Up Up Enter w Enter
+press 7 Up Up Up Up Up Up Up Up Up Up Enter S Enter
 expect 'That file exists'
 press n q
 expect 'not saved'
@@ -61,5 +62,5 @@ lacks paused || fail 'grabbing should not pause'
 mouse release 10 5
 press 5 Enter
 expect 'No ball'
-repeat 200 z
+repeat 200 u
 expect 'This is the start' '( 8.00,  2.00)'

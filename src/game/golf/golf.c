@@ -203,14 +203,21 @@ static GolfGame *after_putt(const GolfGame *game, Putt putt) {
     return after;
 }
 
-GolfGame *golf_try(const GolfGame *game, Putt putt, long *work) {
+static GolfGame *play_out(GolfGame *game, long *work) {
     enum { MAX_EVENTS = 20000 }; // between bumpers, a ball can gain speed without end
-    GolfGame *after = after_putt(game, putt);
     Event event;
     for (long limit = *work + MAX_EVENTS;
-         *work < limit && after->phase != GOLF_AIMING && !golf_is_over(after); ++*work)
-        referee_next(after, after->referee.alarm, &event);
-    return after;
+         *work < limit && game->phase != GOLF_AIMING && !golf_is_over(game); ++*work)
+        referee_next(game, game->referee.alarm, &event);
+    return game;
+}
+
+GolfGame *golf_try(const GolfGame *game, Putt putt, long *work) {
+    return play_out(after_putt(game, putt), work);
+}
+
+GolfGame *golf_outcome(const GolfGame *game) {
+    return play_out(copy(game), &(long){0});
 }
 
 bool golf_preview(const GolfGame *game, Putt putt, double length, double rebound, Points *path) {

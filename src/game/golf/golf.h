@@ -66,6 +66,8 @@ Vec golf_cup(const Level *level, Vec point);
 // A copy of the game, with the putt played until the player is needed again, or it has taken far
 // too many events. Adds their number to `*work`.
 GolfGame *golf_try(const GolfGame *game, Putt putt, long *work);
+// The same for the putt that is under way, if any.
+GolfGame *golf_outcome(const GolfGame *game);
 // Appends the path that the putt would take, for at most `length`, and at most `rebound` past its
 // first bounce. Returns whether that is all of it, and the ball then lies still.
 bool golf_preview(const GolfGame *game, Putt putt, double length, double rebound, Points *path);

@@ -6,25 +6,14 @@
 #include "edit/text_editor.h"
 #include "ui/editor/editor.h"
 
-// To free().
-static char *with_tilde(const char *path) {
-    const char *home = getenv("HOME");
-    size_t length = home ? strlen(home) : 0;
-    bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
-    return at_home ? text_format("~%s", path + length) : text_copy(path);
-}
-
 static void write_file(Editor *editor) {
-    char *own = file_data_path("");
-    if (own && strncmp(editor->save_path, own, strlen(own)) == 0)
-        file_make_folders(editor->save_path);
-    free(own);
+    file_make_data_folders(editor->save_path);
     if (!store_save(&editor->store, editor->save_path)) {
         app_say(editor->screen.app, INK_ERROR, "Not saved: %s. S saves elsewhere.",
                 strerror(errno));
         return;
     }
-    char *brief = with_tilde(editor->save_path);
+    char *brief = file_with_tilde(editor->save_path);
     app_say(editor->screen.app, INK_GOOD, "Saved %s", brief);
     free(brief);
     if (editor->after_save)
@@ -41,9 +30,8 @@ static void save_to(void *self, const char *path) {
     const Store *store = &editor->store;
     if (!*path)
         return;
-    const char *home = strncmp(path, "~/", 2) == 0 ? getenv("HOME") : NULL;
     free(editor->save_path);
-    editor->save_path = home ? text_format("%s%s", home, path + 1) : text_copy(path);
+    editor->save_path = file_without_tilde(path);
     if (!store_would_overwrite(store, editor->save_path))
         write_file(editor);
     else if (store->path && file_same(store->path, editor->save_path))
@@ -64,7 +52,7 @@ static void save(Editor *editor, bool elsewhere, void (*then)(Editor *)) {
     }
     char *name = text_format("%s.json", editor_draft(editor)->name);
     char *offer = path ? text_copy(path) : file_data_path(name);
-    char *brief = with_tilde(offer ? offer : name);
+    char *brief = file_with_tilde(offer ? offer : name);
     app_prompt(editor->screen.app, path ? "Save as:" : "Save a copy as:", brief, save_to, editor);
     free(brief);
     free(offer);

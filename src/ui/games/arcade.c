@@ -7,7 +7,7 @@
 #include "ui/games/results.h"
 #include "ui/screens.h"
 
-static const Contest contest = {"arcade", HIGHER_WINS};
+static const Contest contest = {"arcade", HIGHER_WINS, .unit = "points"};
 static const double message_seconds = 2.5;
 static const double coarse_degrees = 3, fine_degrees = 0.5;
 static const double BARREL_DOTS = 7;

@@ -231,10 +231,10 @@ static const Binding bindings[] = {
      "Players, on the first tee",
      set_players,
      .applies = is_on_first_tee},
-    {{'c'}, "c", NULL, "Ask the caddie for a hint", advise, .applies = is_aiming},
+    {{'c'}, "c", NULL, "Take a hint", advise, .applies = is_aiming},
     {{INPUT_ESCAPE, 'q'}, "esc", "close", .run = toggle_card, .applies = shows_card, .once = true},
     {{'s'}, "s", "card", "Show the scorecard", .run = toggle_card, .once = true},
-    {{INPUT_ESCAPE, 'q'}, .run = leave_round, .applies = is_mid_round, .once = true},
+    {{'q', INPUT_ESCAPE}, "q", "leave", .run = leave_round, .applies = is_mid_round, .once = true},
     {{'r'}, .run = retake_hole, .applies = is_mid_round, .once = true},
     {.label = "drag", .help = "Pull back, and let go to putt"},
     {.label = "click", .help = "Aim there"},
@@ -300,8 +300,8 @@ static void write_status(Play *play, char *text, size_t size) {
     int length = round->players > 1
                      ? snprintf(text, size, "player %d of %d   ", round->player + 1, round->players)
                      : 0;
-    snprintf(text + length, size - (size_t)length, "strokes %d   par %d", game_of(play)->strokes,
-             play->loaded->level.golf.par);
+    snprintf(text + length, size - (size_t)length, "strokes %d   par %d%s", game_of(play)->strokes,
+             play->loaded->level.golf.par, round->counts || play->assisted ? "" : "   practice");
 }
 
 static void draw_overlay(Play *play, Canvas *canvas, Rect field) {
@@ -313,14 +313,12 @@ static void draw_overlay(Play *play, Canvas *canvas, Rect field) {
         golf_round_draw(golf, canvas, field);
     } else if (news && game->phase != GOLF_HOLED) {
         play_caption(canvas, field, INK_WARNING, news);
-    } else if (game->strokes == 0 && golf->round.players > 1) {
-        char *turn = text_format("Player %d to putt. %s", golf->round.player + 1,
-                                 description ? description : "");
-        play_caption(canvas, field, INK_KEY, turn);
-        free(turn);
     } else if (game->strokes == 0 && description) {
         play_caption(canvas, field, INK_TEXT, description);
     }
+    if (golf->round.players > 1 && is_aiming(play))
+        canvas_print(canvas, (Rect){field.column + 1, field.row - 1, field.columns - 2, 1}, INK_KEY,
+                     " Player %d to putt ", golf->round.player + 1);
 }
 
 static void release(Play *play) {

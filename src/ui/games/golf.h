@@ -13,6 +13,7 @@ typedef struct {
     Progress resumed; // how that turn stands
     bool offered;     // a saved round has been looked for
     char *kept;       // the round as it was last saved, or NULL
+    double kept_putt; // when the putt began whose outcome that holds, or NAN
 
     Putt putt;
     Vec aimed_from;

@@ -7,7 +7,8 @@
 #include "ui/games/scorecard.h"
 #include "ui/screens.h"
 
-static const Contest contest_hole = {"golf", LOWER_WINS}, contest_round = {"round", LOWER_WINS};
+static const Contest contest_hole = {"golf", LOWER_WINS, .unit = "strokes"},
+                     contest_round = {"round", LOWER_WINS, .unit = "strokes"};
 static const char SAVED[] = "rounds"; // the section of the score file
 
 static App *app_of(const GolfScreen *golf) {
@@ -94,14 +95,34 @@ static void store(GolfScreen *golf, cJSON *saved) {
     free(notice);
 }
 
-// A putt that is under way has been counted, and is played again from where it was struck.
+// A putt that is under way is kept as it will end. The one that ends the round has nothing to go on
+// from, so it is taken back.
+static cJSON *describe(const GolfScreen *golf, const GolfGame *game) {
+    Round round = golf->round;
+    if (game->phase == GOLF_AIMING)
+        return round_save(&round, (Progress){game->strokes, golf->aimed_from});
+    GolfGame *after = golf_outcome(game);
+    Progress progress = {after->strokes, after->phase == GOLF_AIMING
+                                             ? sim_ball_position(after->referee.sim, 0)
+                                             : after->lie};
+    if (golf_is_over(after) && round_is_at_end(&round)) {
+        progress.strokes--;
+    } else if (golf_is_over(after)) {
+        round.strokes[round.hole][round.player] = after->strokes;
+        progress = (Progress){0};
+    }
+    golf_rules.free(after);
+    return round_save(&round, progress);
+}
+
 static void keep(GolfScreen *golf) {
     const GolfGame *game = play_state(&golf->base.play);
     const Round *round = &golf->round;
-    if (!golf->round_record.key || round->course.count == 1 || !round->strokes[0][0])
+    bool known = game->phase == GOLF_ROLLING && golf->kept_putt == game->since;
+    if (!golf->round_record.key || round->course.count == 1 || !round->strokes[0][0] || known)
         return;
-    Progress progress = {game->strokes, game->phase == GOLF_AIMING ? golf->aimed_from : game->lie};
-    cJSON *saved = round_save(round, golf_is_over(game) ? (Progress){0} : progress);
+    golf->kept_putt = game->phase == GOLF_ROLLING ? game->since : NAN;
+    cJSON *saved = describe(golf, game);
     char *text = writer_line(saved);
     bool finished = round_is_at_end(round) && golf_is_over(game);
     if (!golf->kept || strcmp(text, golf->kept) != 0)

@@ -15,7 +15,7 @@ typedef struct {
     int pull; // of the plunger, in hundredths
 } PinballScreen;
 
-static const Contest contest = {"pinball", HIGHER_WINS};
+static const Contest contest = {"pinball", HIGHER_WINS, .unit = "points"};
 
 enum { PANEL_ROWS = 9, FIRST_PULL = 50, PULL_STEP = 10 };
 static const double FLASH_SECONDS = 0.15;

@@ -8,6 +8,7 @@
 #include "ui/games/digits.h"
 #include "ui/games/game.h"
 #include "ui/games/results.h"
+#include "ui/games/rivals.h"
 #include "ui/screens.h"
 
 typedef struct {
@@ -20,11 +21,10 @@ static const PongPlayer opponents[] = {PONG_EASY, PONG_FAIR, PONG_HARD, PONG_HUM
 enum { CHOICES = COUNT_OF(opponents) };
 
 // The margin of a win over the computer.
-static const Contest contests[] = {[PONG_HUMAN] = {"pong", HIGHER_WINS},
-                                   [PONG_EASY] = {"pong-easy", HIGHER_WINS},
-                                   [PONG_FAIR] = {"pong-fair", HIGHER_WINS},
-                                   [PONG_HARD] = {"pong-hard", HIGHER_WINS}};
-static const char *const player_names[] = {"human", "easy", "fair", "hard"};
+static const Contest contests[] = {[PONG_HUMAN] = {"pong", HIGHER_WINS, .unit = "points"},
+                                   [PONG_EASY] = {"pong-easy", HIGHER_WINS, .unit = "points"},
+                                   [PONG_FAIR] = {"pong-fair", HIGHER_WINS, .unit = "points"},
+                                   [PONG_HARD] = {"pong-hard", HIGHER_WINS, .unit = "points"}};
 
 static Medal medal_for_beating(PongPlayer player) {
     return (Medal)(MEDAL_BRONZE + (player - PONG_EASY));
@@ -97,7 +97,7 @@ static void choose(void *self, const Input *input) {
 
 static void begin(void *self, const Input *input) {
     PongScreen *pong = self;
-    if (input->key != INPUT_ENTER)
+    if (input->key >= '1' && input->key < '1' + CHOICES)
         pong->choice = input->key - '1';
     game_act(self, (Action){PONG_START, .vector = vec(PONG_HUMAN, opponents[pong->choice])});
 }
@@ -130,7 +130,12 @@ static void steer_by_letter(void *self, const Input *input) {
 }
 
 static bool take_mouse(Play *play, const Input *input, Vec point) {
-    (void)input;
+    int listed = rivals_at(play->view.area, CHOICES, input->column, input->row);
+    if (is_choosing(play) && listed >= 0 && input->key == INPUT_MOUSE_LEFT) {
+        ((PongScreen *)play)->choice = listed;
+        begin(play, input);
+        return true;
+    }
     return !play->paused && play_act(play, (Action){PONG_FOLLOW, SIDE_LEFT, .point = point});
 }
 
@@ -199,21 +204,8 @@ static void write_status(Play *play, char *text, size_t size) {
         snprintf(text, size, "first to %d", play->loaded->level.pong.points);
     else
         snprintf(text, size, "%s %d : %d %s", duel ? "left" : "you", points(play, SIDE_LEFT),
-                 points(play, SIDE_RIGHT), duel ? "right" : player_names[opponent(play)]);
-}
-
-static void draw_choices(const PongScreen *pong, Canvas *canvas, Rect field) {
-    enum { COLUMNS = 28, ROWS = CHOICES + 2 };
-    Rect box = rect_inset(field, (int)greater(field.columns - COLUMNS, 0) / 2, 0);
-    box.rows = ROWS;
-    box.row += (field.rows - ROWS) / 2;
-    Rect inside = rect_inset(canvas_box(canvas, box, INK_KEY, "Play against"), 1, 0);
-    for (int i = 0; i < CHOICES; i++) {
-        bool human = opponents[i] == PONG_HUMAN;
-        canvas_print(canvas, rect_row(inside, i), i == pong->choice ? INK_CURSOR : INK_TEXT,
-                     " %d  %-7s %-10s ", i + 1, human ? "another" : player_names[opponents[i]],
-                     human ? "player" : "computer");
-    }
+                 points(play, SIDE_RIGHT),
+                 duel ? "right" : rivals_skill_name((int)opponent(play) - PONG_EASY));
 }
 
 static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
@@ -232,7 +224,7 @@ static void draw_messages(Play *play, Canvas *canvas, Rect field) {
     const char *description = play->loaded->level.description;
     bool first_point = points(play, SIDE_LEFT) + points(play, SIDE_RIGHT) == 0;
     if (is_choosing(play))
-        draw_choices((PongScreen *)play, canvas, field);
+        rivals_draw(canvas, field, CHOICES, ((PongScreen *)play)->choice);
     if (is_choosing(play) && description)
         play_caption(canvas, field, INK_TEXT, description);
     else if (is_over(play))
@@ -270,7 +262,7 @@ char *pong_menu_note(const char *name, const char *path) {
     double best;
     for (PongPlayer player = PONG_HARD; player >= PONG_EASY; player--)
         if (scores_level_best(contests[player].name, name, path, &best))
-            return text_format("beat %s by %.0f, %s", player_names[player], best,
-                               medal_name(medal_for_beating(player)));
+            return text_format("beat %s by %.0f, %s", rivals_skill_name((int)player - PONG_EASY),
+                               best, medal_name(medal_for_beating(player)));
     return NULL;
 }

@@ -3,12 +3,11 @@
 
 #include "ui/screens.h"
 
-const char *const pool_skill_names[] = {"easy", "fair", "hard"};
 // Shots to a win, by rival.
-static const Contest contests[RIVALS] = {{"pool-easy", LOWER_WINS},
-                                         {"pool-fair", LOWER_WINS},
-                                         {"pool-hard", LOWER_WINS},
-                                         [RIVAL_NOBODY] = {"pool", LOWER_WINS}};
+static const Contest contests[RIVALS] = {{"pool-easy", LOWER_WINS, .unit = "shots"},
+                                         {"pool-fair", LOWER_WINS, .unit = "shots"},
+                                         {"pool-hard", LOWER_WINS, .unit = "shots"},
+                                         [RIVAL_NOBODY] = {"pool", LOWER_WINS, .unit = "shots"}};
 
 enum { USUAL_POWER = 40, POWER_STEP = 5 };
 static const double SIGHTING_SECONDS = 1.4; // the computer's
@@ -55,6 +54,7 @@ static void *start(Play *play) {
     self->aimed_at = -1;
     self->pressed = self->base.record.settled = false;
     play->trail_seconds = 0.25;
+    play->hide_balls = true;
     return pool_new(play->loaded->world, game_seed());
 }
 
@@ -213,13 +213,13 @@ static void work_cue(PoolScreen *self, const Input *input, Vec point) {
 
 static bool take_mouse(Play *play, const Input *input, Vec point) {
     PoolScreen *self = (PoolScreen *)play;
-    Rect list = rect_inset(pool_rivals_box(play->view.area), 1, 1);
+    int listed = rivals_at(play->view.area, RIVALS, input->column, input->row);
     bool press = input->phase == INPUT_PRESS;
     if (input->key != INPUT_MOUSE_LEFT || !(press || self->pressed))
         return false;
     self->pressed = input->phase != INPUT_RELEASE && is_players_turn(self);
-    if (is_choosing(self) && rect_contains(list, input->column, input->row)) {
-        self->rival = input->row - list.row;
+    if (is_choosing(self) && listed >= 0) {
+        self->rival = listed;
         begin(self, input);
     } else if (is_placing(self)) {
         bool placed = game_act(play, (Action){POOL_PLACE, .point = point});
@@ -240,7 +240,7 @@ static const Binding bindings[] = {
      .applies = is_choosing,
      .once = true},
     {{KEYS_ARROWS}, "←↑↓→", "move the ball", .run = move_cue_ball, .applies = is_placing},
-    {{INPUT_ENTER, 'w'},
+    {{INPUT_ENTER, 'b'},
      "enter",
      "put it down",
      .run = toggle_placing,
@@ -260,7 +260,7 @@ static const Binding bindings[] = {
      .applies = is_aiming},
     {{INPUT_ENTER}, "enter", "shoot", "Shoot, or go on", shoot, is_aiming, .once = true},
     {{'z', 'x'}, "z/x", "spin", "Side spin: left, right", change_side, .applies = is_aiming},
-    {{'w'}, "w", "move white", "Move a ball in hand", toggle_placing, can_pick_up, .once = true},
+    {{'b'}, "b", "move white", "Move a ball in hand", toggle_placing, can_pick_up, .once = true},
     {{INPUT_ENTER}, "enter", "next rack", .run = next_rack, .applies = is_over, .once = true},
     GAME_SIGN_BINDING,
     {.label = "click", .help = "Aim, or put the ball there"},
@@ -293,7 +293,7 @@ char *pool_menu_note(const char *name, const char *path) {
     double best;
     for (int skill = POOL_HARD; skill >= POOL_EASY; skill--)
         if (scores_level_best(contests[skill].name, name, path, &best))
-            return text_format("beat %s, %s", pool_skill_names[skill],
+            return text_format("beat %s, %s", rivals_skill_name(skill),
                                medal_name((Medal)(MEDAL_BRONZE + skill)));
     return record_menu_note(&contests[RIVAL_NOBODY], name, path);
 }

@@ -3,23 +3,20 @@
 
 #include "game/pool/computer.h"
 #include "ui/games/game.h"
-
-// The first three are the computer, by PoolSkill.
-typedef enum { RIVAL_FRIEND = POOL_SKILLS, RIVAL_NOBODY, RIVALS } Rival;
+#include "ui/games/rivals.h"
 
 typedef struct {
     GameScreen base;
-    int rival;    // a PoolSkill or a Rival
-    int racks[2]; // won against that rival
-    int winner;   // of this one, once it is settled
-    Shot shot;    // being aimed, by either player
-    int aimed_at; // the count of shots for which that was set up, or -1
-    bool placing; // the arrows move the cue ball
+    int rival;     // see rivals.h; the computer's are its PoolSkill
+    int racks[2];  // won against that rival
+    int winner;    // of this one, once it is settled
+    Shot shot;     // being aimed, by either player
+    int aimed_at;  // the count of shots for which that was set up, or -1
+    bool placing;  // the arrows move the cue ball
+    bool as_chips; // the balls of this frame are drawn as cells, after the picture
     bool pressed, dragged;
     Vec pressed_at;
 } PoolScreen;
-
-extern const char *const pool_skill_names[POOL_SKILLS];
 
 static inline const PoolGame *pool_game_of(const void *screen) {
     return play_state(screen);
@@ -28,9 +25,6 @@ static inline const PoolGame *pool_game_of(const void *screen) {
 static inline bool pool_computer_is_up(const PoolScreen *self) {
     return self->rival < POOL_SKILLS && pool_game_of(self)->player == 1;
 }
-
-// Where the list of rivals is, with its frame.
-Rect pool_rivals_box(Rect field);
 
 // For PlayOps.
 void pool_draw(Play *play, Pen *pen);

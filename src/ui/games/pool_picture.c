@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "draw/color.h"
+#include "draw/scene.h"
 #include "game/sandbox.h"
 #include "ui/games/pool.h"
 #include "ui/games/results.h"
 
-static const double DROP_SECONDS = 0.5;
+static const double DROP_SECONDS = 0.5, CHIP_DOTS = 3.5;
 // In radii: how far the guide follows the object ball and the cue ball after they meet.
 enum { BALL_GUIDE = 12, CUE_GUIDE = 4 };
 enum { GAUGE_CELLS = 10 };
@@ -39,7 +40,6 @@ static void draw_numeral(Pen *pen, Vec center, double height, const char *number
     }
 }
 
-// In cells a small ball is only a character, which the number replaces; so its colour goes behind.
 static void draw_number(Pen *pen, const Ball *own, Vec at, int ball) {
     char number[12];
     snprintf(number, sizeof number, "%d", ball);
@@ -53,14 +53,50 @@ static void draw_number(Pen *pen, const Ball *own, Vec at, int ball) {
     draw_numeral(pen, at, (number[1] ? 0.55 : 0.7) * own->radius, number);
 }
 
-static void draw_balls(const PoolGame *game, Pen *pen) {
+// A ball of about one row would be ragged in blocks, and its number would often miss it. It is then
+// a chip: a cell with its number, and half a cell on each side.
+static bool suits_chips(const PoolGame *game, const Pen *pen) {
+    return pen->cells && !pen->plain && !pen->ascii && pool_nine(game) <= 9 &&
+           game->referee.level->balls.items[POOL_CUE].radius < pen_dots(pen, CHIP_DOTS);
+}
+
+static void draw_chip(Canvas *canvas, const View *view, Vec at, int ball, Ink ink, int side) {
+    Vec dots = view_to_dots(view, at);
+    int column = view->area.column + (int)floor(dots.x / CELL_WIDTH) + side,
+        row = view->area.row + (int)floor(dots.y / view_row_height(view));
+    if (!rect_contains(view->area, column, row))
+        return;
+    Cell *cell = canvas_cell(canvas, column, row);
+    if (side == 0)
+        *cell = (Cell){(uint32_t) " 123456789"[ball], .ink = INK_TITLE, .paper = ink};
+    else
+        *cell = (Cell){side < 0 ? U'▐' : U'▌', .ink = ink, .graphic = true,
+                       .paper = cell->glyph == (side < 0 ? U'▌' : U'▐') ? cell->ink : cell->paper};
+}
+
+static void draw_chips(const Play *play, Canvas *canvas) {
+    static const int sides[] = {-1, 1, 0}; // no chip's edge hides another's number
+    const PoolGame *game = pool_game_of(play);
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        for (int ball = 0; ball <= pool_nine(game); ball++) {
+            Tint color = game->referee.level->balls.items[ball].color;
+            Ink ink = color >= TINT_EXACT ? ink_tinted(INK_SOLID, color)
+                                          : ink_exact(INK_SOLID, RGB_WHITE);
+            if (pool_is_on_table(game, ball))
+                draw_chip(canvas, &play->view, pool_ball(game, ball), ball, ink, sides[i]);
+        }
+}
+
+static void draw_balls(const PoolGame *game, bool as_chips, Pen *pen) {
+    if (!as_chips)
+        scene_balls(pen, game->referee.sim, POOL_CUE);
     for (int ball = 0; ball <= pool_nine(game); ball++) {
         const Ball *own = &game->referee.level->balls.items[ball];
         double age = (referee_time(&game->referee) - game->sunk_at[ball]) / DROP_SECONDS;
         if (age < 1)
             pen_circle(pen, game->sunk[ball], own->radius * (1 + 2 * age),
                        ink_tinted(INK_GRAY, own->color));
-        if (ball != POOL_CUE && pool_is_on_table(game, ball))
+        if (!as_chips && ball != POOL_CUE && pool_is_on_table(game, ball))
             draw_number(pen, own, pool_ball(game, ball), ball);
     }
 }
@@ -100,9 +136,10 @@ static void draw_sighting(const PoolGame *game, Shot shot, double radius, Pen *p
 }
 
 void pool_draw(Play *play, Pen *pen) {
-    const PoolScreen *self = (const PoolScreen *)play;
+    PoolScreen *self = (PoolScreen *)play;
     const PoolGame *game = pool_game_of(self);
-    draw_balls(game, pen);
+    self->as_chips = suits_chips(game, pen);
+    draw_balls(game, self->as_chips, pen);
     if (game->phase != POOL_AIMING)
         return;
     Vec cue = pool_ball(game, POOL_CUE);
@@ -132,22 +169,6 @@ void pool_write_status(Play *play, char *text, size_t size) {
     else
         snprintf(text, size, "%s%s   %d:%d   %s%s", game->player ? "" : "▸ ", name_of(self, 0),
                  self->racks[0], self->racks[1], name_of(self, 1), game->player ? " ◂" : "");
-}
-
-Rect pool_rivals_box(Rect field) {
-    enum { COLUMNS = 28, ROWS = RIVALS + 2 };
-    Rect box = rect_inset(field, (int)greater(field.columns - COLUMNS, 0) / 2, 0);
-    return (Rect){box.column, box.row + (field.rows - ROWS) / 2, box.columns, ROWS};
-}
-
-static void draw_rivals(const PoolScreen *self, Canvas *canvas, Rect field) {
-    static const char *const rivals[RIVALS] = {"the easy computer", "the fair computer",
-                                               "the hard computer", "a friend", "nobody: alone"};
-    Rect inside =
-        rect_inset(canvas_box(canvas, pool_rivals_box(field), INK_KEY, "Play against"), 1, 0);
-    for (int i = 0; i < RIVALS; i++)
-        canvas_print(canvas, rect_row(inside, i), i == self->rival ? INK_CURSOR : INK_TEXT,
-                     " %d  %-19s ", i + 1, rivals[i]);
 }
 
 static void draw_result(const PoolScreen *self, Canvas *canvas, Rect field) {
@@ -201,8 +222,10 @@ static void draw_gauges(Shot shot, Canvas *canvas, Rect field) {
 void pool_draw_overlay(Play *play, Canvas *canvas, Rect field) {
     const PoolScreen *self = (const PoolScreen *)play;
     PoolPhase phase = pool_game_of(self)->phase;
+    if (self->as_chips)
+        draw_chips(play, canvas);
     if (phase == POOL_CHOOSING) {
-        draw_rivals(self, canvas, field);
+        rivals_draw(canvas, field, RIVALS, self->rival);
     } else if (phase == POOL_AIMING) {
         draw_call(self, canvas, field);
         draw_gauges(self->shot, canvas, field);

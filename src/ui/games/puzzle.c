@@ -6,7 +6,8 @@
 #include "ui/screens.h"
 #include "ui/teach/teach.h"
 
-static const Contest contest = {"puzzle", LOWER_WINS};
+static const Contest quickest_ways = {"puzzle-time", LOWER_WINS, "seconds", 2, .distinct = true};
+static const Contest contest = {"puzzle", LOWER_WINS, .unit = "launches"};
 static const double GRAB_DOTS = 5;
 
 static const Level *level_of(const void *self) {
@@ -25,10 +26,11 @@ static void open_puzzle(PuzzleScreen *self) {
     const Level *level = level_of(self);
     attempt_free(&self->miss);
     attempt_free(&self->coming);
-    *self = (PuzzleScreen){self->base, .made_at = level->made_at};
-    record_open(&self->base.record, &contest, self->base.play.loaded);
-    self->base.record.unranked = true;
-    self->base.record.medals = medals_for_puzzle(puzzle_par(level));
+    *self = (PuzzleScreen){self->base, self->medal, .made_at = level->made_at};
+    record_open(&self->base.record, &quickest_ways, self->base.play.loaded);
+    record_open(&self->medal, &contest, self->base.play.loaded);
+    self->medal.unranked = true;
+    self->medal.medals = medals_for_puzzle(puzzle_par(level));
 }
 
 // Every change to the walls starts the game afresh.
@@ -40,6 +42,7 @@ static void *start(Play *play) {
     attempt_free(&self->coming);
     self->coming = attempt_run(level_of(play), &self->setup);
     play->hide_arrows = true;
+    play->scenery = level_of(play); // without the player's walls
     play->trail_seconds = level_of(play)->puzzle.seconds + PUZZLE_LINGER_SECONDS;
     return puzzle_new(level_of(play), &self->setup);
 }
@@ -58,9 +61,13 @@ static void end_launch(PuzzleScreen *self) {
     if (self->coming.game->outcome == PUZZLE_SOLVED) {
         timeline_advance(play->timeline, linger_end(self), (Watcher){0});
         trail_free(&play->trail); // the whole path is drawn instead
-        record_settle(&self->base.record, play->screen.app, self->launches, self->hints == 0);
-        if (!level_of(self)->puzzle.next)
+        if (!self->medal.settled && !level_of(self)->puzzle.next)
             play_celebrate(play);
+        self->improving = self->medal.settled;
+        if (!self->improving)
+            record_settle(&self->medal, play->screen.app, self->launches, self->hints == 0);
+        record_settle(&self->base.record, play->screen.app, puzzle_screen_seconds(self),
+                      self->hints == 0);
         play->changed = true;
         return;
     }
@@ -183,6 +190,14 @@ static void go_on(void *self, const Input *input) {
     load_free(next);
 }
 
+static void try_again(void *self, const Input *input) {
+    (void)input;
+    PuzzleScreen *screen = self;
+    screen->base.record.settled = screen->reviewing = false;
+    attempt_free(&screen->miss);
+    play_restart(self);
+}
+
 static void put_back(void *self, const Input *input) {
     (void)input;
     PuzzleScreen *screen = self;
@@ -196,7 +211,7 @@ static void explain(void *self, const Input *input) {
     PuzzleScreen *screen = self;
     const Event *bounce = &screen->miss.hits[screen->blame.wall];
     app_push(screen->base.play.screen.app,
-             single_diagram_screen(screen->miss.game->referee.sim, bounce->ball, bounce));
+             whole_diagram_screen(screen->miss.game->referee.sim, bounce));
 }
 
 // One hint shows where a wall belongs, and the next puts it there.
@@ -279,9 +294,15 @@ static const Binding bindings[] = {
     {{INPUT_ENTER}, "enter", "skip to the end", .run = skip, .applies = is_flying, .once = true},
     {{INPUT_ENTER}, "enter", "next puzzle", .run = go_on, .applies = has_next, .once = true},
     {{INPUT_ENTER}, "enter", "play again", .run = game_play_again, .applies = puzzle_screen_is_won},
-    {{'d'}, "d", "diagram", "The bounce that went wrong", explain, .applies = has_blame},
+    {{KEYS_ARROWS, 'z', 'x'},
+     "←↑↓→",
+     "find a quicker way",
+     .run = try_again,
+     .applies = puzzle_screen_is_won},
+    GAME_SIGN_BINDING,
+    {{'d'}, "d", "diagram", .run = explain, .applies = has_blame},
     {{'c'}, "c", "hint", "Take a hint", advise, is_planning, .once = true},
-    {{'r'}, "r", NULL, "Put the walls back", put_back, .applies = is_planning},
+    {{'r'}, .run = put_back, .applies = is_planning},
     {.label = "drag", .help = "Move a wall; by an end, turn it"},
     {.label = "click", .help = "Put it there; on the ball, launch"},
 };
@@ -296,6 +317,7 @@ static void write_status(Play *play, char *text, size_t size) {
 static void release(Play *play) {
     attempt_free(&((PuzzleScreen *)play)->coming);
     attempt_free(&((PuzzleScreen *)play)->miss);
+    record_free(&((PuzzleScreen *)play)->medal);
     game_free(play);
 }
 
@@ -321,5 +343,9 @@ Screen *puzzle_screen(Loaded *loaded, bool paused) {
 }
 
 char *puzzle_menu_note(const char *name, const char *path) {
-    return record_menu_note(&contest, name, path);
+    double seconds;
+    if (!scores_level_best(quickest_ways.name, name, path, &seconds))
+        return NULL;
+    Medal medal = record_medal(&contest, name, path);
+    return text_format("%.2f s%s%s", seconds, medal ? ", " : "", medal_name(medal));
 }

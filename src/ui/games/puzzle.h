@@ -7,12 +7,14 @@
 typedef enum { GRAB_NONE, GRAB_MIDDLE, GRAB_END } Grab;
 
 typedef struct {
-    GameScreen base;
-    double made_at; // of the level that all this is about
+    GameScreen base; // its record is of the quickest ways
+    Record medal;    // for the launches up to the first solution
+    double made_at;  // of the level that all this is about
     Setup setup;
     int chosen; // wall
     bool launched;
     int launches;
+    bool improving; // it was solved before, and this is a try for a quicker way
     Attempt coming; // what a launch would do; the guide gives away its start
     Attempt miss;   // the last, if it has a game
     Blame blame;
@@ -31,6 +33,11 @@ typedef struct {
 // Whether the puzzle is solved, and that has been shown.
 static inline bool puzzle_screen_is_won(const void *self) {
     return ((const PuzzleScreen *)self)->base.record.settled;
+}
+
+// How long the coming launch takes, as the top five shows it.
+static inline double puzzle_screen_seconds(const PuzzleScreen *self) {
+    return text_round(referee_time(&self->coming.game->referee), 2);
 }
 
 // For PlayOps.

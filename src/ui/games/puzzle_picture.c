@@ -1,5 +1,6 @@
 // What the puzzle screen adds to the level: stars, the player's walls, the guide and the last miss.
 #include <float.h>
+#include <string.h>
 
 #include "draw/decorations.h"
 #include "draw/teach/diagram.h"
@@ -48,7 +49,7 @@ static void draw_targets(const PuzzleScreen *self, Pen *pen) {
             draw_burst(pen, box_center(outline_bounds(&zone->outline)),
                        (now - taken) / SPARKLE_SECONDS, 9, INK_YELLOW);
     }
-    if (game->outcome == PUZZLE_SOLVED)
+    if (game->outcome == PUZZLE_SOLVED && !puzzle_screen_is_won(self))
         draw_burst(pen, game->end,
                    (now - referee_time(&self->coming.game->referee)) / PUZZLE_LINGER_SECONDS, 22,
                    INK_GREEN);
@@ -164,6 +165,33 @@ static char *describe_miss(const PuzzleScreen *self) {
                        self->blame.turn > 0 ? "left, with z" : "right, with x");
 }
 
+// The half of the field that has less of the ball's way in it.
+static Rect emptier_half(const PuzzleScreen *self, Rect field) {
+    enum { NARROWEST = 34 };
+    int lean = 0, half = field.columns / 2;
+    for (const Waypoint *it = self->coming.path.items; it < array_end(&self->coming.path); it++)
+        lean += it->position.x < self->base.play.view.center.x ? 1 : -1;
+    if (half < NARROWEST)
+        return field;
+    return (Rect){field.column + (lean > 0 ? field.columns - half : 0), field.row, half,
+                  field.rows};
+}
+
+// The medal is for the launches, and the top five for the time.
+static void draw_result(const PuzzleScreen *self, Canvas *canvas, Rect field) {
+    Record shown = self->base.record;
+    Text text = {0};
+    if (!self->improving) {
+        memcpy(shown.verdict, self->medal.verdict, sizeof shown.verdict);
+        shown.medal = self->medal.medal;
+        text_add(&text, "In %d launch%s, for a par of %d\n", self->launches,
+                 self->launches == 1 ? "" : "es", puzzle_par(&self->base.play.loaded->level));
+    }
+    text_add(&text, "The ball took %.2f seconds", puzzle_screen_seconds(self));
+    results_draw(canvas, emptier_half(self, field), INK_GOOD, "Solved", text.items, &shown);
+    array_free(&text);
+}
+
 void puzzle_draw_overlay(Play *play, Canvas *canvas, Rect field) {
     const PuzzleScreen *self = (const PuzzleScreen *)play;
     const char *description = play->loaded->level.description;
@@ -171,13 +199,15 @@ void puzzle_draw_overlay(Play *play, Canvas *canvas, Rect field) {
     if (play_shows_feedback(play))
         return;
     if (puzzle_screen_is_won(self)) {
-        text = self->launches == 1 ? text_copy("With the first launch")
-                                   : text_format("In %d launches", self->launches);
-        results_draw(canvas, field, INK_GOOD, "Solved", text, &self->base.record);
+        draw_result(self, canvas, field);
     } else if (self->coming.game->outcome == PUZZLE_BLOCKED) {
         play_caption(canvas, field, INK_WARNING, "A wall lies on a ball. Move it away.");
     } else if (self->reviewing && !self->launched) {
         play_caption(canvas, field, INK_WARNING, text = describe_miss(self));
+    } else if (self->medal.settled) {
+        text = text_format("Find a quicker way. The best is %.2f seconds.", self->base.record.best);
+        play_caption(canvas, field, INK_TEXT,
+                     self->base.record.has_best ? text : "Find a quicker way.");
     } else if (description) {
         play_caption(canvas, field, INK_TEXT, description);
     }

@@ -48,6 +48,11 @@ static bool keep_score(Record *record, double score, int player) {
         pass_on(record, notice);
         return wins;
     }
+    Top top =
+        record->contest->distinct ? scores_top(record->key, record->contest->ranking) : (Top){0};
+    for (int place = 0; place < top.count; place++)
+        if (top.places[place].score == score)
+            return false;
     cJSON *last = scores_fetch("player", "initials");
     snprintf(number, sizeof number, "P%d", player);
     Standing entry = scores_standing(score, player                 ? number
@@ -82,7 +87,7 @@ void record_settle_all(Record *record, App *app, const double *scores, int playe
         keep_medal(record);
     record->top = record->key && !record->unranked ? scores_top(record->key, ranking) : (Top){0};
     snprintf(record->verdict, sizeof record->verdict, "%s%s", awards[record->medal],
-             !counts   ? "Played with help, so it does not count"
+             !counts   ? "With help, so it does not count"
              : is_best ? "A new best!"
                        : "");
     record->verdict[strlen(record->verdict) - (record->medal && !is_best)] =
@@ -118,7 +123,8 @@ static void take_initials(void *self, const char *text) {
 
 static void ask_initials(Record *record) {
     const Standing *entry = &record->entries[record->signing];
-    char *question = text_format("Three initials for the score of %.0f:", entry->score);
+    char *question = text_format("Three initials for %.*f %s:", record->contest->decimals,
+                                 entry->score, record->contest->unit);
     app_prompt(record->app, question, entry->initials, take_initials, record);
     free(question);
 }
@@ -134,15 +140,19 @@ void record_free(Record *record) {
 
 // ---- The menu ----
 
-char *record_menu_note(const Contest *contest, const char *name, const char *path) {
-    char *key = scores_key(contest->name, name, path), *medal = medal_key(key), *note = NULL;
-    double best, won = MEDAL_NONE;
+Medal record_medal(const Contest *contest, const char *name, const char *path) {
+    char *key = scores_key(contest->name, name, path), *medal = medal_key(key);
+    double won = MEDAL_NONE;
     scores_best(medal, &won);
-    if (scores_best(key, &best))
-        note = won >= MEDAL_BRONZE && won < MEDALS
-                   ? text_format("best %.0f, %s", best, medal_name((Medal)won))
-                   : text_format("best %.0f", best);
     free(medal);
     free(key);
-    return note;
+    return won >= MEDAL_BRONZE && won < MEDALS ? (Medal)won : MEDAL_NONE;
+}
+
+char *record_menu_note(const Contest *contest, const char *name, const char *path) {
+    double best;
+    if (!scores_level_best(contest->name, name, path, &best))
+        return NULL;
+    Medal medal = record_medal(contest, name, path);
+    return text_format("best %.0f%s%s", best, medal ? ", " : "", medal_name(medal));
 }

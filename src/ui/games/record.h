@@ -9,6 +9,9 @@
 typedef struct {
     const char *name;
     Ranking ranking;
+    const char *unit; // "points"
+    int decimals;
+    bool distinct; // a score that is in the top five is not entered again
 } Contest;
 
 enum { RECORD_MAX_ENTRIES = 4 };
@@ -43,5 +46,7 @@ void record_settle_all(Record *record, App *app, const double *scores, int playe
 bool record_can_sign(const Record *record);
 void record_sign(Record *record);
 void record_free(Record *record);
+// The best that a level has won.
+Medal record_medal(const Contest *contest, const char *name, const char *path);
 // "best 3, gold", to free(), or NULL; see menu_note.
 char *record_menu_note(const Contest *contest, const char *name, const char *path);

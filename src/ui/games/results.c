@@ -19,7 +19,7 @@ static void write_top(Panel *panel, const Record *record) {
                                  is_entry(record, place) ? "▸" : " ", place + 1,
                                  *it->initials ? it->initials : "···");
         char *date = text_format("%*s", DATE_COLUMNS, it->date),
-             *score = text_format("%.0f ", it->score);
+             *score = text_format("%.*f ", record->contest->decimals, it->score);
         if (line.columns > DATE_COLUMNS + canvas_text_width(score))
             line = canvas_text_right(panel->canvas, line, INK_DIM, date);
         canvas_text_right(panel->canvas, line, ink, score);
@@ -31,9 +31,10 @@ static void write_top(Panel *panel, const Record *record) {
 // What there is to play for next, to free(); "" if nothing.
 static char *next_medal(const Record *record) {
     Medal next = record->medal + 1;
-    bool known =
-        next < MEDALS && isfinite(record->medals.marks[next]) && record->medals.marks[next] > 1;
-    return known ? text_format("%.0f wins %s", record->medals.marks[next], medal_name(next))
+    bool known = record->contest && next < MEDALS && isfinite(record->medals.marks[next]) &&
+                 record->medals.marks[next] > 1;
+    return known ? text_format("%.0f %s win %s", record->medals.marks[next], record->contest->unit,
+                               medal_name(next))
                  : text_copy("");
 }
 

@@ -68,7 +68,7 @@ static Pace tick(Screen *screen, double seconds) {
     Menu *menu = (Menu *)screen;
     bool due = clock_seconds() >= menu->preview_at;
     if (due) {
-        preview_open(&menu->preview, shelf_load(chosen_item(menu)));
+        preview_open(&menu->preview, shelf_load_sample(chosen_item(menu)));
         menu->preview_at = INFINITY;
     }
     return preview_run(&menu->preview, due ? 0 : seconds) ? PACE_RUNNING
@@ -79,13 +79,15 @@ static Pace tick(Screen *screen, double seconds) {
 static void open_level(void *self, const Input *input) {
     Menu *menu = self;
     preview_close(&menu->preview);
-    Loaded *loaded = shelf_load(chosen_item(menu));
+    const ShelfItem *item = chosen_item(menu);
+    if (item->open) {
+        app_push(menu->screen.app, item->open(item->name));
+        return;
+    }
+    Loaded *loaded = shelf_load(item);
     if (input->key == 'e') {
         app_push(menu->screen.app, editor_screen_for(loaded));
         preview_open(&menu->preview, loaded);
-    } else if (chosen_item(menu)->is_daily) {
-        app_push(menu->screen.app, golf_seeded_screen(chosen_item(menu)->name));
-        load_free(loaded);
     } else if (loaded->world) {
         app_push(menu->screen.app, play_screen(loaded, false));
     } else {
@@ -97,7 +99,7 @@ static void open_level(void *self, const Input *input) {
 }
 
 static bool can_edit(const void *self) {
-    return ((const Menu *)self)->preview.sim != NULL;
+    return ((const Menu *)self)->preview.sim != NULL && !chosen_item(self)->open;
 }
 
 static void edit_new(void *self, const char *name) {

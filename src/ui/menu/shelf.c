@@ -9,6 +9,7 @@
 #include "game/golf/course.h"
 #include "level/own.h"
 #include "ui/screens.h"
+#include "ui/teach/teach.h"
 
 // Larger files, and all after this much has been read, are listed by name without being opened.
 enum { LARGEST_READ = 256 << 10, MOST_READ = 4 << 20 };
@@ -16,6 +17,10 @@ enum { LARGEST_READ = 256 << 10, MOST_READ = 4 << 20 };
 static void add(Shelf *shelf, ShelfItem item) {
     item.note = menu_note(item.kind, item.name, item.path);
     array_push(shelf, item);
+}
+
+static char *first_hole(const char *seed) {
+    return architect_hole(seed, 0);
 }
 
 static void add_rounds(Shelf *shelf) {
@@ -31,7 +36,39 @@ static void add_rounds(Shelf *shelf) {
         (ShelfItem){text_copy(today.text), text_copy("Today's course"), .kind = LEVEL_GOLF,
                     .about =
                         "Nine new holes every day, the same for everyone. Each can be done in par.",
-                    .is_daily = true, .note = golf_round_note(today.text, true)});
+                    .sample = first_hole, .open = golf_seeded_screen,
+                    .note = golf_round_note(today.text, true)});
+}
+
+// The playground is empty, so its preview shows what could be built there.
+static char *furnished_playground(const char *name) {
+    (void)name;
+    // clang-format off
+    return text_copy(JSON({
+        "name": "Playground", "gravity": [0, -14], "restitution": 0.6,
+        "walls": [
+            {"points": [[0, 0], [36, 0], [36, 18], [0, 18]], "closed": true, "color": "gray"},
+            {"path": "M0 14 Q6 8.5 14 10", "color": "cyan"},
+            {"path": "M36 12 Q31 7 24 8", "color": "cyan"},
+            {"role": "bumper", "center": [19, 2.5], "radius": 1.3, "kick": 12}],
+        "movers": [{"points": [[5, 2.8], [10, 2.8]], "padding": 0.2, "pivot": [7.5, 2.8],
+                    "drive": "spin", "speed": 260, "repeat": [{"mirror": [[18, 0], [18, 1]]}]}],
+        "balls": [{"scatter": {"count": 22, "from": [1, 14], "to": [35, 17.5]}, "radius": 0.45}]}));
+    // clang-format on
+}
+
+static Screen *open_practice(const char *name) {
+    (void)name;
+    return practice_screen(TOPICS, DIFFICULTIES, seed_from_clock());
+}
+
+static void add_practice(Shelf *shelf) {
+    const Bundled *shown = bundled_find("ramp");
+    array_push(shelf,
+               (ShelfItem){text_copy("practice"), text_copy("Practice"), NULL, shown, LEVEL_LESSON,
+                           .about = "Fresh problems, marked as you go. For a class, the command "
+                                    "'carom problems' prints worksheets and their keys.",
+                           .open = open_practice});
 }
 
 void shelf_add_bundled(Shelf *shelf, LevelKind kind) {
@@ -47,6 +84,14 @@ void shelf_add_bundled(Shelf *shelf, LevelKind kind) {
         else
             free(summary.title);
     }
+    if (kind == LEVEL_SANDBOX) {
+        shelf->items[0].sample = furnished_playground;
+        shelf->items[0].about =
+            "Enter gives you an empty room: draw ramps and pour balls, as here. "
+            "→ leads to the games, puzzles and lessons, and n makes a level.";
+    }
+    if (kind == LEVEL_LESSON)
+        add_practice(shelf);
 }
 
 // Finds the file's kind. Returns false if it is some other sort of JSON.
@@ -102,12 +147,15 @@ void shelf_free(Shelf *shelf) {
     array_free(shelf);
 }
 
+Loaded *shelf_load_sample(const ShelfItem *item) {
+    if (!item->sample)
+        return shelf_load(item);
+    char *text = item->sample(item->name);
+    Loaded *loaded = load_text(item->name, text, strlen(text));
+    free(text);
+    return loaded;
+}
+
 Loaded *shelf_load(const ShelfItem *item) {
-    if (item->is_daily) {
-        char *text = architect_hole(item->name, 0);
-        Loaded *loaded = load_text("hole-1", text, strlen(text));
-        free(text);
-        return loaded;
-    }
     return item->bundled ? load_bundled(item->bundled) : load_level(item->path);
 }

@@ -64,7 +64,7 @@ static void toggle_bell(void *self, const Input *input) {
 }
 
 void feedback_add_keys(Play *play, Keys *keys) {
-    static const Binding bell = {{'b'}, "b", NULL, "Bell on, off", toggle_bell, .once = true};
+    static const Binding bell = {{'!'}, "!", NULL, "Bell on, off", toggle_bell, .once = true};
     keys_add(keys, "Sound", &bell, 1, play);
 }
 

@@ -93,7 +93,7 @@ static void draw_field(Play *play, Canvas *canvas) {
         scene_mesh(&pen, world);
         scene_triangle(&pen, world, has_ball ? sim_ball_triangle(sim, play->ball) : MESH_NONE);
     }
-    scene_level(&pen, world_level(world), sim);
+    scene_level(&pen, play->scenery ? play->scenery : world_level(world), sim);
     const Event *bounce = play_bounce(play);
     bool arrows = shows_arrows(play, bounce);
     // On stepping to a bounce, its arrows matter more than the other balls' trails.
@@ -102,7 +102,8 @@ static void draw_field(Play *play, Canvas *canvas) {
         (stepped ? trail_draw_own : trail_draw)(&play->trail, &pen, sim, play->trail_seconds);
     if (arrows)
         scene_bounce(&pen, bounce);
-    scene_balls(&pen, sim, play->ball);
+    if (!play->hide_balls)
+        scene_balls(&pen, sim, play->ball);
     bool marked = has_ball && !play->hide_mark;
     if (marked && (play->view.moved || !play->ops->panel))
         point_to_ball(play, &pen);

@@ -50,8 +50,11 @@ typedef struct {
     bool (*is_live)(const Play *play);
     // Only for a game: whether leaving or restarting now would throw away play.
     bool (*is_under_way)(const Play *play);
-    // The same for something that the player has built.
+    // The same for something that the player has built; `abandon` is called once that is given up,
+    // and `rescue` as in ScreenOps.
     bool (*has_unsaved_work)(const Play *play);
+    void (*abandon)(Play *play);
+    void (*rescue)(Play *play);
     // A level's text, to free(), for the editor to open in place of the file's; or NULL.
     char *(*scene)(Play *play);
     void (*free)(Play *play); // only what the game's own members hold
@@ -74,9 +77,11 @@ struct Play {
     int ball; // the one that the readout, the steps and the camera follow
     bool paused;
     double trail_seconds;
-    bool hide_arrows; // those of the last bounce
-    bool hide_mark;   // round the followed ball
-    bool needs_panel; // what `readout` adds is in use, and comes before all else
+    bool hide_arrows;     // those of the last bounce
+    bool hide_balls;      // the game draws them
+    const Level *scenery; // drawn in place of the simulation's level, unless it is NULL
+    bool hide_mark;       // round the followed ball
+    bool needs_panel;     // what `readout` adds is in use, and comes before all else
 
     bool assisted; // since the start it was slowed, stepped or rewound: the score does not count
 
@@ -98,7 +103,8 @@ struct Play {
     bool bell;
     double finale_at, rung_at; // the latter is the time of the last news that the bell knows of
     Watch watch;
-    char *problem; // why the file on disk does not load, or NULL
+    bool in_editor; // since the last tick, with the scene; so a changed file is that scene
+    char *problem;  // why the file on disk does not load, or NULL
 };
 
 // Owns `loaded`, which must have a world. The game's own members start zeroed.
@@ -106,6 +112,8 @@ Screen *play_new(const PlayOps *ops, Loaded *loaded, bool paused);
 void play_restart(Play *play);
 // Plays another level of the same kind, such as the next hole. Owns `loaded`.
 void play_load(Play *play, Loaded *loaded);
+// Plays a changed form of the present level, which keeps its file and its name. Owns `scene`.
+void play_load_scene(Play *play, Loaded *scene);
 // Records and takes an action. Returns false if the rules refuse it.
 bool play_act(Play *play, Action action);
 // For a key that helps the player, so that the score no longer counts. As app_confirmed, it first

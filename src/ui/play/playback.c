@@ -207,13 +207,18 @@ static void restart(void *self, const Input *input) {
 }
 
 static bool is_no_game(const void *self) {
-    return !((const Play *)self)->ops->is_under_way;
+    return !((const Play *)self)->ops->refereed;
+}
+
+static bool can_pause(const void *self) {
+    return is_no_game(self) || is_live(self);
 }
 
 void playback_add_keys(Play *play, Keys *keys) {
     static const Binding bindings[] = {
         {{' '}, "space", "run", .run = toggle_pause, .applies = is_paused, .once = true},
-        {{' '}, "space", "pause", "Pause, or run on", .run = toggle_pause, .once = true},
+        {{' '}, "space", "pause", "Pause, or run on", toggle_pause, can_pause, .once = true},
+        {{' '}, .run = toggle_pause, .once = true},
         {{'n', 'p'}, "n/p", "bounce", "Next, previous bounce", .run = step, .applies = is_no_game},
         {{'n', 'p'}, .run = step},
         {{'.', ','}, ". ,", NULL, "One triangle on, back", .run = step},

@@ -48,9 +48,27 @@ void play_load(Play *play, Loaded *loaded) {
     replace_level(play, loaded);
 }
 
+void play_load_scene(Play *play, Loaded *scene) {
+    const Loaded *level = play->loaded;
+    free(scene->path);
+    free(scene->document.name);
+    scene->path = level->path ? text_copy(level->path) : NULL;
+    scene->document.name = text_copy(level->document.name);
+    scene->bundled = level->bundled;
+    scene->settings = level->settings;
+    scene->original = text_copy(level->original ? level->original : level->document.text);
+    play_load(play, scene);
+}
+
+static bool has_unsaved_work(const Play *play) {
+    return play->ops->has_unsaved_work && play->ops->has_unsaved_work(play);
+}
+
 // Returns false if the level became one of another kind, and another screen has taken over.
 static bool reload(Play *play) {
     Loaded *loaded = load_again(play->loaded);
+    if (loaded->world && has_unsaved_work(play))
+        play->ops->abandon(play);
     if (!loaded->world) {
         set_problem(play, load_headline(loaded));
         load_free(loaded);
@@ -93,8 +111,12 @@ bool play_assist(Play *play, const char *help) {
 }
 
 bool play_give_up(Play *play, const char *deed) {
-    if (play->ops->has_unsaved_work && play->ops->has_unsaved_work(play))
-        return confirmed(play, deed, "What you built is not saved.");
+    if (has_unsaved_work(play)) {
+        bool yes = confirmed(play, deed, "What you built is not saved.");
+        if (yes)
+            play->ops->abandon(play);
+        return yes;
+    }
     return !is_scored_game(play) || !play->ops->is_under_way(play) ||
            confirmed(play, deed, "This game will be lost.");
 }
@@ -112,13 +134,22 @@ double play_level_size(const Play *play) {
     return size > 0 ? size : 1;
 }
 
+static void confirm_reload(void *play, int choice) {
+    if (choice == 'y')
+        reload(play);
+}
+
 static Pace tick(Screen *screen, double seconds) {
     Play *play = (Play *)screen;
-    if (watch_changed(&play->watch)) {
-        if (!reload(play))
+    if (play->watch.path && !app_is_asking(screen->app) && watch_changed(&play->watch)) {
+        if (has_unsaved_work(play) && !play->in_editor)
+            app_ask(screen->app, "The file has changed. Load it, and lose what you built?", "yn",
+                    confirm_reload, play);
+        else if (!reload(play))
             return PACE_CHANGED;
         seconds = 0;
     }
+    play->in_editor = false;
     if (play->ops->tick)
         play->ops->tick(play);
     Pace pace = playback_run(play, seconds);
@@ -167,6 +198,7 @@ static Screen *editor_for(Play *play) {
         shown.document.text = scene;
     }
     Screen *editor = editor_screen_for(&shown);
+    play->in_editor = true;
     free(scene);
     return editor;
 }
@@ -222,16 +254,25 @@ static void add_keys(Screen *screen, Keys *keys) {
         play->ops->more_keys(play, keys);
     keys_add(keys, play->ops->title, play->ops->bindings, play->ops->binding_count, play);
     playback_add_keys(play, keys);
+    size_t tools = keys->count;
     keys_add(keys, "Show", bindings, COUNT_OF(bindings), play);
     if (play->ops->refereed)
         feedback_add_keys(play, keys);
     live_plot_add_keys(play, keys);
     camera_add_keys(play, keys);
+    if (play->ops->refereed && !play->paused) // in a game they would crowd out its own
+        keys_hide_hints(keys, tools);
 }
 
 static void back(Screen *screen) {
     if (play_give_up((Play *)screen, "Leave"))
         app_close(screen);
+}
+
+static void rescue(Screen *screen) {
+    Play *play = (Play *)screen;
+    if (play->ops->rescue)
+        play->ops->rescue(play);
 }
 
 static void destroy(Screen *screen) {
@@ -248,8 +289,8 @@ static void destroy(Screen *screen) {
 }
 
 Screen *play_new(const PlayOps *ops, Loaded *loaded, bool paused) {
-    static const ScreenOps screen_ops = {field_draw, add_keys, take_mouse,
-                                         tick,       back,     .free = destroy};
+    static const ScreenOps screen_ops = {field_draw, add_keys,         take_mouse,     tick,
+                                         back,       .rescue = rescue, .free = destroy};
     Play *play = memory_new(1, ops->size);
     *play = (Play){.screen.ops = &screen_ops,
                    .ops = ops,

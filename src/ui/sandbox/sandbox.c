@@ -36,7 +36,7 @@ static void *start(Play *play) {
         sandbox->hand.tool = play->show_readout ? TOOL_AIM : TOOL_PEN;
     }
     sandbox->started = true;
-    sandbox->built = sandbox->hand.down = false;
+    sandbox->hand.down = false;
     sandbox->aimed_at = 0;
     if (play->ball < 0 || play->ball >= sim_ball_count(shop->sim))
         play->ball = 0;
@@ -262,10 +262,14 @@ static bool shows_path(const Play *play) {
 }
 
 static void tick(Play *play) {
+    Sandbox *sandbox = (Sandbox *)play;
+    if (!sandbox->ticked)
+        saving_offer_recovery(sandbox);
+    sandbox->ticked = true;
     play->hide_arrows = shows_path(play);
     play->needs_panel = is_setting(play);
-    play->hide_mark = ((Sandbox *)play)->hand.tool != TOOL_AIM && !play->show_readout;
-    tools_tick((Sandbox *)play);
+    play->hide_mark = sandbox->hand.tool != TOOL_AIM && !play->show_readout;
+    tools_tick(sandbox);
 }
 
 // With a tool in hand time passes even in an empty room, so that rewinding undoes one thing at a
@@ -275,11 +279,7 @@ static bool is_live(const Play *play) {
 }
 
 static bool has_unsaved_work(const Play *play) {
-    return ((const Sandbox *)play)->built;
-}
-
-static void destroy(Play *play) {
-    free(((Sandbox *)play)->save_path);
+    return ((const Sandbox *)play)->unsaved;
 }
 
 static void draw(Play *play, Pen *pen) {
@@ -360,6 +360,8 @@ Screen *sandbox_screen(Loaded *loaded, bool paused) {
                                 .is_live = is_live,
                                 .scene = saving_scene,
                                 .has_unsaved_work = has_unsaved_work,
-                                .free = destroy};
+                                .rescue = saving_rescue,
+                                .abandon = saving_forget,
+                                .free = saving_close};
     return play_new(&ops, loaded, paused);
 }

@@ -1,6 +1,7 @@
 // What the files of the sandbox screen share.
 #pragma once
 
+#include "edit/recovery.h"
 #include "game/workshop/workshop.h"
 #include "ui/play/play.h"
 
@@ -39,9 +40,13 @@ typedef struct {
     double aimed_at;                   // the simulated time at which the path ahead is shown
     bool pressed, dragged, was_paused; // the mouse, as it aims
     Hand hand;
-    bool started;    // once already
-    bool built;      // something was drawn, erased or placed since the scene was last kept
+    bool started, ticked; // once already
+
+    bool unsaved;    // something was drawn, erased or placed since the scene was last saved
     char *save_path; // the last one given, or NULL
+    Recovery recovery, offered;
+    bool rescued;     // the recovery file has all that was built
+    int rescue_error; // why it could not be written, or 0
 } Sandbox;
 
 // tools.c
@@ -58,3 +63,9 @@ void tools_click_strip(Play *play, Rect line, int column);
 void saving_ask(void *self, const Input *input);
 // The scene as a level's text, to free(); NULL if no action has changed it.
 char *saving_scene(Play *play);
+// For PlayOps.
+void saving_rescue(Play *play);
+void saving_forget(Play *play);
+void saving_close(Play *play);
+// Asks whether to go on with a scene that was left unsaved, if there is one.
+void saving_offer_recovery(Sandbox *sandbox);

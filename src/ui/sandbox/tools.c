@@ -35,7 +35,8 @@ static double usual_gravity(const Play *play) {
 static bool build(Sandbox *sandbox, Action action) {
     Play *play = &sandbox->play;
     bool built = play_act(play, action);
-    sandbox->built |= built;
+    sandbox->unsaved |= built;
+    sandbox->rescued &= !built;
     if (!built && level_segments(world_level(sim_world(play_sim(play)))) > WORKSHOP_MAX_SEGMENTS)
         app_say(play->screen.app, INK_WARNING, "This level is too large to change as it runs.");
     return built;
@@ -170,16 +171,21 @@ static const struct {
     const double *share;     // its radius, if it has one
 } tools[] = {
     [TOOL_AIM] = {.name = "aim"},
-    [TOOL_GRAB] = {"grab", "drag a ball, and let go to fling it", grab, carry, .hold = pull},
-    [TOOL_LINE] = {"line", "drag to draw a straight wall", .release = end_line},
-    [TOOL_PEN] = {"pen", "drag to draw a wall; 6 pours balls", .drag = trail_pen, end_line},
-    [TOOL_ERASE] = {"erase", "drag over walls and balls", erase, sweep_eraser, .hold = erase,
-                    &ERASER_SHARE},
-    [TOOL_POUR] = {"pour", "hold the button down to pour", drop_ball, sprinkle, .hold = pour,
-                   &BALL_SHARE},
-    [TOOL_BUMPER] = {"bumper", "click to place one", place_bumper, .share = &BUMPER_SHARE},
-    [TOOL_SPINNER] = {"spinner", "click to place one", place_spinner, .share = &SPINNER_SHARE},
-    [TOOL_TILT] = {"tilt", "click where down should be", .press = tilt, .drag = tilt},
+    [TOOL_GRAB] = {"grab", "Drag a ball and let go to fling it; or Enter, arrows, Enter", grab,
+                   carry, .hold = pull},
+    [TOOL_LINE] = {"line", "Drag to draw a straight wall; or Enter, arrows, Enter",
+                   .release = end_line},
+    [TOOL_PEN] = {"pen", "Drag to draw a wall; or Enter, then arrows. 6 pours balls",
+                  .drag = trail_pen, end_line},
+    [TOOL_ERASE] = {"erase", "Drag over walls and balls; or Enter, then arrows", erase,
+                    sweep_eraser, .hold = erase, &ERASER_SHARE},
+    [TOOL_POUR] = {"pour", "Hold the button down to pour; or Enter starts and stops", drop_ball,
+                   sprinkle, .hold = pour, &BALL_SHARE},
+    [TOOL_BUMPER] = {"bumper", "Click or Enter places one", place_bumper, .share = &BUMPER_SHARE},
+    [TOOL_SPINNER] = {"spinner", "Click or Enter places one", place_spinner,
+                      .share = &SPINNER_SHARE},
+    [TOOL_TILT] = {"tilt", "Click where down should be; or use the arrows", .press = tilt,
+                   .drag = tilt},
 };
 
 // ---- The hand ----
@@ -288,7 +294,8 @@ static bool has_size(const void *self) {
 }
 
 static bool has_changed(const void *self) {
-    return ((const Workshop *)play_state(self))->changed && is_pointing(self);
+    const Workshop *shop = play_state(self);
+    return (shop->changed || ((const Sandbox *)self)->unsaved) && is_pointing(self);
 }
 
 static void rewind_a_little(void *self, const Input *input) {
@@ -306,10 +313,10 @@ void tools_add_keys(Play *play, Keys *keys) {
         {{INPUT_ENTER}, "enter", "use", "Start, stop using it", toggle, is_pointing, .once = true},
         {{INPUT_ESCAPE}, .run = cancel, .applies = is_down, .once = true},
         {{'<', '>'}, "</>", "size", "Smaller, larger", resize, .applies = has_size},
-        {{'z'}, "z", "rewind", .run = rewind_a_little, .applies = has_changed},
-        {{'z'}, "z", NULL, "Rewind half a second", .run = rewind_a_little},
-        {{'w'}, "w", "save", .run = saving_ask, .applies = has_changed},
-        {{'w'}, "w", NULL, "Save the scene", .run = saving_ask},
+        {{'u'}, "u", "rewind", .run = rewind_a_little, .applies = has_changed},
+        {{'u'}, "u", NULL, "Rewind half a second", .run = rewind_a_little},
+        {{'S', INPUT_CONTROL('s')}, "S", "save", .run = saving_ask, .applies = has_changed},
+        {{'S', INPUT_CONTROL('s')}, "S", NULL, "Save the scene", .run = saving_ask},
     };
     keys_add(keys, "Tools", bindings, COUNT_OF(bindings), play);
 }

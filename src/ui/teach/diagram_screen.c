@@ -274,6 +274,12 @@ Screen *single_diagram_screen(const Sim *sim, int ball, const Event *bounce) {
     return &self->base;
 }
 
+Screen *whole_diagram_screen(const Sim *sim, const Event *bounce) {
+    DiagramScreen *self = (DiagramScreen *)single_diagram_screen(sim, bounce->ball, bounce);
+    board_go_to(&self->board, self->board.diagram->stages);
+    return &self->base;
+}
+
 Screen *diagram_screen(Play *play) {
     Screen *screen = single_diagram_screen(play_sim(play), play->ball, play_bounce(play));
     ((DiagramScreen *)screen)->play = play;

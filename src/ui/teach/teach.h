@@ -25,3 +25,5 @@ Screen *bounces_screen(Loaded *loaded);
 // The diagram of one bounce; `bounce` is NULL if the ball has had none. `sim` stays valid and still
 // while the screen is open.
 Screen *single_diagram_screen(const Sim *sim, int ball, const Event *bounce);
+// The same, at its last stage.
+Screen *whole_diagram_screen(const Sim *sim, const Event *bounce);
