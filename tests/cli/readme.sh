@@ -24,7 +24,7 @@ test -s mine.svg
 sed -n 's/^| .carom \([a-z0-9-]*\). |.*/\1/p' "$readme" >names
 test -s names
 while read -r name; do
-    grep -q "^$name " levels
+    grep -q "^$name " levels || "$CAROM" --help | grep -q "^  $name "
 done <names
 for pair in sandbox:sandboxes golf:golf pinball:pinball pong:Pong arcade:arcade puzzle:puzzles pool:pool lesson:lessons; do
     grep -q " $(grep -c "^[^ ]*  *${pair%:*} " levels) ${pair#*:}" "$readme"
