@@ -44,6 +44,28 @@ Curve curve_new(const Ellipse *ellipse, Vec start, double from, double sweep) {
     return curve;
 }
 
+static bool is_sharper_at_its_end(const Curve *curve) {
+    Vec radii = curve->ellipse.radii;
+    return (fabs(curve->units[1].x) > fabs(curve->units[0].x)) == (radii.x > radii.y);
+}
+
+const Curve *curve_inside_of(const Curve *curve, double radius, Curve *part) {
+    if (radius <= curve->least_radius || radius >= curve->most_radius)
+        return curve;
+    // Solves ellipse_radius for the place.
+    const Ellipse *ellipse = &curve->ellipse;
+    double a = ellipse->radii.x, b = ellipse->radii.y, pace = cbrt(radius * a * b);
+    double share = clamp((pace - b) * (pace + b) / ((a - b) * (a + b)), 0, 1);
+    Vec middle = vec_add(curve->units[0], curve->units[1]);
+    Vec unit = vec(copysign(sqrt(1 - share), middle.x), copysign(sqrt(share), middle.y));
+    bool end = is_sharper_at_its_end(curve);
+    *part = *curve;
+    part->units[end] = unit;
+    part->ends[end] = ellipse_point(ellipse, unit);
+    part->tangents[end] = vec_perp(ellipse_normal(ellipse, unit));
+    return part;
+}
+
 static Foot circle_foot(const Curve *curve, Vec point) {
     Vec gradient = curve_gradient(curve, point);
     double length = vec_length(gradient), height = 2 * curve_level(curve, point) / (1 + length);
@@ -57,8 +79,7 @@ static Vec nearest_unit(const Curve *curve, Vec point) {
     Vec offset = vec_sub(point, ellipse->center), bracket[] = {curve->units[0], curve->units[1]};
     double behind = curve_overhang(curve, 0, point), ahead = curve_overhang(curve, 1, point);
     Vec unit = vec_unit(vec_lerp(bracket[0], bracket[1], behind / (behind + ahead - 0x1p-900)));
-    bool sharp_end =
-        (fabs(bracket[1].x) > fabs(bracket[0].x)) == (ellipse->radii.x > ellipse->radii.y);
+    bool sharp_end = is_sharper_at_its_end(curve);
     for (int step = 0; step < 64; step++) {
         Vec spoke = stretch(ellipse, unit), tangent = stretch(ellipse, vec_perp(unit));
         Vec apart = vec_sub(offset, spoke);

@@ -81,6 +81,17 @@ static inline bool curve_holds(const Curve *curve, Vec point, double tolerance) 
            vec_dot(curve_gradient(curve, point), curve->normal) > 0;
 }
 
+// The part of a curve that a disc can touch from inside: where it is no rounder than the disc.
+// That is the curve itself, or else is made in `part`.
+const Curve *curve_inside_of(const Curve *curve, double radius, Curve *part);
+// The same for a disc on either side.
+static inline const Curve *curve_within_reach(const Curve *curve, Vec center, double radius,
+                                              Curve *part) {
+    return radius > curve->least_radius && curve_level(curve, center) < 0
+               ? curve_inside_of(curve, radius, part)
+               : curve;
+}
+
 // For a point that is abreast of the curve.
 Foot curve_foot(const Curve *curve, Vec point);
 // Finds the point of the curve that has this outward normal, if there is one.

@@ -304,6 +304,45 @@ TEST(no_ball_escapes_from_touching_curves) {
     }
 }
 
+TEST(an_elastic_ball_runs_out_of_a_bend_along_the_wall_that_follows) {
+    for (int disc = 0; disc < 2; disc++) {
+        double radius = 0.25 * disc;
+        Scene *scene = scene_new(
+            "{'walls':[{'path':'M-2 -1H0A1 1 0 0 1 0 1H-9'},{'points':[[-10,-5],[-10,5]]}],"
+            "'balls':[{'position':[-1,%g],'radius':%g,'velocity':[1,0]}]}",
+            radius - 1, radius);
+        Event event = scene_until(scene, EVENT_BOUNCE);
+        assert_int_equal(event.wall, 1);
+        assert_vec_near(event.position, radius - 10, 1 - radius, 1e-11);
+        scene_free(scene);
+    }
+}
+
+TEST(a_square_slides_off_the_end_of_an_arc_along_its_tangent) {
+    Scene *scene = scene_new("{'walls':[{'center':[0,0],'radius':2.5,'from':234,'to':383},"
+                             "{'points':[[-6,9],[6,9]]}],'restitution':0,"
+                             "'balls':[{'position':[0,-1],'velocity':[1.05,-2.23],"
+                             "'shape':[[-0.1,-0.33],[0.33,-0.1],[0.1,0.33],[-0.33,0.1]]}]}");
+    Event event;
+    while (sim_next(scene->sim, 100, &event) && event.wall != 1)
+        assert_false(sim_ball_is_clustered(scene->sim, 0));
+    assert_int_equal(event.wall, 1);
+    assert_near(vec_degrees(event.reflection.incoming), 383 + 90 - 360, 1e-10);
+    scene_free(scene);
+}
+
+TEST(a_point_keeps_its_speed_at_the_very_end_of_a_sharp_arc) {
+    for (int step = 0; step < 200; step++) {
+        Vec velocity = {-1.5, -1 - 1e-10 * step};
+        Scene *scene = scene_new("{'walls':[{'points':[[0,0],[10,0],[10,10],[0,10]]},"
+                                 "{'center':[2,6],'radius':[0.5,0.05],'from':180,'to':360}],"
+                                 "'balls':[{'position':[4,7],'velocity':[-1.5,%.17g]}]}",
+                                 velocity.y);
+        assert_near(vec_length(scene_next(scene).velocity), vec_length(velocity), 1e-14);
+        scene_free(scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_hits_the_circle_itself),
@@ -324,6 +363,9 @@ int main(void) {
         cmocka_unit_test(a_disc_that_hops_in_a_bowl_does_not_sink_into_it),
         cmocka_unit_test(a_point_slides_round_a_rounded_table),
         cmocka_unit_test(a_ball_that_skims_a_rounded_polygon_stays_inside),
+        cmocka_unit_test(an_elastic_ball_runs_out_of_a_bend_along_the_wall_that_follows),
+        cmocka_unit_test(a_square_slides_off_the_end_of_an_arc_along_its_tangent),
+        cmocka_unit_test(a_point_keeps_its_speed_at_the_very_end_of_a_sharp_arc),
         cmocka_unit_test(no_ball_escapes_from_touching_curves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

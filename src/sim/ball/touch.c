@@ -7,7 +7,12 @@
 bool body_lands_softly(const Sim *sim, const Body *body, const Contact *contact, double approach) {
     Material material = sim_material(sim, contact);
     Vec gravity = body_physics(sim, body).gravity;
-    double swing = contact->curvature * vec_square(body->path.velocity);
+    // Out of a hollow, it runs on along whatever joins that smoothly.
+    bool slides = body->state == BALL_SLIDING && !body->clustered;
+    double curvature = slides && body->contact.curvature > 0
+                           ? greater(contact->curvature, body->contact.curvature)
+                           : contact->curvature;
+    double swing = curvature * vec_square(body->path.velocity);
     if (material.kick > 0)
         return false;
     if (material.restitution < 1)
@@ -128,11 +133,15 @@ static void collide(const Sim *sim, Body *body, const Contacts *contacts, bool s
     impact_resolve(&impact, soft);
     Vec incoming = body->path.velocity, outgoing = masses[ball].motion.velocity;
     size_t most = 0;
-    for (size_t i = 0; i < impact.collisions.count; i++)
+    bool elastic = true;
+    for (size_t i = 0; i < impact.collisions.count; i++) {
+        const Material *its = &collisions[i].material;
         most = collisions[i].push > collisions[most].push ? i : most;
-    // A soft touch takes nothing from an elastic ball that runs on along the wall.
-    if (soft && collisions[most].material.restitution == 1 && collisions[most].material.grip == 0 &&
-        2 * vec_square(outgoing) > vec_square(incoming))
+        elastic &=
+            collisions[i].push == 0 || (its->restitution == 1 && its->grip == 0 && its->kick == 0);
+    }
+    // Neither the solver's rounding nor a soft touch takes speed from an elastic ball that runs on.
+    if (elastic && 2 * vec_square(outgoing) > vec_square(incoming))
         outgoing = vec_scale(vec_unit(outgoing), vec_length(incoming));
     body->path.velocity =
         vec_square(outgoing) > CANCELLED * CANCELLED * vec_square(incoming) ? outgoing : vec(0, 0);

@@ -81,9 +81,11 @@ static double obstacle_gap(const Sim *sim, const Body *body, Obstacle obstacle) 
     if (!obstacle.is_curve)
         return edge_gap(sim, body, obstacle.index);
     const Curve *curve = &sim->world->curves[obstacle.index].curve;
-    return body->build.shape.count
-               ? shape_curve_gap(sim->world, body, curve, SIZE_MAX)
-               : curve_distance(sim->world, curve, body->path.position) - body->radius;
+    if (body->build.shape.count)
+        return shape_curve_gap(sim->world, body, curve, SIZE_MAX);
+    Curve part;
+    curve = curve_within_reach(curve, body->path.position, body->radius, &part);
+    return curve_distance(sim->world, curve, body->path.position) - body->radius;
 }
 
 int gather_overlap(const Sim *sim, const Body *body, int wall, double depth) {

@@ -44,13 +44,14 @@ static void disc_touch_edge(const World *world, const Body *body, uint32_t edge,
 
 static void point_touch_edge(const World *world, const Body *body, uint32_t edge, Contacts *found) {
     Vec point = body->path.position;
-    double near = 1.5 * world->tolerance.touch; // all of the flood's square
-    if (vec_distance(point, mesh_from(&world->mesh, edge)) <= near)
+    double touch = world->tolerance.touch;
+    Contact face = measure_face(world, edge, point, 0);
+    if (vec_distance(point, mesh_from(&world->mesh, edge)) <= touch)
         found->vertex = edge;
-    else if (vec_distance(point, mesh_to(&world->mesh, edge)) <= near)
+    else if (vec_distance(point, mesh_to(&world->mesh, edge)) <= touch)
         found->vertex = mesh_next(edge);
-    else
-        contacts_add(found, measure_face(world, edge, point, 0));
+    else if (is_abreast(world, &face) && face.gap <= touch)
+        contacts_add(found, face);
 }
 
 // In a hollow both walls of its sector hold a point. Round a peak or a tip either is enough, unless
@@ -140,9 +141,11 @@ static void touch_curve(const Sim *sim, const Body *body, uint32_t curve, double
             side_touch_curve(sim->world, body, curve, i, range, found);
         Vec center =
             shape ? vec_add(body->path.position, body_corner(body, i)) : body->path.position;
-        if (!curve_is_abreast(&own->curve, center, sim->world->tolerance.join))
+        Curve part;
+        const Curve *near = curve_within_reach(&own->curve, center, body->radius, &part);
+        if (!curve_is_abreast(near, center, sim->world->tolerance.join))
             continue;
-        Foot foot = curve_foot(&own->curve, center);
+        Foot foot = curve_foot(near, center);
         double side = shape ? curve_corner_side(sim, body, &foot, i) : copysign(1, foot.height);
         double offset = curve_offset(sim, body, curve);
         if (side * foot.height - offset > range || !sim_curve_is_closed(sim, own, side))

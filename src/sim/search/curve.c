@@ -19,7 +19,9 @@ typedef struct {
 
 Contact curve_contact(const World *world, uint32_t curve, Vec center, double side, double offset) {
     const OutlineCurve *own = &world->curves[curve];
-    Foot foot = curve_foot(&own->curve, center);
+    Curve part;
+    const Curve *shape = curve_inside_of(&own->curve, -side * offset, &part);
+    Foot foot = curve_foot(shape, center);
     Contact contact = {.point = foot.point,
                        .normal = vec_scale(foot.normal, side),
                        .gap = side * foot.height - offset,
@@ -32,7 +34,7 @@ Contact curve_contact(const World *world, uint32_t curve, Vec center, double sid
     // Rounded down, so that a slide never overshoots.
     for (int end = 0; end < 2; end++)
         contact.room[side > 0 ? end : !end] =
-            (float)(-curve_overhang(&own->curve, end, center) * (1 - 0x1p-22));
+            (float)(-curve_overhang(shape, end, center) * (1 - 0x1p-22));
     return contact;
 }
 
@@ -157,6 +159,8 @@ static double meets_either_side(const Sim *sim, const Body *body, uint32_t curve
     }
     for (int far = 0; far < 2; far++) {
         Target target = target_new(sim, body, curve, far ? -near_side : near_side);
+        Curve part;
+        target.curve = curve_inside_of(target.curve, -target.side * target.offset, &part);
         target.behind = far && abreast;
         if (!sim_curve_is_closed(sim, own, target.side) ||
             own->curve.most_radius + target.side * target.offset < -target.depth)

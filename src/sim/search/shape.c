@@ -48,7 +48,8 @@ static bool is_last_gap(const Sim *sim, const Body *body, const Axis *axes, int 
     for (int i = 0; i < count; i++) {
         double gap = axes[i].gap + vec_dot(moved, axes[i].normal);
         bool parallel = vec_dot(axes[i].normal, axes[closing].normal) > 1 - 1e-15;
-        if (gap > join || (gap >= -join && !parallel && !is_closing(&there, axes[i].normal)))
+        if (gap > sim->world->tolerance.slack ||
+            (gap >= -join && !parallel && !is_closing(&there, axes[i].normal)))
             return false;
     }
     return true;

@@ -64,12 +64,15 @@ static ALWAYS_INLINE void try_face(Cast *cast, const Seen *side) {
     double touch = cast->own_radius * vec_cross(normal, cast->heading);
     // A disc that is well over the face's line is beside the face, and can meet only its tip.
     bool in_front = height > greater(0, cast->own_radius - world->tolerance.film);
-    if (!(touch >= side->from.y - margin && touch <= side->to.y + margin && in_front && rate > 0))
+    double inside = lesser(touch - side->from.y, side->to.y - touch);
+    if (!(inside >= -margin && in_front && rate > 0))
         return;
     double time = (height - cast->own_radius) / rate, distance = time * vec_square(cast->heading);
     if (distance < cast->first)
         cast->face_time = time;
     offer(cast, distance, side->edge, MESH_NONE);
+    if (inside < margin)
+        cast->second = lesser(cast->second, distance);
 }
 
 static ALWAYS_INLINE bool is_near_side(const Seen *side, double ahead, double reach) {
