@@ -11,12 +11,13 @@ libinternal_a_SOURCES = \
 	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \
 	src/algebra/notation.h src/algebra/value.h \
 	src/base/array.h src/base/ascii.h src/base/clock.h src/base/file.c src/base/file.h \
-	src/base/memory.c src/base/memory.h src/base/random.h src/base/text.c src/base/text.h \
-	src/base/watch.c src/base/watch.h \
+	src/base/memory.c src/base/memory.h src/base/random.h src/base/reporter.h src/base/text.c \
+	src/base/text.h src/base/watch.c src/base/watch.h \
 	src/check/flat.c src/check/flat.h src/check/goals.c src/check/inspect.h src/check/leaks.c \
 	src/check/lesson.c src/check/load.c src/check/load.h src/check/meshing.c \
 	src/check/open_room.c src/check/rooms.c src/check/rooms.h src/check/starts.c \
 	src/check/strays.c src/check/tee.c src/check/tee.h src/check/variant.c src/check/variant.h \
+	src/check/warnings.c src/check/warnings.h \
 	src/draw/canvas.c src/draw/canvas.h src/draw/canvas_pen.c src/draw/color.c \
 	src/draw/color.h src/draw/decorations.c src/draw/decorations.h src/draw/digest.h \
 	src/draw/figure.c src/draw/figure.h src/draw/film.c src/draw/film.h src/draw/ink.h \
@@ -87,11 +88,11 @@ libinternal_a_SOURCES = \
 	src/import/compose.c src/import/compose.h src/import/contour.c src/import/contour.h \
 	src/import/geojson.c src/import/geojson.h src/import/import.c src/import/import.h \
 	src/import/json_source.c src/import/json_source.h src/import/maze.c src/import/maze.h \
-	src/import/merge.c src/import/merge.h src/import/projection.c src/import/projection.h \
-	src/import/sketch.c src/import/sketch.h src/import/start.c src/import/start.h \
-	src/import/tiling.c src/import/tiling.h src/import/traits.c src/import/traits.h \
-	src/import/unpack.c src/import/unpack.h src/import/winding.c src/import/winding.h \
-	src/import/xml.c src/import/xml.h \
+	src/import/merge.c src/import/merge.h src/import/options.h src/import/projection.c \
+	src/import/projection.h src/import/sketch.c src/import/sketch.h src/import/start.c \
+	src/import/start.h src/import/tiling.c src/import/tiling.h src/import/traits.c \
+	src/import/traits.h src/import/unpack.c src/import/unpack.h src/import/winding.c \
+	src/import/winding.h src/import/xml.c src/import/xml.h \
 	src/import/svg/color.c src/import/svg/color.h src/import/svg/css.c src/import/svg/css.h \
 	src/import/svg/drawing.c src/import/svg/drawing.h src/import/svg/frame.c \
 	src/import/svg/paint.c src/import/svg/shapes.c src/import/svg/svg.c src/import/svg/svg.h \
@@ -110,22 +111,24 @@ libinternal_a_SOURCES = \
 	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
 	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
 	src/level/finding.c src/level/finding.h src/level/foreign.c src/level/foreign.h \
-	src/level/json.c src/level/json.h src/level/json_schema.c src/level/kind.h \
-	src/level/kinds.h src/level/lazy_json.c src/level/lazy_json.h src/level/lesson_fields.c \
-	src/level/lesson_fields.h src/level/level.c src/level/level.h src/level/object_fields.c \
+	src/level/json.c src/level/json.h src/level/json_parse.c src/level/json_parse.h \
+	src/level/json_schema.c src/level/kind.h src/level/kinds.h src/level/lazy_json.c \
+	src/level/lazy_json.h src/level/lesson_fields.c src/level/lesson_fields.h \
+	src/level/level.c src/level/level.h src/level/level_fields.c src/level/object_fields.c \
 	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
-	src/level/own.h src/level/place.c src/level/plot_fields.c src/level/plot_fields.h \
-	src/level/quantity.c src/level/quantity.h src/level/reader.c src/level/reader.h \
-	src/level/reference.c src/level/reference.h src/level/report.c src/level/role_fields.c \
-	src/level/role_fields.h src/level/roles.c src/level/roles.h src/level/settings.c \
-	src/level/settings.h src/level/shape.c src/level/shape.h src/level/syntax.c \
-	src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c src/level/token.h \
-	src/level/value.c src/level/value.h src/level/world.c src/level/world.h src/level/writer.c \
-	src/level/writer.h \
+	src/level/own.h src/level/place.c src/level/plot.h src/level/plot_fields.c \
+	src/level/quantity.c src/level/quantity.h src/level/read.c src/level/read.h \
+	src/level/reader.c src/level/reader.h src/level/reference.c src/level/reference.h \
+	src/level/report.c src/level/role_fields.c src/level/role_fields.h src/level/roles.c \
+	src/level/roles.h src/level/settings.c src/level/settings.h src/level/shape.c \
+	src/level/shape.h src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h \
+	src/level/token.c src/level/token.h src/level/value.c src/level/value.h src/level/world.c \
+	src/level/world.h src/level/writer.c src/level/writer.h \
 	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
-	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/scatter.c \
-	src/level/expand/scatter.h src/level/expand/tracing.c src/level/expand/tracing.h \
+	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/recipe.c \
+	src/level/expand/recipe.h src/level/expand/scatter.c src/level/expand/scatter.h \
+	src/level/expand/tracing.c src/level/expand/tracing.h \
 	src/level/games/arcade.h src/level/games/arcade_fields.c src/level/games/bricks.c \
 	src/level/games/bricks.h src/level/games/golf.h src/level/games/golf_fields.c \
 	src/level/games/one_ball.c src/level/games/one_ball.h src/level/games/pinball.h \

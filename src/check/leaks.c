@@ -64,11 +64,15 @@ static int widest_first(const void *a, const void *b) {
     return narrower != 0 ? (narrower > 0) - (narrower < 0) : first->wall - second->wall;
 }
 
-static void find_leaks(const World *world, Findings *findings) {
+// The shares that it reports are those of the time in a level of curves, where it takes longest.
+static void find_leaks(const World *world, Findings *findings, Reporter reporter) {
+    reporter_tell(reporter, 0.6);
     Gaps gaps = gaps_find(world, LEAK_OF_LEVEL * box_diagonal(world_bounds(world)), true);
     if (!gaps.count)
         return;
+    reporter_tell(reporter, 0.7);
     qsort(gaps.items, gaps.count, sizeof *gaps.items, widest_first);
+    reporter_tell(reporter, 0.85);
     Rooms rooms = rooms_find(world, &gaps, false);
     Space *spaces = find_spaces(world, &rooms);
     double passable = gaps_passable(world);
@@ -90,14 +94,15 @@ static void find_leaks(const World *world, Findings *findings) {
     array_free(&gaps);
 }
 
-void inspect_leaks(const World *world, Findings *findings) {
+void inspect_leaks(const World *world, Findings *findings, Reporter reporter) {
     const Level *level = world_level(world);
     bool has_ends = false;
     for (size_t i = 0; i < level->walls.count; i++)
         has_ends |= !level->walls.items[i].outline.closed;
     if (!has_ends)
         return;
+    reporter_tell(reporter, 0);
     Flat *flat = flat_new(world);
-    find_leaks(flat->world, findings);
+    find_leaks(flat->world, findings, reporter);
     flat_free(flat);
 }

@@ -5,17 +5,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/ascii.h"
 #include "base/clock.h"
 #include "check/inspect.h"
-#include "check/tee.h"
-#include "check/variant.h"
 #include "level/foreign.h"
 #include "level/own.h"
+#include "level/read.h"
 #include "level/settings.h"
 #include "level/value.h"
 
 // Findings about the world name their objects by path, since the tree has been dropped by then.
-static void place_findings(Loaded *loaded) {
+void load_place_findings(Loaded *loaded) {
     Document *document = &loaded->document;
     for (size_t i = 0; i < loaded->findings.list.count; i++) {
         Finding *finding = &loaded->findings.list.items[i];
@@ -50,7 +50,7 @@ static Loaded *build(Loaded *loaded) {
     double start = clock_seconds();
     if (parse(loaded))
         level_read(&loaded->level, document, &loaded->findings);
-    place_findings(loaded);
+    load_place_findings(loaded);
     loaded->parse_seconds = clock_seconds() - start;
     if (loaded->findings.errors && !is_worth_inspecting(&loaded->level, &loaded->findings))
         return loaded;
@@ -64,7 +64,7 @@ static Loaded *build(Loaded *loaded) {
         world_free(loaded->world);
         loaded->world = NULL;
     }
-    place_findings(loaded);
+    load_place_findings(loaded);
     return loaded;
 }
 
@@ -80,6 +80,20 @@ Loaded *load_bundled(const Bundled *bundled) {
     return loaded;
 }
 
+// The first bundled level of the kind that a word such as "pinball" or "lessons" names, or NULL.
+static const char *first_of_kind(const char *word) {
+    for (const Bundled *bundled = bundled_levels; bundled->name; bundled++) {
+        Summary summary;
+        if (!level_summarize(bundled->name, bundled->text, bundled->size, &summary))
+            continue;
+        free(summary.title);
+        const char *kind = level_kind_name(summary.kind);
+        if (ascii_same_start(word, kind, strlen(kind)) && strlen(word) <= strlen(kind) + 1)
+            return bundled->name;
+    }
+    return NULL;
+}
+
 static void explain_missing(Loaded *loaded, const char *operand) {
     char *file = text_format("%s.json", operand);
     const char *meant = NULL;
@@ -91,6 +105,8 @@ static void explain_missing(Loaded *loaded, const char *operand) {
     for (size_t i = 0; i < own.count; i++)
         if (value_resembles(operand, own.items[i].name, &best))
             meant = own.items[i].name;
+    const char *example = first_of_kind(operand);
+    meant = example ? example : meant;
     if (access(file, F_OK) == 0)
         meant = file;
     loaded->document.name = text_safe(operand);
@@ -170,38 +186,6 @@ Loaded *load_require(Loaded *loaded) {
     load_report(loaded, stderr);
     load_free(loaded);
     return NULL;
-}
-
-static void inspect_next(Loaded *loaded) {
-    const Level *level = &loaded->level;
-    const char *name = level_next(level);
-    if (!name)
-        return;
-    Loaded *next = load_beside(loaded, name);
-    const char *fault =
-        !next->document.text
-            ? "cannot be found or read; give a file from this one's folder, or a bundled level"
-        : !next->world                    ? "has errors; check that file too"
-        : next->level.kind != level->kind ? "is another kind of level; name one of this kind"
-                                          : NULL;
-    if (fault)
-        findings_add(&loaded->findings, SEVERITY_WARNING, "the next level, '%.80s', %s", name,
-                     fault)
-            ->path = text_format("%s.next", level_kind_key(level->kind));
-    load_free(next);
-}
-
-void load_add_warnings(Loaded *loaded) {
-    if (!loaded->world)
-        return;
-    inspect_next(loaded);
-    inspect_strays(loaded->world, &loaded->findings);
-    inspect_ways_out(loaded->world, &loaded->findings);
-    inspect_goals(loaded->world, &loaded->findings);
-    inspect_tee(loaded->world, &loaded->findings);
-    inspect_lesson(loaded->world, &loaded->findings);
-    inspect_variants(loaded);
-    place_findings(loaded);
 }
 
 void load_report(const Loaded *loaded, FILE *stream) {

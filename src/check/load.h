@@ -36,8 +36,8 @@ Loaded *load_or_report(const char *operand);
 // The second half of that.
 Loaded *load_require(Loaded *loaded);
 
-// Adds the warnings that take a search of the mesh: leaks, and goals out of reach.
-void load_add_warnings(Loaded *loaded);
+// Gives a line and column to findings that have been added since it was loaded.
+void load_place_findings(Loaded *loaded);
 // Prints all findings.
 void load_report(const Loaded *loaded, FILE *stream);
 // The worst finding on one line, for a status bar; to free(). NULL if there is none.

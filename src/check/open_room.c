@@ -73,9 +73,9 @@ static void inspect_open_room(const World *world, Findings *findings) {
     level_mark(level, findings, finding, "walls", wall, vec_lerp(from, to, 0.5));
 }
 
-void inspect_ways_out(const World *world, Findings *findings) {
+void inspect_ways_out(const World *world, Findings *findings, Reporter reporter) {
     size_t warnings = findings->warnings;
-    inspect_leaks(world, findings);
+    inspect_leaks(world, findings, reporter);
     if (findings->warnings == warnings)
         inspect_open_room(world, findings);
 }

@@ -3,7 +3,9 @@
 
 #include "base/file.h"
 #include "check/load.h"
+#include "check/warnings.h"
 #include "cli/command.h"
+#include "cli/progress.h"
 #include "level/writer.h"
 
 static cJSON *describe_finding(const Finding *finding) {
@@ -70,11 +72,20 @@ static bool tidy(Loaded *loaded) {
     return done;
 }
 
+// The search for leaks takes about as long as meshing did, and its first step is most of that.
+static void add_warnings(Loaded *loaded) {
+    Progress progress = progress_start("looking for leaks", true);
+    if (loaded->mesh_seconds > 0.25)
+        progress_hurry(&progress);
+    load_add_warnings_reporting(loaded, progress_reporter(&progress));
+    progress_end(&progress);
+}
+
 static int run(const Arguments *arguments) {
     bool as_json = option_choice(arguments, "format") == 1, good = true;
     for (int i = 0; i < arguments->operand_count; i++) {
         Loaded *loaded = load_changed(arguments->operands[i], option_settings(arguments));
-        load_add_warnings(loaded);
+        add_warnings(loaded);
         fflush(stdout); // keeps the two streams in order
         load_report(loaded, stderr);
         if (option_given(arguments, "tidy"))

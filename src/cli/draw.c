@@ -73,10 +73,6 @@ static Request read_request(const Arguments *arguments) {
     return request;
 }
 
-static void show_progress(void *progress, double share) {
-    progress_show(progress, share);
-}
-
 static void draw_level(Paper *paper, const Loaded *loaded, Run run) {
     if (run.bounces == UINT64_MAX) {
         uint64_t balls = 0;
@@ -150,7 +146,7 @@ static int run(const Arguments *arguments) {
                                     (unsigned long long)request.diagram)
                       : text_copy(loaded->level.name);
     Progress progress = progress_start("drawing", true);
-    Reporter reporter = {show_progress, &progress};
+    Reporter reporter = progress_reporter(&progress);
     if (request.style.format != PAPER_GIF)
         request.style.reporter = reporter;
     Paper *paper = paper_open(request.style, title);

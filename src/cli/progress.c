@@ -21,6 +21,18 @@ void progress_show(Progress *progress, double share) {
     progress->shown = true;
 }
 
+static void report(void *progress, double share) {
+    progress_show(progress, share);
+}
+
+Reporter progress_reporter(Progress *progress) {
+    return (Reporter){report, progress};
+}
+
+void progress_hurry(Progress *progress) {
+    progress->next_time = progress->next_time < INFINITY ? 0 : INFINITY;
+}
+
 void progress_end(Progress *progress) {
     if (progress->shown)
         fprintf(stderr, "%*s\r", (int)strlen(progress->task) + 5, "");

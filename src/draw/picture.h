@@ -2,6 +2,7 @@
 // are in dots (see view.h), and lie within a short way of the picture.
 #pragma once
 
+#include "base/reporter.h"
 #include "base/text.h"
 #include "draw/color.h"
 #include "draw/ink.h"
@@ -48,12 +49,6 @@ typedef struct {
     ARRAY(Mark) marks;
     ARRAY(Node) nodes;
 } MarkList;
-
-// Is told the share of a long job that is done, unless `report` is NULL.
-typedef struct {
-    void (*report)(void *context, double share);
-    void *context;
-} Reporter;
 
 typedef struct {
     View view;

@@ -6,6 +6,7 @@
 #include "check/inspect.h"
 #include "check/tee.h"
 #include "level/foreign.h"
+#include "level/read.h"
 
 const Field *group_field(Group group) {
     static const char *const keys[GROUPS] = {"", "walls", "zones", "movers", "balls"};
@@ -168,7 +169,7 @@ void draft_inspect(Draft *draft) {
         clock_t start = clock();
         inspect_starts(world, &draft->findings);
         inspect_strays(world, &draft->findings);
-        inspect_ways_out(world, &draft->findings);
+        inspect_ways_out(world, &draft->findings, (Reporter){0});
         inspect_goals(world, &draft->findings);
         inspect_tee(world, &draft->findings);
         inspect_lesson(world, &draft->findings);

@@ -5,6 +5,7 @@
 #include "check/load.h"
 #include "import/start.h"
 #include "import/winding.h"
+#include "level/read.h"
 #include "level/writer.h"
 
 // As shares of the drawing's diagonal:

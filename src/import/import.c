@@ -9,6 +9,7 @@
 #include "import/json_source.h"
 #include "import/maze.h"
 #include "import/projection.h"
+#include "import/svg/drawing.h"
 #include "import/svg/svg.h"
 #include "import/tiled/tiled.h"
 #include "import/tiled/tmx.h"

@@ -46,11 +46,10 @@ void terms_free(Terms *terms) {
     array_free(terms);
 }
 
+// Whether it is given that very value.
 static bool is_given(const Given *given, const cJSON *value) {
-    if (cJSON_IsNull(given->value))
-        return !value;
-    if (!value || !given->value)
-        return value != NULL;
+    if (!value || cJSON_IsNull(given->value))
+        return !value && cJSON_IsNull(given->value);
     if (cJSON_IsString(value) && cJSON_IsString(given->value))
         return ascii_same(value->valuestring, given->value->valuestring);
     if (cJSON_IsNumber(value) && cJSON_IsNumber(given->value))
@@ -71,7 +70,8 @@ const char *terms_blame(const Terms *terms, const Schema *schema, const cJSON *c
         key = term->options.items[0].field->key;
         for (size_t k = 0; k < term->options.count && given < needed; k++) {
             const Given *option = &term->options.items[k];
-            if (is_given(option, values[option->field - schema->fields])) {
+            const cJSON *value = values[option->field - schema->fields];
+            if (option->value ? is_given(option, value) : value != NULL) {
                 given++;
                 key = option->field->key;
             }

@@ -7,7 +7,7 @@
 #include "level/json.h"
 #include "level/syntax.h"
 
-enum { DOCUMENT_MAX_BYTES = 64 << 20, DOCUMENT_MAX_VALUES = 7000000, DOCUMENT_MAX_DEPTH = 100 };
+enum { DOCUMENT_MAX_BYTES = 64 << 20 };
 
 typedef struct {
     char *name; // as messages call it

@@ -1,17 +1,8 @@
 // What carom adds to cJSON. Keys match in any letter case, and null means absent.
 #pragma once
 
-#include <cJSON.h>
-
 #include "geom/vec.h"
-
-// After this, no allocation of cJSON's can fail: see base/memory.h. It holds for the whole process,
-// so the library does without, and what reads a level must check for itself.
-void json_install_hooks(void);
-// cJSON_Parse.
-cJSON *json_parse(const char *text);
-// The same for the value that `size` bytes start with.
-cJSON *json_parse_start(const char *text, size_t size);
+#include "level/json_parse.h"
 
 // The member with this key, even if its value is null. cJSON_GetObjectItem follows the locale.
 cJSON *json_member(const cJSON *object, const char *key);

@@ -1,7 +1,7 @@
 #include "level/lazy_json.h"
 
 #include "level/field.h"
-#include "level/json.h"
+#include "level/json_parse.h"
 
 enum { MOST_AT_ONCE = 1000, MOST_MEMBERS = MAX_FIELDS + 2 * MAX_FINDINGS };
 

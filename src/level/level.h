@@ -7,11 +7,11 @@
 #include "geom/outline.h"
 #include "level/document.h"
 #include "level/kinds.h"
-#include "level/plot_fields.h"
+#include "level/plot.h"
 #include "level/tint.h"
 #include "sim/definitions.h"
 
-enum { LEVEL_MAX_BALLS = MAX_BALLS, LEVEL_MAX_SCATTERS = 1000 };
+enum { LEVEL_FORMAT = 1, LEVEL_MAX_BALLS = MAX_BALLS, LEVEL_MAX_SCATTERS = 1000 };
 
 // Where an object comes from. One entry of a list in the file may make several, in a row.
 typedef struct {
@@ -113,12 +113,6 @@ LevelKind level_kind_of(const cJSON *root);
 // What the key `next` of its section names, or NULL.
 const char *level_next(const Level *level);
 
-// Fills in a level from a parsed document, and adds its faults to `findings`, yet to be placed.
-// With errors it returns false, and the level holds the good objects; free it in either case.
-bool level_read(Level *level, const Document *document, Findings *findings);
-// Reads a level from JSON text. On failure it prints the errors and leaves nothing to free.
-// Programs use check/load.h, which also builds the world.
-bool level_parse(Level *level, const char *json);
 // Of walls and zones, before they are cut at their crossings.
 size_t level_segments(const Level *level);
 // Of all walls, zones and movers.

@@ -1,7 +1,7 @@
 // The keys that give a wall, zone or mover its outline, and the short forms that make many.
 #pragma once
 
-#include "level/expand/expand.h"
+#include "level/expand/recipe.h"
 #include "mesh/mesh.h"
 
 extern const Schema repeat_schema, scatter_schema;

@@ -1,4 +1,4 @@
-#include "level/plot_fields.h"
+#include "level/plot.h"
 
 #include "level/reader.h"
 #include "mesh/mesh.h"

@@ -16,6 +16,7 @@ typedef struct {
     const cJSON *values[MAX_FIELDS + 1]; // the last is the note
     uint8_t given[MAX_FIELDS];           // the slots that have values, which are usually few
     size_t given_count;
+    PathData path; // checked, and kept for reader_read, since it may be long
 } Object;
 
 // A schema's constraints, parsed when its first object is read.
@@ -27,10 +28,11 @@ typedef struct {
 struct Reader {
     Level *level;
     Findings *findings;
-    const Object *object; // the one being read
-    size_t spoiled;       // values that could not be used
+    Object *object; // the one being read
+    size_t spoiled; // values that could not be used
     ARRAY(Parsed) parsed;
     Recipes recipes;
+    Expander *expand;
     const Field *list; // the level's list that is being read
     int entry;         // in that list
     double claimed[QUOTAS];
@@ -203,13 +205,13 @@ static void read_value(Reader *reader, const Field *field, const cJSON *value, v
         reader->spoiled += !value_read(field, value, slot, reader->findings);
 }
 
-static void read_field(Reader *reader, const Object *object, const Field *field, void *into) {
+static void read_field(Reader *reader, Object *object, const Field *field, void *into) {
     const cJSON *value = object->values[slot_of(object->schema, field)];
     void *slot = field->offset == UNSTORED ? NULL : (char *)into + field->offset;
     if (slot)
         value_set_default(field, slot);
     if (object->schema == &level_schema && field->type == FIELD_OBJECT && !reader->in_sections) {
-        level_expand(reader->level, &reader->recipes, reader);
+        reader->expand(reader->level, &reader->recipes, reader);
         reader->in_sections = true;
         reader->whole = !reader->spoiled;
     }
@@ -222,6 +224,8 @@ static void read_field(Reader *reader, const Object *object, const Field *field,
         free(expected);
     } else if (value && slot) {
         read_value(reader, field, value, slot);
+    } else if (value && field->type == FIELD_PATH) {
+        read_value(reader, field, value, &object->path);
     } else if (value && !field->schema) {
         reader->spoiled += !value_check(field, value, reader->findings);
     }
@@ -256,7 +260,7 @@ static void check_constraints(Reader *reader, const Object *object, bool values_
 static void read_object(Reader *reader, const Schema *schema, const cJSON *node, void *into,
                         size_t spoiled_before) {
     assert(schema->count <= MAX_FIELDS);
-    const Object *outer = reader->object;
+    Object *outer = reader->object;
     Object object = {.schema = schema, .node = node};
     reader->object = &object;
     match_keys(reader, &object);
@@ -266,13 +270,14 @@ static void read_object(Reader *reader, const Schema *schema, const cJSON *node,
         check_constraints(reader, &object, reader->spoiled == spoiled_before);
     if (schema->finish && reader->spoiled == spoiled_before && !reader_halted(reader))
         schema->finish(reader, into);
+    array_free(&object.path);
     reader->object = outer;
 }
 
-bool reader_fill(Level *level, const cJSON *root, Findings *findings) {
-    Reader reader = {.level = level, .findings = findings};
+bool reader_fill(Level *level, const cJSON *root, Findings *findings, Expander *expand) {
+    Reader reader = {.level = level, .findings = findings, .expand = expand};
     read_object(&reader, &level_schema, root, level, 0);
-    level_expand(level, &reader.recipes, &reader); // there are some only after a halt
+    expand(level, &reader.recipes, &reader); // there are some only after a halt
     level->whole = reader.whole && !reader.bad_keys;
     for (size_t i = 0; i < reader.parsed.count; i++) {
         for (size_t k = 0; k < reader.parsed.items[i].schema->constraint_count; k++)
@@ -309,6 +314,11 @@ bool reader_read(Reader *reader, const char *key, void *slot) {
     if (!reader_has(reader, key))
         return false;
     const Field *field = schema_field(reader->object->schema, key);
+    if (field->type == FIELD_PATH) {
+        *(PathData *)slot = reader->object->path;
+        reader->object->path = (PathData){0};
+        return true;
+    }
     size_t spoiled_before = reader->spoiled;
     read_value(reader, field, own_value(reader, field), slot);
     return reader->spoiled == spoiled_before;

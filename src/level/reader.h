@@ -2,12 +2,15 @@
 #pragma once
 
 #include "level/document.h"
-#include "level/expand/expand.h"
+#include "level/expand/recipe.h"
 #include "level/field.h"
 #include "level/level.h"
 
-// Fills in a zeroed level from a JSON object, for level_read.
-bool reader_fill(Level *level, const cJSON *root, Findings *findings);
+// Follows the recipes that the lists have left, and frees them.
+typedef void Expander(Level *level, Recipes *recipes, Reader *reader);
+
+// Fills in a zeroed level from a JSON object. `expand` runs between its lists and its sections.
+bool reader_fill(Level *level, const cJSON *root, Findings *findings, Expander *expand);
 
 // ---- For a schema's `finish`. A path starts at the object being read: "kick", "steps[2].text",
 // or "" for the object itself. ----

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "level/document.h"
 #include "level/token.h"
 
 enum { LONGEST_NUMBER = 60, LONGEST_QUOTE = 30 }; // cJSON cuts longer numbers short
@@ -55,7 +54,8 @@ static void emit_text(Scan *scan, const char *text) {
 static void advance(Scan *scan) {
     scan->previous_end = scan->token.end;
     while (scan->verdict != SYNTAX_BROKEN) {
-        Token token = scan->token = token_at(scan->token.end);
+        Token token = token_at(scan->token.end);
+        scan->token = (Token){token.kind, token.start, token.end}; // a block copy would stall
         if (token.kind < TOKEN_COMMENT)
             return;
         if (token.kind == TOKEN_COMMENT)

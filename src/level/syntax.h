@@ -4,6 +4,8 @@
 
 #include "level/finding.h"
 
+enum { DOCUMENT_MAX_VALUES = 7000000, DOCUMENT_MAX_DEPTH = 100 };
+
 // Offsets into the text. A value without a key has its own offset for both.
 typedef struct {
     uint32_t key, value;

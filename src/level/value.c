@@ -161,19 +161,21 @@ static bool read_path(const cJSON *text, PathData *path, Findings *findings) {
         finding->within = error.column;
         return false;
     }
-    bool in_range = true;
+    bool in_range = true, has_arcs = false;
     for (size_t i = 0; i < path->count; i++) {
         PathStep *step = &path->items[i];
         in_range &= flush_tiny(&step->to);
         for (int k = 0; k < 2 && path_step_is_bezier(step); k++)
             in_range &= flush_tiny(&step->controls[k]);
+        has_arcs |= step->verb == PATH_ARC;
         if (step->verb == PATH_ARC)
             in_range &= flush_tiny(&step->radii);
         if (step->verb == PATH_ARC &&
             (step->radii.x * step->radii.y == 0 || vec_equal(step->to, step[-1].to)))
             step->verb = PATH_LINE;
     }
-    Box box = in_range && path->count ? path_data_bounds(path) : box_empty();
+    // Only an arc can reach further than its numbers do.
+    Box box = in_range && has_arcs ? path_data_bounds(path) : box_empty();
     if (in_range && (box_is_empty(box) || (flush_tiny(&box.low) && flush_tiny(&box.high))))
         return true;
     return refuse(findings, text, "this path is past the limit of 1e12 in size; use a larger unit");

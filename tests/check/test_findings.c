@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "check/load.h"
+#include "check/warnings.h"
 #include "game/golf/route.h"
 #include "support/check.h"
 #include "support/quoted.h"

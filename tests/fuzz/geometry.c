@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level/document.h"
+#include "level/read.h"
 #include "support/generate.h"
 #include "support/invariants.h"
 

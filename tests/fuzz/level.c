@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "check/load.h"
+#include "check/warnings.h"
 #include "game/arcade/arcade.h"
 #include "game/pool/computer.h"
 #include "game/puzzle/attempt.h"
+#include "level/read.h"
 #include "level/syntax.h"
 #include "level/writer.h"
 

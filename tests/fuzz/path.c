@@ -5,6 +5,7 @@
 
 #include "level/level.h"
 #include "level/path/path_data.h"
+#include "level/read.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "check/warnings.h"
 #include "game/pinball/pinball.h"
 #include "game/pong/pong.h"
 #include "support/check.h"

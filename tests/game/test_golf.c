@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "check/warnings.h"
 #include "game/golf/architect.h"
 #include "game/golf/round.h"
 #include "game/golf/search.h"

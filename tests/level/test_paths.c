@@ -1,6 +1,7 @@
 // The outlines that `path` and `round` make, against the equations of their curves.
 #include "base/random.h"
 #include "level/level.h"
+#include "level/read.h"
 #include "support/check.h"
 #include "support/quoted.h"
 #include "support/scene.h"

@@ -1,4 +1,5 @@
 #include "level/level.h"
+#include "level/read.h"
 #include "support/check.h"
 #include "support/quoted.h"
 

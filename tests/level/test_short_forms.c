@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "check/load.h"
+#include "level/read.h"
 #include "support/check.h"
 #include "support/quoted.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "level/read.h"
 #include "level/world.h"
 #include "peers/cgal.h"
 #include "peers/peers.h"

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "level/read.h"
 #include "support/check.h"
 
 enum { MAX_STEPS = 10000000 };

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "check/load.h"
+#include "check/warnings.h"
 #include "game/golf/obstacles.h"
 #include "game/golf/search.h"
 #include "level/writer.h"

@@ -1,9 +1,10 @@
 // An SVG file while it is read, and what an element inherits.
 #pragma once
 
+#include "import/sketch.h"
 #include "import/svg/color.h"
 #include "import/svg/css.h"
-#include "import/svg/svg.h"
+#include "import/xml.h"
 
 typedef struct {
     const char *id;
@@ -44,6 +45,8 @@ typedef struct Scope {
     bool invisible, even_odd, widthless, dashed, marked;
 } Scope;
 
+// Whether an element has this name, whatever its prefix.
+bool svg_is(const Element *element, const char *name);
 // Finds the style sheets, and the elements that have an ID.
 void drawing_index(Drawing *drawing, const Element *root);
 // The element that "#id" or "url(#id)" names, or NULL.

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "import/svg/drawing.h"
+#include "import/svg/svg.h"
 #include "import/svg/values.h"
 #include "level/json.h"
 

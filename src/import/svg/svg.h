@@ -4,7 +4,5 @@
 #include "import/sketch.h"
 #include "import/xml.h"
 
-// Whether an element has this name, whatever its prefix.
-bool svg_is(const Element *element, const char *name);
 // With `layer`, only the groups of that name.
 void svg_sketch(Sketch *sketch, const Element *root, const char *layer);

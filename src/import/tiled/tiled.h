@@ -1,7 +1,7 @@
 // Tiled's maps. The level shows what Tiled shows, in pixels, with y turned to point up.
 #pragma once
 
-#include "import/import.h"
+#include "import/options.h"
 #include "import/sketch.h"
 
 // `root` is a whole tree in Tiled's JSON format.

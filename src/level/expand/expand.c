@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "level/reader.h"
 #include "level/roles.h"
 
 typedef struct {
@@ -12,14 +11,6 @@ typedef struct {
     const Field *field; // of the list being made
     List made;
 } Expansion;
-
-void recipe_free(Recipe *recipe) {
-    array_free(&recipe->repeat);
-    figures_free(&recipe->figures);
-    for (size_t i = 0; i < recipe->originals.count; i++)
-        outline_free(&recipe->originals.items[i]);
-    array_free(&recipe->originals);
-}
 
 // ---- What goes with a copy ----
 

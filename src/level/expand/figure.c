@@ -23,6 +23,16 @@ void figures_free(Figures *figures) {
     array_free(figures);
 }
 
+static bool has_length(const PathData *subpath) {
+    Vec start = subpath->items[0].to;
+    for (const PathStep *step = subpath->items + 1; step < array_end(subpath); step++)
+        if (!vec_equal(step->to, start) ||
+            (path_step_is_bezier(step) && !vec_equal(step->controls[0], start)) ||
+            (step->verb == PATH_CUBIC && !vec_equal(step->controls[1], start)))
+            return true;
+    return false;
+}
+
 Figures figures_of_path(const PathData *path, bool closed) {
     Figures figures = {0};
     for (size_t first = 0, end = 1; first < path->count; first = end++) {
@@ -31,7 +41,7 @@ Figures figures_of_path(const PathData *path, bool closed) {
         bool closes = path->items[end - 1].verb == PATH_CLOSE;
         Figure part = {FIGURE_PATH, closed || closes,
                        .path = {path->items + first, end - first - closes, 0}};
-        if (box_diagonal(path_data_bounds(&part.path)) > 0)
+        if (has_length(&part.path))
             array_push(&figures, figure_copy(&part));
     }
     return figures;

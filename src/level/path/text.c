@@ -80,6 +80,22 @@ static const char *past_number(const char *at) {
     return past_digits(power) > power ? past_digits(power) : end;
 }
 
+// As strtod, but much quicker for the usual numbers: up to 15 digits and a power of ten are both
+// exact, so their quotient is rounded correctly.
+static double number_between(const char *start, const char *end) {
+    const char *at = past_sign(start);
+    double digits = 0, power = 0;
+    if (end - at > 15)
+        return strtod(start, NULL);
+    for (; at < end && (ascii_is_digit(*at) || *at == '.'); at++) {
+        power = *at == '.' ? 1 : 10 * power;
+        digits = *at == '.' ? digits : 10 * digits + (*at - '0');
+    }
+    if (at < end)
+        return strtod(start, NULL);
+    return (*start == '-' ? -digits : digits) / greater(power, 1);
+}
+
 static bool refuse_character(Parser *parser, const char *at) {
     const char *end = at;
     uint32_t character = text_next(&end);
@@ -109,7 +125,7 @@ static bool read_numbers(Parser *parser, const Form *form, double *numbers) {
                           "'%c' takes %s, where large and sweep are 0 or 1", letter, form->numbers);
         if (*end == 'x' || *end == 'X') // strtod would read on in hexadecimal
             return refuse_character(parser, end);
-        numbers[i] = flag ? *at - '0' : strtod(at, NULL);
+        numbers[i] = flag ? *at - '0' : number_between(at, end);
         if (!isfinite(numbers[i]))
             return refuse(parser, parser->command, "a number of this '%c' is too large", letter);
         parser->at = flag ? at + 1 : end;
