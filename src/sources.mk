@@ -2,10 +2,10 @@ carom_SOURCES = \
 	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/daily.c src/cli/draw.c \
 	src/cli/edit.c src/cli/graphics.c src/cli/graphics.h src/cli/import.c src/cli/list.c \
 	src/cli/main.c src/cli/measure.c src/cli/mesh.c src/cli/play.c src/cli/plot.c \
-	src/cli/practice.c src/cli/problems.c src/cli/progress.c src/cli/progress.h \
-	src/cli/progress_command.c src/cli/solve.c src/cli/teach.c src/cli/topics.h \
-	src/cli/trace.c src/cli/trace_format.c src/cli/trace_format.h src/cli/trace_rules.c \
-	src/cli/trace_rules.h src/cli/verify.c
+	src/cli/practice.c src/cli/problems.c src/cli/progress.c src/cli/progress_line.c \
+	src/cli/progress_line.h src/cli/solve.c src/cli/teach.c src/cli/topics.h src/cli/trace.c \
+	src/cli/trace_format.c src/cli/trace_format.h src/cli/trace_rules.c src/cli/trace_rules.h \
+	src/cli/verify.c
 
 libinternal_a_SOURCES = \
 	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \

@@ -5,7 +5,7 @@
 #include "check/load.h"
 #include "check/warnings.h"
 #include "cli/command.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "level/writer.h"
 
 static cJSON *describe_finding(const Finding *finding) {
@@ -74,7 +74,7 @@ static bool tidy(Loaded *loaded) {
 
 // The search for leaks takes about as long as meshing did, and its first step is most of that.
 static void add_warnings(Loaded *loaded) {
-    Progress progress = progress_start("looking for leaks", true);
+    ProgressLine progress = progress_start("looking for leaks", true);
     if (loaded->mesh_seconds > 0.25)
         progress_hurry(&progress);
     load_add_warnings_reporting(loaded, progress_reporter(&progress));

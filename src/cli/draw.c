@@ -3,13 +3,13 @@
 #include "base/file.h"
 #include "check/load.h"
 #include "cli/graphics.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "draw/film.h"
 #include "draw/teach/reflection.h"
 #include "draw/teach/sheet.h"
 
 enum { DEFAULT_BOUNCES = 20, DEFAULT_SECONDS = 60, MAX_BOUNCES = 1000000 };
-enum { FILM_SECONDS = 6, LONGEST_FILM = 120, STAGE_SECONDS = 2, NARROWEST = 100, WIDEST = 4000 };
+enum { FILM_SECONDS = 6, LONGEST_FILM = 120, STAGE_SECONDS = 2 };
 enum { VIEW_REFRACTION = 5 }; // its place among the choices of --view
 
 typedef struct {
@@ -30,10 +30,8 @@ static void refuse_options(const Arguments *arguments, const char *const names[3
 }
 
 static PaperStyle read_style(const Arguments *arguments) {
-    PaperStyle style = {.dark = option_choice(arguments, "theme") == 1,
-                        .width = (int)option_integer(arguments, "width", NARROWEST, WIDEST, 0),
-                        .page_seconds = option_given(arguments, "diagram") ? STAGE_SECONDS
-                                                                           : FILM_FRAME_SECONDS};
+    PaperStyle style = option_paper_style(arguments);
+    style.page_seconds = option_given(arguments, "diagram") ? STAGE_SECONDS : FILM_FRAME_SECONDS;
     if (!paper_format_of(option_text(arguments, "output"), &style.format))
         command_usage_error(arguments->command,
                             "-o takes a picture's name, which ends in .svg, .png, .pdf or .gif");
@@ -145,7 +143,7 @@ static int run(const Arguments *arguments) {
                       ? text_format("%s · %s %llu", loaded->level.name, event_noun(&request),
                                     (unsigned long long)request.diagram)
                       : text_copy(loaded->level.name);
-    Progress progress = progress_start("drawing", true);
+    ProgressLine progress = progress_start("drawing", true);
     Reporter reporter = progress_reporter(&progress);
     if (request.style.format != PAPER_GIF)
         request.style.reporter = reporter;
@@ -178,8 +176,7 @@ const Command command_draw = {
                "of many balls). Bounces count from 1, over all balls, as in 'carom trace'.\n"
                "A GIF shows the run, for 6 seconds unless limited, or the diagram's stages.",
     .options = {{"output", 'o', "FILE", "write .svg, .png, .pdf or .gif (default: print SVG)"},
-                {"width", 0, "N", "make it N pixels wide; a PDF, N points"},
-                {"theme", 0, "light|dark", "the background"},
+                PAPER_OPTIONS,
                 {"bounces", 0, "N", "draw the paths for N bounces; 0 shows the start"},
                 {"time", 0, "SECONDS", "draw the paths up to this time"},
                 {"mesh", 0, NULL, "draw the triangles too"},

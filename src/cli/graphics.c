@@ -15,6 +15,12 @@ Graphics option_graphics(const Arguments *arguments) {
     return GRAPHICS_ASCII;
 }
 
+PaperStyle option_paper_style(const Arguments *arguments) {
+    enum { NARROWEST = 100, WIDEST = 4000 };
+    return (PaperStyle){.dark = option_choice(arguments, "theme") == 1,
+                        .width = (int)option_integer(arguments, "width", NARROWEST, WIDEST, 0)};
+}
+
 void require_package(const Command *command, const char *what, const char *package) {
     if (!package)
         return;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 
 enum { DEFAULT_BOUNCES = 1000000 };
 
@@ -61,10 +61,9 @@ static int run(const Arguments *arguments) {
         return STATUS_FAILED;
     Meter *meter = meter_new(loaded->world);
     const Sim *sim = meter_sim(meter);
-    Progress progress = progress_start("measuring", true);
+    ProgressLine progress = progress_start("measuring", true);
     while (meter_run(meter, until, bounces))
-        progress_show(&progress,
-                      greater(sim_time(sim) / until, (double)sim_bounces(sim) / (double)bounces));
+        progress_show_run(&progress, sim, until, bounces);
     progress_end(&progress);
     Measurement result = meter_read(meter);
     (json ? print_json : print_table)(&result);

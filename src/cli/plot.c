@@ -5,7 +5,7 @@
 #include "base/ascii.h"
 #include "base/file.h"
 #include "cli/graphics.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "lab/recorder.h"
 
 enum { DEFAULT_BOUNCES = 20000, MAX_BOUNCES = 10000000, DEFAULT_SECONDS = 20 };
@@ -17,7 +17,8 @@ typedef struct {
 } Limits;
 
 // Shows the recorder, if there is one, each event up to the limits. False if the run has ended.
-static bool run_to(Sim *sim, Recorder *recorder, double until, Limits limits, Progress *progress) {
+static bool run_to(Sim *sim, Recorder *recorder, double until, Limits limits,
+                   ProgressLine *progress) {
     for (uint64_t events = 1, idle = 0; sim_bounces(sim) < limits.bounces; events++) {
         Event event;
         if (idle && limits.until == INFINITY && (!sim_is_moving(sim) || idle > sim_patience(sim)))
@@ -28,14 +29,13 @@ static bool run_to(Sim *sim, Recorder *recorder, double until, Limits limits, Pr
             recorder_see(recorder, &event);
         idle = event_reflects(&event) ? 0 : idle + 1;
         if (events % EVENTS_PER_BATCH == 0)
-            progress_show(progress, greater(sim_time(sim) / limits.until,
-                                            (double)sim_bounces(sim) / (double)limits.bounces));
+            progress_show_run(progress, sim, limits.until, limits.bounces);
     }
     return false;
 }
 
 static Chart make_chart(const World *world, PlotChoice choice, int ball, Limits limits) {
-    Progress progress = progress_start("plotting", true);
+    ProgressLine progress = progress_start("plotting", true);
     Sim *sim = sim_new(world);
     Recorder *recorder = recorder_new(sim, choice, ball, SIZE_MAX);
     if (plot_counts_hits(choice.view) || choice.view == PLOT_SPEEDS) {
@@ -97,8 +97,7 @@ static Limits read_limits(const Arguments *arguments, PlotView view) {
 static int run(const Arguments *arguments) {
     const char *output = option_text(arguments, "output");
     bool csv = output && ascii_same(file_ending(output), ".csv");
-    PaperStyle style = {.dark = option_choice(arguments, "theme") == 1,
-                        .width = (int)option_integer(arguments, "width", 100, 4000, 0)};
+    PaperStyle style = option_paper_style(arguments);
     if (!csv && !paper_format_of(output, &style.format))
         command_usage_error(arguments->command,
                             "-o takes a name that ends in .svg, .png, .pdf, .gif or .csv");
@@ -145,8 +144,7 @@ const Command command_plot = {
                 {"ball", 0, "N", "the ball to follow (default: 0)"},
                 {"wall", 0, "N", "count the hits along this wall"},
                 {"zone", 0, "N", "count the entries to this zone"},
-                {"width", 0, "N", "make it N pixels wide; a PDF, N points"},
-                {"theme", 0, "light|dark", "the background"},
+                PAPER_OPTIONS,
                 OPTION_SET},
     .run = run,
 };

@@ -6,7 +6,7 @@
 #include "base/ascii.h"
 #include "base/file.h"
 #include "cli/graphics.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "cli/topics.h"
 #include "draw/teach/handout.h"
 #include "draw/teach/problem_diagram.h"
@@ -166,7 +166,7 @@ static bool make_all(Job *job, const Roster *roster) {
         return false;
     }
     Seen seen = {0};
-    Progress progress = progress_start("Making problems", true);
+    ProgressLine progress = progress_start("making problems", true);
     bool made = students > 0 || add_student(job, NULL, &seen);
     for (size_t i = 0; made && i < students; i++) {
         progress_show(&progress, (double)i / (double)students);

@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "check/load.h"
 #include "cli/command.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "cli/trace_rules.h"
 
 enum { DEFAULT_BOUNCES = 100, DEFAULT_SECONDS = 60, EVENTS_PER_BATCH = 1 << 12 };
@@ -52,14 +52,13 @@ static bool skip_batch(Run *run) {
 
 static void run_to_end(Run *run) {
     bool skips = run->summary && trace_next_sample(run->writer) == INFINITY;
-    Progress progress = progress_start("tracing", skips || !isatty(STDOUT_FILENO));
+    ProgressLine progress = progress_start("tracing", skips || !isatty(STDOUT_FILENO));
     if (progress.next_time == INFINITY)
         run->batch = UINT64_MAX; // nobody is watching
     bool endless = run->until == INFINITY;
     trace_write_samples(run->writer, run->sim);
     while ((skips ? skip_batch(run) : print_batch(run)) && !(endless && run->bounceless))
-        progress_show(&progress, greater(sim_time(run->sim) / run->until,
-                                         (double)sim_bounces(run->sim) / (double)run->bounces));
+        progress_show_run(&progress, run->sim, run->until, run->bounces);
     progress_end(&progress);
     if (endless && sim_bounces(run->sim) < run->bounces && sim_is_moving(run->sim) &&
         !ferror(stdout))

@@ -49,7 +49,7 @@ Caption diagram_caption(const Diagram *diagram) {
 void caption_free(Caption *caption) {
     notes_free(&caption->working);
     notes_free(&caption->why);
-    notes_free(&caption->ledger);
+    notes_free(&caption->results);
 }
 
 Notes caption_page(const Caption *caption, const Diagram *diagram) {

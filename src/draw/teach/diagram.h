@@ -9,7 +9,7 @@ typedef struct {
     const char *title;
     Notes working; // the formula, with its numbers
     Notes why;     // in plain words
-    Notes ledger;  // what earlier stages found, for where there is room
+    Notes results; // what earlier stages found, for where there is room
 } Caption;
 
 // What the arrow keys change.

@@ -103,7 +103,7 @@ static void explain(const Diagram *diagram, Caption *caption) {
     const LevelDiagram *self = (const LevelDiagram *)diagram;
     unsigned long long bounces = sim_bounces(self->sim);
     if (diagram->stage > 0 && sim_time(self->sim) > 0)
-        notes_add(&caption->ledger, INK_DIM, "%llu %s in %s s%s", bounces,
+        notes_add(&caption->results, INK_DIM, "%llu %s in %s s%s", bounces,
                   bounces == 1 ? "bounce" : "bounces", neat(sim_time(self->sim)).text,
                   self->paths.cut_short ? "; the rest is too much to draw" : "");
 }

@@ -466,7 +466,7 @@ void reflection_explain(const Bounce *bounce, Stage stage, bool to_scale, Captio
     say_scale(&explanation, stage, to_scale);
     for (const Result *result = results; result < results + COUNT_OF(results); result++)
         if (result->stage < stage && result->stage != STAGE_ANGLES && has_result(bounce, result))
-            add_result(&caption->ledger, &explanation.facts, result, true);
+            add_result(&caption->results, &explanation.facts, result, true);
 }
 
 void reflection_blanks(const Bounce *bounce, Stage stage, Notes *notes) {

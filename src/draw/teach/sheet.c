@@ -57,8 +57,8 @@ static Rect full_width(const Diagram *diagram) {
 
 void sheet_picture(Paper *paper, const Diagram *diagram, const char *title) {
     Caption caption = diagram_caption(diagram);
-    char *heading = text_format("%s%s%s", title, caption.ledger.count ? " · " : "",
-                                caption.ledger.count ? caption.ledger.items[0].text : "");
+    char *heading = text_format("%s%s%s", title, caption.results.count ? " · " : "",
+                                caption.results.count ? caption.results.items[0].text : "");
     compose(paper, diagram, heading, full_width(diagram), &(Notes){0}, 0);
     free(heading);
     caption_free(&caption);
@@ -83,7 +83,7 @@ static void with_lines(Paper *paper, const Diagram *diagram, const char *title, 
 static Notes caption_lines(const Diagram *diagram) {
     Caption caption = diagram_caption(diagram);
     Notes page = caption_page(&caption, diagram);
-    notes_append(&page, &caption.ledger);
+    notes_append(&page, &caption.results);
     caption_free(&caption);
     return wrap_page(diagram, &page);
 }

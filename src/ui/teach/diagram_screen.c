@@ -96,7 +96,7 @@ static void draw(Screen *screen, Canvas *canvas, Rect area) {
             question_write(&self->question, &page);
     }
     draw_header(self, canvas, area);
-    Pen pen = board_draw(&self->board, canvas, area, &page, &caption.ledger);
+    Pen pen = board_draw(&self->board, canvas, area, &page, &caption.results);
     if (self->asking)
         question_draw(&self->question, &pen);
     pen_finish(&pen);

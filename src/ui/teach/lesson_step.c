@@ -147,7 +147,7 @@ void step_draw(OpenStep *self, Canvas *canvas, Rect area, const Notes *lead, boo
         page = write_page(self, &caption, lead, false);
     }
     Pen pen = board_draw(&self->board, canvas, area, alone ? lead : &page,
-                         step->working && !alone ? &caption.ledger : &(Notes){0});
+                         step->working && !alone ? &caption.results : &(Notes){0});
     for (size_t i = 0; i < step->marks.count; i++)
         if (shows_mark(self, &step->marks.items[i]))
             mark_draw(diagram, &pen, &step->marks.items[i], &self->context);
