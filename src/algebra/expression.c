@@ -16,7 +16,7 @@ typedef struct {
     Evaluation result;
 } Parser;
 
-// The first complaint stands. The rest of the text is dropped, so that every loop ends.
+// Only the first error is kept. The rest of the text is dropped, so that every loop ends.
 static Value complain(Parser *parser, const char *problem) {
     if (!parser->result.problem)
         parser->result.problem = problem;

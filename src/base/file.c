@@ -91,7 +91,7 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
-// Removes what saves that were killed have left in a file's folder. Should one only be slow, it
+// Removes what saves that were killed have left in a file's folder. If such a save is only slow, it
 // then fails and says so.
 static void sweep_drafts(const char *path) {
     char *name = text_format("%.*s.", folder_length(path), path);

@@ -1,5 +1,5 @@
 // Allocation that cannot fail: without memory, carom says so and exits with status 1.
-// The library has it jump back to the call that was made instead.
+// In libcarom it jumps back to the public call instead, which then fails.
 // Everything returned here is released with free().
 #pragma once
 

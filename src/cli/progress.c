@@ -1,4 +1,3 @@
-// carom progress. The line that shows how far a long command has got is in progress.c.
 #include <limits.h>
 #include <pwd.h>
 #include <stdio.h>

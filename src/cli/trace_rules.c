@@ -18,8 +18,8 @@ static void keep_firing(void *context, const Firing *firing) {
     array_push(&((Run *)context)->firings, *firing);
 }
 
-// Those of one instant follow its event.
-static void print_heard(Run *run, const Event *event) {
+// Writes the rules that have acted. They come after the event that set them off.
+static void print_firings(Run *run, const Event *event) {
     for (size_t i = 0; i < run->firings.count; i++) {
         const Firing *firing = &run->firings.items[i];
         if (event && firing->time >= event->time) {
@@ -44,10 +44,10 @@ static void play(Run *run, TraceLimits limits) {
         Event event;
         while (!arcade_is_over(game) && sim_bounces(sim) < limits.bounces &&
                arcade_rules.next(game, lesser(until, game->referee.alarm), &event)) {
-            print_heard(run, limits.summary || event.kind == EVENT_STEP ? NULL : &event);
+            print_firings(run, limits.summary || event.kind == EVENT_STEP ? NULL : &event);
             bounced_at = event_reflects(&event) ? event.time : bounced_at;
         }
-        print_heard(run, NULL);
+        print_firings(run, NULL);
         trace_write_samples(run->writer, sim);
     } while (arcade_is_live(game) && sim_time(sim) < limits.until &&
              sim_bounces(sim) < limits.bounces && !ferror(stdout) &&

@@ -23,7 +23,7 @@ static void print_numbers(const char *heading, const Numbers *numbers, const cha
     free(line);
 }
 
-// How the program ended, unless that was as it should.
+// Says how the program ended, unless it ended normally.
 static void print_ending(const ChildRun *run, double seconds) {
     if (run->end == CHILD_KILLED)
         printf("The program crashed: %s.\n", strsignal(run->code));

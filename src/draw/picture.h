@@ -29,7 +29,7 @@ typedef enum {
     MARK_LINE, // a path
     MARK_AREA, // closed paths, filled by the even-odd rule
     MARK_HEAD, // an arrow's: an area whose first node is the tip, and third is on the shaft
-    MARK_DOTS, // the least marks there are, one at each node
+    MARK_DOTS, // a single dot at each node
     MARK_DISC, // about its node
     MARK_BALL, // a disc that looks solid; a second node is the spot that shows its spin
     MARK_TEXT, // its node is the middle of its left end

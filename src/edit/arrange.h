@@ -9,8 +9,8 @@
 typedef struct {
     const Selection *items;
     size_t count;
-    // Whether all their copies go as one body. If not, it is made to the copy that each is held
-    // by, and the other copies follow as their repeat says.
+    // Whether all their copies go as one body. If not, the selected copy of each is changed, and
+    // the other copies follow as their repeat says.
     bool rigid;
 } Targets;
 

@@ -72,7 +72,7 @@ static Vec lead_between(Vec before, Vec at, Vec after) {
     return rough(vec_scale(vec_unit(vec_add(vec_unit(in), vec_unit(out))), length));
 }
 
-// An open end mirrors its neighbour's lead in the chord between them.
+// At an open end, the tangent is its neighbour's, mirrored in the chord between them.
 static Vec lead_at(const Vec *points, size_t count, bool closed, size_t i) {
     if (closed || (i > 0 && i + 1 < count))
         return lead_between(points[(i + count - 1) % count], points[i], points[(i + 1) % count]);

@@ -39,7 +39,7 @@ static void forget_level(Draft *draft) {
         array_free(&draft->entries[group]);
 }
 
-// Swaps all that follows from the tree.
+// Swaps the members that are derived from the tree.
 static void swap_levels(Draft *a, Draft *b) {
     Draft old = *a;
     const Draft *sources[] = {b, &old};

@@ -94,7 +94,7 @@ static void add_ball(Handles *handles, const cJSON *object) {
     array_push(handles, (Handle){HANDLE_AIM, vec_along(at, velocity, AIM_SECONDS), .base = at});
 }
 
-// A row is held by the first handle of its second copy.
+// The handle of a row's spacing lies on the first handle of its second copy.
 static void add_repeat(Handles *handles, const cJSON *object, Vec first) {
     Repeat repeat = repeat_read(object);
     for (int i = 0; i < (int)repeat.count; i++) {

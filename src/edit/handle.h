@@ -40,7 +40,7 @@ typedef struct {
 
 typedef ARRAY(Handle) Handles;
 
-// Those of an object, on the copy that it is held by. Free them with array_free.
+// Those of an object, on its selected copy. Free them with array_free.
 Handles handles_of(const Draft *draft, Selection selection);
 // In the order in which they lie along it.
 Handles handles_of_path(const PathData *path);

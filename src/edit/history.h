@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     ARRAY(Change) done, pending; // `pending` is the step being made
     ARRAY(size_t) ends;          // for each step, where it ends in `done`
-    size_t steps;                // those in force; the rest can be redone
+    size_t steps;                // those that are applied; the rest can be redone
 } History;
 
 // These add to the pending step, and take over new values. `next` is NULL for the end.

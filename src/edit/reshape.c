@@ -33,7 +33,7 @@ Selection reshape_add(Draft *draft, Group group, cJSON *object) {
 
 // ---- Lines ----
 
-// A point of the copy that is held, as a point of the original.
+// A point of the selected copy, as a point of the original.
 static Vec on_original(const Draft *draft, Selection selection, Vec point) {
     return transform_point(transform_inverse(selection_copy_map(draft, selection)), point);
 }

@@ -12,7 +12,7 @@ typedef struct {
     Group group;
     int index;
     int handle; // or WHOLE_OBJECT
-    int copy;   // which of its repeat's copies it is held by; 0 is the original
+    int copy;   // which of its repeat's copies is selected; 0 is the original
 } Selection;
 
 typedef ARRAY(Selection) Selections;
@@ -41,10 +41,10 @@ typedef struct {
 
 // All that an entry makes.
 Span selection_span(const Draft *draft, Selection selection);
-// Those of the copy that it is held by.
+// Those of its selected copy.
 Span selection_copy_span(const Draft *draft, Selection selection);
 int selection_copies(const Draft *draft, Selection selection);
-// From the original to the copy that it is held by.
+// From the original to its selected copy.
 Affine selection_copy_map(const Draft *draft, Selection selection);
 
 // NULL for a ball.

@@ -26,16 +26,16 @@ static uint64_t hash_text(const char *text, uint64_t seed) {
     return random_bits(&mix);
 }
 
-// Where a mark is, or would go. No mark is 0.
-static uint64_t *slot_for(uint64_t *slots, size_t capacity, uint64_t mark) {
-    size_t at = mark & (capacity - 1);
-    while (slots[at] && slots[at] != mark)
+// The slot of a hash in the table, or the free one where it would go. No hash is 0.
+static uint64_t *slot_for(uint64_t *slots, size_t capacity, uint64_t hash) {
+    size_t at = hash & (capacity - 1);
+    while (slots[at] && slots[at] != hash)
         at = (at + 1) & (capacity - 1);
     return &slots[at];
 }
 
 // False if it was there already.
-static bool seen_add(Seen *seen, uint64_t mark) {
+static bool seen_add(Seen *seen, uint64_t hash) {
     if (2 * seen->count >= seen->capacity) {
         size_t capacity = seen->capacity ? 2 * seen->capacity : 64;
         uint64_t *slots = memory_new(capacity, sizeof *slots);
@@ -45,9 +45,9 @@ static bool seen_add(Seen *seen, uint64_t mark) {
         free(seen->slots);
         *seen = (Seen){slots, seen->count, capacity};
     }
-    uint64_t *slot = slot_for(seen->slots, seen->capacity, mark);
+    uint64_t *slot = slot_for(seen->slots, seen->capacity, hash);
     bool fresh = *slot == 0;
-    *slot = mark;
+    *slot = hash;
     seen->count += fresh;
     return fresh;
 }

@@ -14,7 +14,7 @@ typedef struct {
     Facts facts; // of the level's first bounce
 } Problem;
 
-// Marks of the problems that were made so far, so that none is made twice. Zeroed, it has none.
+// Hashes of the problems that were made so far, so that none is made twice. Zeroed, it has none.
 typedef struct {
     uint64_t *slots;
     size_t count, capacity;

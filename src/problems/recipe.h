@@ -43,5 +43,5 @@ typedef struct {
     const char *text; // as a lesson's; what it quotes is what is given
 } Recipe;
 
-// Counting on from any number goes round all those of the topic and difficulty.
+// Consecutive numbers cycle through all recipes of the topic and difficulty.
 const Recipe *recipe_for(Topic topic, Difficulty difficulty, uint64_t number);

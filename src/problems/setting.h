@@ -1,4 +1,4 @@
-// Drawing the numbers of a problem's level.
+// Choosing at random the numbers of a problem's level.
 #pragma once
 
 #include <cJSON.h>

@@ -67,7 +67,7 @@ static inline Vec reflection_stretched(const Reflection *reflection) {
     return vec_add(reflection->turned, reflection->flipped);
 }
 
-// Roughly what an event cost, for keeping to a budget: watching a mover is far dearer than a step.
+// Roughly what an event cost, for keeping to a budget: a mover costs far more than a step.
 static inline int event_work(const Sim *sim, const Event *event) {
     return event->kind == EVENT_STEP && world_level(sim_world(sim))->movers.count > 0 ? 100 : 1;
 }

@@ -11,7 +11,7 @@ static const double RELATIVE_TOLERANCE = 0.02;
 // A little over the distance that rounding both numbers of a pair to two places can make.
 static const double ROUNDING = 0.0075;
 
-// Only a direction is aimed; for most vectors the length is half the point.
+// Only a direction is aimed; for most vectors the length matters too.
 bool ask_takes_aim(const Ask *ask) {
     Quantity quantity = quantity_alone(ask->expression);
     return quantity == QUANTITY_TURNED || quantity == QUANTITY_OUTGOING || quantity == QUANTITY_AIM;
@@ -19,7 +19,7 @@ bool ask_takes_aim(const Ask *ask) {
 
 // ---- Reading ----
 
-// Makes points of the commas between digits. False if one may as well mark thousands: "1,000".
+// Turns decimal commas into points. False if a comma could also mark thousands, as in "1,000".
 static bool mend_decimal_commas(char *text) {
     for (char *comma = text; (comma = strchr(comma, ',')); comma++) {
         if (comma == text || !ascii_is_digit(comma[-1]) || !ascii_is_digit(comma[1]))

@@ -88,7 +88,7 @@ double race_usual_step(const Sim *sim, int ball) {
     double size = box_diagonal(world_bounds(sim_world(sim)));
     double speed = greater(vec_length(sim_ball(sim, ball).velocity),
                            sqrt(vec_length(sim_physics(sim).gravity) * size));
-    // One digit, so that it can be said aloud.
+    // Rounded to one digit, so that the caption reads easily.
     double step = size / 6 / speed, unit = pow(10, floor(log10(step)));
     return speed > 0 ? round(step / unit) * unit : 0;
 }

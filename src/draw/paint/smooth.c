@@ -10,7 +10,7 @@
 // The light comes from the top left. A shadow falls this many dots the other way.
 static const Vec SHADOW = {0.35, 0.55};
 static const double THIN = 0.35; // dots
-// Among more detail than this, shadows would only be dirt.
+// Among more detail than this, shadows would only clutter the picture.
 enum { MOST_SHADOWED_NODES = 6000 };
 // More balls than this are stamped.
 enum { CROWD = 120 };
@@ -62,7 +62,7 @@ static void paint_shape(cairo_t *cairo, const Mark *mark, const Node *nodes, Vec
     }
 }
 
-// What stands on a level's floor has one. On felt so has a path, or it would be lost on sand.
+// Objects on a level's floor cast a shadow. In golf so does a path, or it would not show on sand.
 static bool casts_shadow(const Picture *picture, const Mark *mark) {
     bool path = ink_layer(mark->ink) == LAYER_PATH && ink_role(picture->floor) == INK_FELT;
     return picture->floor != INK_NONE && (ink_is_wall(mark->ink) || path) && mark->opacity == 1 &&

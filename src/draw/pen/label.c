@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-// What it costs to cover a cell, in the same measure as a dot's distance from the ideal place.
+// The penalty for covering a cell, on a scale where each dot from the ideal place costs 1.
 enum { COST_FAINT = 1, COST_SCENERY = 6, COST_LINE = 14, COST_BALL = 44, TAKEN = UINT8_MAX };
 // How far a label may stray, in cells.
 enum { REACH_COLUMNS = 8, REACH_ROWS = 4 };

@@ -239,7 +239,7 @@ static void add_clipped_loop(Follower *follower, const Outline *outline) {
 void marks_add_area(Pen *pen, const Outline *outlines, size_t count, Ink ink) {
     Follower follower = start(pen, (Mark){MARK_AREA, .ink = ink});
     Box sight = view_bounds(&pen->view);
-    // Of many, those that are too small to show, or out of sight, are worth passing over.
+    // Where there are many outlines, it pays to skip those that are too small or out of sight.
     double smallest = count > 1 ? pen_dots(pen, 2 * pen->grain) : 0;
     for (const Outline *outline = outlines; count--; outline++) {
         if (!outline->points.count)

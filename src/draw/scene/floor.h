@@ -8,7 +8,7 @@ typedef ARRAY(Outline) Loops; // closed outlines, to fill together by the even-o
 
 typedef struct {
     bool endless;   // balls can get out, so the floor has no edge
-    bool intricate; // as a coastline is, so that heavy lines would clog it
+    bool intricate; // it has fine detail, like a coastline, which heavy lines would hide
     Loops edge;     // round the floor and all that stands on it
     Loops solids;
     bool *rooms; // for each wall, whether it goes round a ball

@@ -198,7 +198,7 @@ void list_add_keys(Editor *editor, Keys *keys);
 // ---- files.c ----
 
 void files_offer_recovery(Editor *editor);
-// Returns whether the file's news changed anything.
+// Follows a change to the file on disk. Returns whether the screen must be drawn again.
 bool files_poll(Editor *editor);
 void files_leave(Editor *editor);
 void files_rescue(Screen *screen);

@@ -134,7 +134,7 @@ void tool_finish(Editor *editor) {
         drop(editor);
 }
 
-// A line keeps the points that were set: undo is there for the rest.
+// Cancelling a line keeps the points that were set; undo removes them.
 void tool_cancel(Editor *editor) {
     if (editor->mode == MODE_DRAW) {
         tool_finish(editor);

@@ -108,7 +108,7 @@ static void close_level(LessonScreen *self) {
     self->problem = NULL;
 }
 
-// Draws the lesson's numbers, and starts a sitting at a step.
+// Picks the lesson's random numbers, and starts it at a step.
 static void begin(LessonScreen *self, size_t index) {
     close_level(self);
     bool drawn = self->loaded->level.lesson.numbers.count > 0;

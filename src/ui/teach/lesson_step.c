@@ -98,7 +98,7 @@ static void write_step(const OpenStep *self, const Caption *caption, bool with_t
                   "This step names a bounce or quantity that the level never has.");
 }
 
-// The lesson's words are about the real bounce, so in a what-if the diagram speaks for itself.
+// The lesson's words are about the real bounce, so a what-if shows the diagram's own caption.
 static void write_what_if(const OpenStep *self, const Caption *caption, Notes *page) {
     Notes own = caption_page(caption, self->board.diagram);
     notes_append(page, &own);

@@ -1,4 +1,4 @@
-// The student types or aims an answer, and hears how it went. A wrong one has its mistake named;
+// The student types or aims an answer, and is told how it went. A wrong one has its mistake named;
 // further ones earn a hint, then a worked step, and at last the answer.
 #pragma once
 
@@ -18,7 +18,7 @@ typedef struct {
     const char *hint;          // in place of the quantity's own, or NULL
     bool aiming;               // where a direction will do, it may be aimed
     bool one_try;
-    // Hears of each answer and each piece of help. May be NULL.
+    // Called for each answer and each piece of help. May be NULL.
     void (*report)(void *listener, Act act, Mistake mistake);
     void *listener;
 
