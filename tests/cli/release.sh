@@ -9,9 +9,9 @@ PATH=$(dirname "$CAROM"):$PATH
 
 # ---- Levels ----
 
-carom list >list
+carom list >listed
 while read -r name kind; do
-    grep -q "^$name  *$kind " list || fail "$name is no longer a bundled $kind level"
+    grep -q "^$name  *$kind " listed || fail "$name is no longer a bundled $kind level"
     carom check "$release/bundled/$name.json" 2>/dev/null | grep -qF "($kind," ||
         fail "the released $name does not open as $kind"
 done <"$release/list.txt"
