@@ -113,17 +113,17 @@ libinternal_a_SOURCES = \
 	src/level/finding.c src/level/finding.h src/level/foreign.c src/level/foreign.h \
 	src/level/json.c src/level/json.h src/level/json_parse.c src/level/json_parse.h \
 	src/level/json_schema.c src/level/kind.h src/level/kinds.h src/level/lazy_json.c \
-	src/level/lazy_json.h src/level/lesson_fields.c src/level/lesson_fields.h \
-	src/level/level.c src/level/level.h src/level/level_fields.c src/level/object_fields.c \
-	src/level/origin.c src/level/outline_fields.c src/level/outline_fields.h src/level/own.c \
-	src/level/own.h src/level/place.c src/level/plot.h src/level/plot_fields.c \
-	src/level/quantity.c src/level/quantity.h src/level/read.c src/level/read.h \
-	src/level/reader.c src/level/reader.h src/level/reference.c src/level/reference.h \
-	src/level/report.c src/level/role_fields.c src/level/role_fields.h src/level/roles.c \
-	src/level/roles.h src/level/settings.c src/level/settings.h src/level/shape.c \
-	src/level/shape.h src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h \
-	src/level/token.c src/level/token.h src/level/value.c src/level/value.h src/level/world.c \
-	src/level/world.h src/level/writer.c src/level/writer.h \
+	src/level/lazy_json.h src/level/lesson.h src/level/lesson_fields.c src/level/level.c \
+	src/level/level.h src/level/level_fields.c src/level/object_fields.c src/level/origin.c \
+	src/level/outline_fields.c src/level/outline_fields.h src/level/own.c src/level/own.h \
+	src/level/place.c src/level/plot.h src/level/plot_fields.c src/level/quantity.c \
+	src/level/quantity.h src/level/read.c src/level/read.h src/level/reader.c \
+	src/level/reader.h src/level/reference.c src/level/reference.h src/level/report.c \
+	src/level/role_fields.c src/level/role_fields.h src/level/roles.c src/level/roles.h \
+	src/level/settings.c src/level/settings.h src/level/shape.c src/level/shape.h \
+	src/level/syntax.c src/level/syntax.h src/level/tint.c src/level/tint.h src/level/token.c \
+	src/level/token.h src/level/value.c src/level/value.h src/level/world.c src/level/world.h \
+	src/level/writer.c src/level/writer.h \
 	src/level/expand/clearance.c src/level/expand/clearance.h src/level/expand/expand.c \
 	src/level/expand/expand.h src/level/expand/figure.c src/level/expand/figure.h \
 	src/level/expand/motion.c src/level/expand/motion.h src/level/expand/recipe.c \

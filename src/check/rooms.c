@@ -1,7 +1,5 @@
 #include "check/rooms.h"
 
-#include <string.h>
-
 #include "check/flat.h"
 
 // The wall that always stands on a half-edge, or NO_INDEX.
@@ -65,44 +63,58 @@ double rooms_triangle_area(const Mesh *mesh, uint32_t triangle) {
            2;
 }
 
-static void flood(Rooms *rooms, const Mesh *mesh, const bool *blocked, uint32_t start) {
-    ARRAY(uint32_t) waiting = {0};
-    uint32_t room = rooms->of_triangle[start] = (uint32_t)rooms->areas.count;
-    double area = 0;
-    array_push(&waiting, start);
-    while (waiting.count) {
-        uint32_t triangle = array_pop(&waiting);
-        area += rooms_triangle_area(mesh, triangle);
+// Each triangle points to an earlier one of its room, or to itself if it is the first.
+static uint32_t first_of_room(uint32_t *earlier, uint32_t triangle) {
+    while (earlier[triangle] != triangle)
+        triangle = earlier[triangle] = earlier[earlier[triangle]];
+    return triangle;
+}
+
+// Union-find reads the mesh in order, which on a large one is much quicker than a flood.
+static uint32_t *join_triangles(const World *world, const Gaps *shut, bool through_doors) {
+    const Mesh *mesh = world_mesh(world);
+    bool *is_shut = memory_new(3 * (size_t)mesh->triangle_count, sizeof *is_shut);
+    for (size_t i = 0; i < shut->count; i++)
+        is_shut[shut->items[i].edge] = is_shut[mesh_twin(mesh, shut->items[i].edge)] = true;
+    bool only_walls = !through_doors && !world_def(world)->zones.count;
+    uint32_t *earlier = memory_resize(NULL, mesh->triangle_count, sizeof *earlier);
+    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        earlier[triangle] = triangle;
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-            uint32_t twin = mesh_twin(mesh, edge);
-            if (twin != MESH_NONE && !blocked[edge] && rooms->of_triangle[twin / 3] == MESH_NONE) {
-                rooms->of_triangle[twin / 3] = room;
-                array_push(&waiting, twin / 3);
-            }
+            if (mesh_twin(mesh, edge) > edge || is_shut[edge] ||
+                (mesh->edges[edge].segment != MESH_NONE &&
+                 (only_walls ||
+                  (through_doors ? fixed_wall : world_edge_wall)(world, edge) != NO_INDEX)))
+                continue;
+            uint32_t one = first_of_room(earlier, triangle);
+            uint32_t other = first_of_room(earlier, mesh_twin(mesh, edge) / 3);
+            earlier[one > other ? one : other] = one > other ? other : one;
         }
     }
-    array_push(&rooms->areas, area);
-    array_free(&waiting);
+    free(is_shut);
+    return earlier;
 }
 
 Rooms rooms_find(const World *world, const Gaps *shut, bool through_doors) {
     const Mesh *mesh = world_mesh(world);
-    bool *blocked = memory_new(3 * (size_t)mesh->triangle_count, sizeof *blocked);
-    uint32_t outside = 0;
-    for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++) {
-        blocked[edge] = (through_doors ? fixed_wall : world_edge_wall)(world, edge) != NO_INDEX;
-        outside = mesh_twin(mesh, edge) == MESH_NONE ? edge / 3 : outside;
+    uint32_t *links = join_triangles(world, shut, through_doors), edge = 0;
+    while (mesh_twin(mesh, edge) != MESH_NONE)
+        edge++;
+    uint32_t outside = first_of_room(links, edge / 3);
+    // The links become room numbers in place, since each leads to a triangle that has its number.
+    Rooms rooms = {.of_triangle = links};
+    array_push(&rooms.areas, 0);
+    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        if (links[triangle] != triangle) {
+            links[triangle] = links[links[triangle]];
+        } else if (triangle == outside) {
+            links[triangle] = 0;
+        } else {
+            links[triangle] = (uint32_t)rooms.areas.count;
+            array_push(&rooms.areas, 0);
+        }
+        rooms.areas.items[links[triangle]] += rooms_triangle_area(mesh, triangle);
     }
-    for (size_t i = 0; i < shut->count; i++)
-        blocked[shut->items[i].edge] = blocked[mesh_twin(mesh, shut->items[i].edge)] = true;
-
-    Rooms rooms = {.of_triangle = memory_new(mesh->triangle_count, sizeof(uint32_t))};
-    memset(rooms.of_triangle, 0xff, mesh->triangle_count * sizeof(uint32_t));
-    flood(&rooms, mesh, blocked, outside);
-    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
-        if (rooms.of_triangle[triangle] == MESH_NONE)
-            flood(&rooms, mesh, blocked, triangle);
-    free(blocked);
     return rooms;
 }
 

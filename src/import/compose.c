@@ -5,12 +5,15 @@
 #include "check/load.h"
 #include "import/start.h"
 #include "import/winding.h"
+#include "level/expand/tracing.h"
 #include "level/read.h"
 #include "level/writer.h"
+#include "mesh/mesh.h"
 
 // As shares of the drawing's diagonal:
 #define BORDER_MARGIN 0.05
 #define ROUGH_CURVE 2e-4 // how near chords keep to a curve, to tell inside from outside
+#define FINE_CURVE 2e-5  // the same where they must stand for it in the level
 
 enum { DIGITS = 12 }; // that are kept of the largest coordinate; the rest is noise from transforms
 
@@ -35,13 +38,41 @@ static void tidy_contours(Sketch *sketch) {
     for (size_t i = 0; i < sketch->contours.count; i++) {
         if (!sketch->exact)
             contour_round(&sketch->contours.items[i], decimals);
-        contour_flatten(&sketch->contours.items[i], ROUGH_CURVE * box_diagonal(box));
+        contour_flatten(&sketch->contours.items[i], ROUGH_CURVE * box_diagonal(sketch->bounds));
     }
+}
+
+// Whether its Béziers are sure to pass the limit on segments, by their turning alone.
+static bool turns_too_much(const Sketch *sketch) {
+    double turning = 0;
+    for (size_t i = 0; i < sketch->contours.count; i++)
+        turning += contour_bezier_turning(&sketch->contours.items[i]);
+    return turning / 360 * tracing_chords(360) > MESH_MAX_SEGMENTS;
+}
+
+// A true curve takes dozens of a level's segments, and a few chords come within a hair of it.
+// False if there are no Béziers.
+static bool straighten_beziers(Sketch *sketch) {
+    double tolerance = FINE_CURVE * box_diagonal(sketch->bounds);
+    size_t count = 0;
+    for (Contour *it = sketch->contours.items; it < array_end(&sketch->contours); it++) {
+        if (contour_has_beziers(it)) {
+            contour_straighten(it, tolerance);
+            contour_round(it, (int)clamp(2 - floor(log10(tolerance)), 0, 22));
+            count++;
+        }
+    }
+    if (count)
+        findings_add(sketch->findings, SEVERITY_WARNING,
+                     "there are more curves than a level can hold, so %s paths became straight "
+                     "pieces, within %.2g of them; to keep true curves, import one --layer",
+                     text_count(count).text, tolerance);
+    return count > 0;
 }
 
 // One contour of a feature.
 typedef struct {
-    const Contour *contour;
+    Contour *contour;
     double area;
     bool hole;
 } Part;
@@ -124,30 +155,48 @@ static void add_balls(Sketch *sketch) {
     }
 }
 
-static void refuse(const Findings *faults, Findings *findings) {
-    const char *reason = findings_worst(faults)->message;
-    findings_add(findings, SEVERITY_ERROR, "cannot make a level of it: %s%s", reason,
-                 strstr(reason, "segments")
-                     ? "; a curve counts as dozens, so simplify the paths first"
-                     : "");
+static bool is_about_segments(const Findings *faults) {
+    return faults->errors && strstr(findings_worst(faults)->message, "segments");
 }
 
-// The reader has the last word on keys and limits.
-static void check_tree(cJSON *root, Findings *findings) {
+static void refuse(const Findings *faults, Findings *findings) {
+    findings_add(
+        findings, SEVERITY_ERROR, "cannot make a level of it: %s%s",
+        findings_worst(faults)->message,
+        is_about_segments(faults) ? "; a curve counts as dozens, so simplify the paths first" : "");
+}
+
+// The level's text, or NULL. The reader has the last word on keys and limits.
+static char *write_level(Sketch *sketch) {
+    cJSON *root = cJSON_Duplicate(sketch->keys, true);
+    write_lists(sketch, root);
     Level level;
     Findings faults = {0};
-    if (!level_read(&level, &(Document){.name = (char[]){""}, .root = root}, &faults))
-        refuse(&faults, findings);
-    findings_free(&faults);
+    bool good = level_read(&level, &(Document){.name = (char[]){""}, .root = root}, &faults);
     level_free(&level);
+    char *text = good ? writer_text(root) : NULL;
+    cJSON_Delete(root);
+    if (is_about_segments(&faults) && straighten_beziers(sketch))
+        text = write_level(sketch);
+    else if (!good)
+        refuse(&faults, sketch->findings);
+    findings_free(&faults);
+    return text;
+}
+
+// Each value but the first follows a comma or an opening bracket.
+static bool has_few_values(const char *text, size_t size) {
+    size_t marks = 1;
+    for (size_t i = 0; i < size; i++)
+        marks += (text[i] == ',') | (text[i] == '[') | (text[i] == '{');
+    return marks <= DOCUMENT_MAX_VALUES ||
+           syntax_check(text, size, (SyntaxOutput){0}) == SYNTAX_GOOD;
 }
 
 // A ball that the source placed may be in a wall.
 static void check_text(const char *text, bool placed_balls, Findings *findings) {
     size_t size = strlen(text);
-    bool few_values = size / 2 < DOCUMENT_MAX_VALUES; // each takes two bytes or more
-    if (size > DOCUMENT_MAX_BYTES ||
-        (!few_values && syntax_check(text, size, (SyntaxOutput){0}) != SYNTAX_GOOD)) {
+    if (size > DOCUMENT_MAX_BYTES || !has_few_values(text, size)) {
         findings_add(findings, SEVERITY_ERROR,
                      "the level would be larger than the limit of %d MiB or %s JSON values",
                      DOCUMENT_MAX_BYTES >> 20, text_count(DOCUMENT_MAX_VALUES).text);
@@ -165,11 +214,9 @@ char *compose_level(Sketch *sketch) {
     add_balls(sketch);
     if (sketch_failed(sketch))
         return NULL;
-    cJSON *root = cJSON_Duplicate(sketch->keys, true);
-    write_lists(sketch, root);
-    check_tree(root, sketch->findings);
-    char *text = sketch_failed(sketch) ? NULL : writer_text(root);
-    cJSON_Delete(root);
+    if (turns_too_much(sketch))
+        straighten_beziers(sketch);
+    char *text = write_level(sketch);
     if (text)
         check_text(text, placed_balls, sketch->findings);
     if (!sketch_failed(sketch))

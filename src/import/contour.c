@@ -158,6 +158,35 @@ void contour_flatten(Contour *contour, double tolerance) {
     }
 }
 
+bool contour_has_beziers(const Contour *contour) {
+    for (size_t i = 0; i < contour->path.count; i++)
+        if (path_step_is_bezier(&contour->path.items[i]))
+            return true;
+    return false;
+}
+
+void contour_straighten(Contour *contour, double tolerance) {
+    contour->points.count = 0;
+    contour_flatten(contour, tolerance);
+    array_free(&contour->path);
+    *contour = contour_of_points(contour->points, contour->closed);
+}
+
+double contour_bezier_turning(const Contour *contour) {
+    double turning = 0;
+    for (const PathStep *step = contour->path.items; step < array_end(&contour->path); step++) {
+        if (!path_step_is_bezier(step))
+            continue;
+        Vec p[4];
+        path_step_cubic(step[-1].to, step, p);
+        // The tangent at its middle.
+        Vec middle = vec_sub(vec_add(p[2], p[3]), vec_add(p[0], p[1]));
+        turning += vec_angle_between(vec_sub(p[1], p[0]), middle) +
+                   vec_angle_between(middle, vec_sub(p[3], p[2]));
+    }
+    return degrees(turning);
+}
+
 static bool is_within(Vec point, double limit) {
     return fabs(point.x) <= limit && fabs(point.y) <= limit;
 }
@@ -204,7 +233,25 @@ static void write_ellipse(const Ellipse *ellipse, cJSON *object) {
         cJSON_AddNumberToObject(object, "rotate", tilt);
 }
 
-void contour_write(const Contour *contour, cJSON *object) {
+// The nodes are one block that the list only refers to: three allocations for each point would be
+// a third of the time of a large import.
+static cJSON *list_of_points(Contour *contour) {
+    size_t count = contour->points.count;
+    cJSON *nodes = contour->nodes = memory_resize(contour->nodes, 3 * count, sizeof *nodes);
+    for (size_t i = 0; i < count; i++) {
+        cJSON *pair = &nodes[3 * i], *x = pair + 1, *y = pair + 2;
+        Vec point = contour->points.items[i];
+        *pair = (cJSON){.next = i + 1 < count ? pair + 3 : NULL,
+                        .prev = &nodes[3 * ((i ? i : count) - 1)],
+                        .child = x,
+                        .type = cJSON_Array};
+        *x = (cJSON){.next = y, .prev = y, .type = cJSON_Number, .valuedouble = point.x};
+        *y = (cJSON){.prev = x, .type = cJSON_Number, .valuedouble = point.y};
+    }
+    return cJSON_CreateArrayReference(nodes);
+}
+
+void contour_write(Contour *contour, cJSON *object) {
     if (contour->form == CONTOUR_ELLIPSE) {
         write_ellipse(&contour->ellipse, object);
     } else if (contour->form == CONTOUR_PATH) {
@@ -212,17 +259,17 @@ void contour_write(const Contour *contour, cJSON *object) {
         cJSON_AddStringToObject(object, "path", text);
         free(text);
     } else {
-        cJSON *list = cJSON_AddArrayToObject(object, "points");
-        for (size_t i = 0; i < contour->points.count; i++)
-            cJSON_AddItemToArray(list, json_from_point(contour->points.items[i]));
+        cJSON_AddItemToObjectCS(object, "points", list_of_points(contour));
         if (contour->closed)
-            cJSON_AddTrueToObject(object, "closed");
+            cJSON_AddItemToObjectCS(object, "closed", cJSON_CreateTrue());
     }
 }
 
 void contour_free(Contour *contour) {
     array_free(&contour->points);
     array_free(&contour->path);
+    free(contour->nodes);
+    contour->nodes = NULL;
 }
 
 void contours_free(Contours *contours) {
@@ -237,12 +284,4 @@ double ring_area(const Points *ring) {
         twice += vec_cross(vec_sub(ring->items[i - 1], ring->items[0]),
                            vec_sub(ring->items[i], ring->items[0]));
     return twice / 2;
-}
-
-void ring_reverse(Points *ring) {
-    for (size_t i = 0; 2 * i + 1 < ring->count; i++) {
-        Vec kept = ring->items[i];
-        ring->items[i] = ring->items[ring->count - 1 - i];
-        ring->items[ring->count - 1 - i] = kept;
-    }
 }

@@ -13,6 +13,7 @@ typedef struct {
     Points points; // of a curve, only once it is flattened
     Ellipse ellipse;
     PathData path; // one subpath
+    cJSON *nodes;  // of its points, once it is written
 } Contour;
 
 typedef ARRAY(Contour) Contours;
@@ -32,17 +33,22 @@ void contour_round(Contour *contour, int decimals);
 // Gives a curve `points`, whose chords stray from it by about `tolerance` at most.
 void contour_flatten(Contour *contour, double tolerance);
 
+bool contour_has_beziers(const Contour *contour);
+// Makes it a polyline of those chords.
+void contour_straighten(Contour *contour, double tolerance);
+// No more than the degrees that its Béziers turn through, to left and right together.
+double contour_bezier_turning(const Contour *contour);
+
 // Whether all its numbers are within a limit, and so not NaN.
 bool contour_fits(const Contour *contour, double limit);
 Box contour_bounds(const Contour *contour);
 // Its straight sides and curves.
 size_t contour_segments(const Contour *contour);
-// Adds the keys of an outline to a wall or zone.
-void contour_write(const Contour *contour, cJSON *object);
+// Adds the keys of an outline to a wall or zone, which the contour must outlive.
+void contour_write(Contour *contour, cJSON *object);
 
 void contour_free(Contour *contour);
 void contours_free(Contours *contours);
 
 // Above 0 if the polygon runs from +x towards +y.
 double ring_area(const Points *ring);
-void ring_reverse(Points *ring);

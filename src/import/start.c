@@ -173,7 +173,7 @@ static Circle widest_outside(const World *world, const Rooms *rooms, bool among_
 
 // Of the middle of a triangle and those of its sides, the one farthest from any wall. Between
 // curves the triangles are needles, whose own middles lie close to a wall.
-static Circle clearest_near(const World *world, Vec point) {
+static Circle clearest_near(const World *world, const Rooms *rooms, Vec point) {
     const Mesh *mesh = world_mesh(world);
     uint32_t first = 3 * mesh_locate(mesh, point, 0);
     Circle places[4] = {{point, box_diagonal(mesh->frame)}};
@@ -181,8 +181,9 @@ static Circle clearest_near(const World *world, Vec point) {
         places[i + 1] = (Circle){
             vec_lerp(mesh_from(mesh, first + i), mesh_to(mesh, first + i), 0.5), places[0].radius};
     for (uint32_t edge = 0; edge < 3 * mesh->triangle_count; edge++) {
-        if (edge > mesh_twin(mesh, edge) ||
-            (mesh_twin(mesh, edge) != MESH_NONE && world_edge_wall(world, edge) == NO_INDEX))
+        uint32_t twin = mesh_twin(mesh, edge);
+        if (rooms->of_triangle[edge / 3] != rooms->of_triangle[first / 3] ||
+            (twin != MESH_NONE && world_edge_wall(world, edge) == NO_INDEX))
             continue;
         for (Circle *place = places; place < places + 4; place++) {
             Vec nearest =
@@ -223,7 +224,7 @@ static cJSON *new_ball(Plan *plan, const World *world) {
     Circle place = room ? plan->rooms[room].widest : widest_outside(world, &rooms, true);
     bool beyond = place.radius == 0;
     place = beyond ? widest_outside(world, &rooms, false) : place;
-    place = room ? clearest_near(world, place.center) : place;
+    place = room ? clearest_near(world, &rooms, place.center) : place;
     double area = room ? rooms.areas.items[room] : vec_square(size) / 2;
     if (!room || area < CRAMPED * size.x * size.y)
         findings_add(plan->sketch->findings, SEVERITY_WARNING, "%s%s",

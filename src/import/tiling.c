@@ -123,7 +123,7 @@ bool tiling_trace(const Tiling *tiling, const Patch *patch, Contours *rings, siz
                     continue;
                 Points ring = walk_ring(tiling, patch, at, walked);
                 if (backwards)
-                    ring_reverse(&ring);
+                    points_reverse(&ring);
                 *allowance -= ring.count < *allowance ? ring.count : *allowance;
                 array_push(&rings[material], contour_of_points(ring, true));
             }

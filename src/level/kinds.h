@@ -12,7 +12,7 @@
 #include "level/games/pong.h"
 #include "level/games/pool.h"
 #include "level/games/puzzle.h"
-#include "level/lesson_fields.h"
+#include "level/lesson.h"
 
 // ROW(KIND, name, its section's Struct, that section's key, the tab's title, the key's help)
 #define LEVEL_KIND_ROWS(ROW)                                                                       \

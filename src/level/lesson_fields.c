@@ -1,4 +1,4 @@
-#include "level/lesson_fields.h"
+#include "level/lesson.h"
 
 #include <string.h>
 

@@ -197,14 +197,15 @@ static bool read_choice(const Field *field, const cJSON *value, int *choice, Fin
             *choice = i;
             return true;
         }
-        if (value_resembles(word, field->choices[i], &best))
-            meant = field->choices[i];
     }
     int aliased = word && field->aliases ? field->aliases->choice(word) : -1;
     if (aliased >= 0) {
         *choice = aliased;
         return true;
     }
+    for (int i = 0; word && field->choices[i]; i++)
+        if (value_resembles(word, field->choices[i], &best))
+            meant = field->choices[i];
     if (meant)
         return refuse(findings, value, "unknown %s '%.40s'; did you mean '%s'?", field->key, word,
                       meant);

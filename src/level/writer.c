@@ -45,6 +45,15 @@ static size_t width_of(const cJSON *value) {
 }
 
 static void add_string(Text *text, const char *string) {
+    size_t plain = 0;
+    while ((unsigned char)string[plain] >= ' ' && string[plain] != '"' && string[plain] != '\\')
+        plain++;
+    if (!string[plain]) { // most are keys, which need no escapes
+        text_add_bytes(text, "\"", 1);
+        text_add_bytes(text, string, plain);
+        text_add_bytes(text, "\"", 1);
+        return;
+    }
     cJSON value = {.type = cJSON_String, .valuestring = (char *)string};
     char *quoted = cJSON_PrintUnformatted(&value);
     if (!quoted)
@@ -67,6 +76,13 @@ static void add_scalar(Text *text, const cJSON *value) {
         text_add(text, "%s1e999", value->valuedouble < 0 ? "-" : "");
     else
         text_add(text, "%s", cJSON_IsNull(value) ? "null" : cJSON_IsTrue(value) ? "true" : "false");
+}
+
+static void add_break(Text *text, bool comma, int depth) {
+    text_add_bytes(text, ",", comma);
+    text_add_bytes(text, "\n", 1);
+    for (int i = 0; i < depth; i++)
+        text_add_bytes(text, "  ", 2);
 }
 
 enum { ONE_LINE = -1 };
@@ -119,7 +135,7 @@ static void add_value(Text *text, const cJSON *value, int depth) {
     text_add_bytes(text, cJSON_IsArray(value) ? "[" : "{", 1);
     for (const cJSON *item = value->child; item; item = item->next, index++) {
         if (spread && index % per_line == 0)
-            text_add(text, "%s\n%*s", index ? "," : "", 2 * depth + 2, "");
+            add_break(text, index > 0, depth + 1);
         else if (index)
             text_add_bytes(text, ", ", 2);
         if (cJSON_IsObject(value)) {
@@ -129,7 +145,7 @@ static void add_value(Text *text, const cJSON *value, int depth) {
         add_value(text, item, spread ? depth + 1 : ONE_LINE);
     }
     if (spread)
-        text_add(text, "\n%*s", 2 * depth, "");
+        add_break(text, false, depth);
     text_add_bytes(text, cJSON_IsArray(value) ? "]" : "}", 1);
 }
 

@@ -29,15 +29,27 @@ static char *cave_tiles(int side, bool slopes) {
     return text.items;
 }
 
-static char *json_cave(int cells) {
-    int side = (int)sqrt(cells);
-    char *tiles = cave_tiles(side, false);
+static char *json_map(int side, char *tiles) {
     char *map =
         text_format("{\"width\": %d, \"height\": %d, \"tilewidth\": 16, \"tileheight\": 16, "
                     "\"layers\": [{\"name\": \"rock\", \"data\": [%s]}]}",
                     side, side, tiles);
     free(tiles);
     return map;
+}
+
+static char *json_cave(int cells) {
+    return json_map((int)sqrt(cells), cave_tiles((int)sqrt(cells), false));
+}
+
+// The worst case: each cell is rock by the toss of a coin, which makes 0.75 segments a cell.
+static char *json_noise(int cells) {
+    Random random = {bench_seed()};
+    int side = (int)sqrt(cells);
+    Text text = {0};
+    for (int i = 0; i < side * side; i++)
+        text_add(&text, "%s%u", i ? "," : "", random_below(&random, 2));
+    return json_map(side, text.items);
 }
 
 static char *tmx_cave(int cells) {
@@ -114,10 +126,14 @@ static void import_two_sizes(const char *what, char *make(int), int size) {
 void bench_import(void) {
     bench_heading("Importing");
     import_two_sizes("Tiled JSON, 1,000 by 1,000 tiles", json_cave, 1000000);
+    bench_report("the same, all noise", 1e3 * import_seconds(json_noise(1000000)), "ms",
+                 "under 1,000");
     import_two_sizes("GeoJSON, 100,000 points", coastline, 100000);
     if (!HAVE_EXPAT)
         return;
     import_two_sizes("TMX, 1,000 by 1,000 tiles, some with shapes", tmx_cave, 1000000);
     import_two_sizes("SVG, 100,000 straight segments", straight_drawing, 100000);
     import_two_sizes("SVG, 5,000 Beziers", curved_drawing, 5000);
+    bench_report("SVG, 100,000 Beziers, which become chords",
+                 1e3 * import_seconds(curved_drawing(100000)), "ms", "under 1,000");
 }

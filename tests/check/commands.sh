@@ -21,6 +21,7 @@ gives() {
 gives 0 '"name": "ramp", "kind": "sandbox"' list --format json
 gives 0 '"segments": 4, "vertices": 8, "triangles": 10, "parse_seconds"' check --format json ramp
 gives 1 "did you mean 'ramp'?" check rmap
+gives 1 "did you mean 'comet'?" check pinball
 gives 2 'missing LEVEL' check
 
 printf '{\n\t"walls": [{"points": [[0, 0], [1, "2"]]}]}' >bad.json

@@ -232,6 +232,27 @@ TEST(depth_and_copies_are_limited) {
     array_free(&wide);
 }
 
+// Each of these 16,900 rings would take 128 segments or more.
+TEST(too_many_beziers_become_chords) {
+    Text text = {0};
+    text_add(&text, "<svg viewBox='0 0 390 390'><circle cx='1' cy='1' r='.1'/>");
+    for (int i = 0; i < 130 * 130; i++)
+        text_add(&text,
+                 "<path d='M%d %dc0 .5523-.4477 1-1 1s-1-.4477-1-1 .4477-1 1-1 1 .4477 1 1'/>",
+                 3 * (i % 130) + 3, 3 * (i / 130) + 2);
+    text_add(&text, "</svg>");
+    Loaded *loaded = imported(text.items, PLAIN, "within 0.011");
+    assert_int_equal(imported_outline(loaded, 0)->arcs.count, 1);
+    const Outline *ring = imported_outline(loaded, 1);
+    assert_true(ring->closed && !ring->arcs.count);
+    for (size_t i = 0; i < ring->points.count; i++) {
+        Vec middle = vec_lerp(ring->points.items[i], outline_end(ring, i), 0.5);
+        assert_near(vec_distance(middle, vec(2, 388)), 1, 0.011);
+    }
+    load_free(loaded);
+    array_free(&text);
+}
+
 int main(void) {
     enum { SKIPPED = 77 }; // as automake knows it
     const struct CMUnitTest tests[] = {
@@ -247,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_layer_can_be_chosen_and_the_page_walled),
         cmocka_unit_test(bad_files_are_refused_with_a_place),
         cmocka_unit_test(depth_and_copies_are_limited),
+        cmocka_unit_test(too_many_beziers_become_chords),
     };
     return !HAVE_EXPAT ? SKIPPED : cmocka_run_group_tests(tests, NULL, NULL);
 }

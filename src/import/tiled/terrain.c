@@ -75,7 +75,7 @@ void terrain_add_shape(Terrain *terrain, uint16_t material, Contour contour) {
     terrain->corners += contour_segments(&contour);
     double area = contour.form == CONTOUR_POINTS && contour.closed ? ring_area(&contour.points) : 0;
     if (area < 0)
-        ring_reverse(&contour.points);
+        points_reverse(&contour.points);
     terrain->pieced |= area != 0;
     Contours *list =
         area != 0 ? &terrain->rings.items[material] : &terrain->materials.items[material].loose;

@@ -2,6 +2,8 @@
 // of the curve. Each stretch is made about as long as the tolerances allow.
 #include "level/path/biarc.h"
 
+#include <float.h>
+
 #include "level/path/path_data.h"
 
 // As shares of the level's size. The errors are only sampled, so some room is left.
@@ -21,7 +23,7 @@ typedef struct {
     Vec origin;
     double size;
     double focusing; // for a parabola, the most that its slope's error times focal_distance may be
-    Vec start, bend; // a parabola's first and second derivatives at its start
+    Vec start, bend, twist; // its first, second and third derivatives at its start
 } Curve;
 
 typedef struct {
@@ -35,9 +37,14 @@ typedef struct {
     double curvature; // above 0 to the left
 } Half;
 
+// Where the curve all but stands still, as at a cusp, its polynomial gives no direction.
 static Pose pose_at(const Curve *curve, double share) {
-    return (Pose){path_step_point(vec(0, 0), &curve->step, share),
-                  path_step_tangent(vec(0, 0), &curve->step, share)};
+    Vec pace = vec_along(curve->start, vec_along(curve->bend, curve->twist, share / 2), share);
+    if (share == 1 || !(vec_square(pace) > 1e-8 * vec_square(curve->bend) + DBL_MIN))
+        return (Pose){path_step_point(vec(0, 0), &curve->step, share),
+                      path_step_tangent(vec(0, 0), &curve->step, share)};
+    Vec mean = vec_along(curve->start, vec_along(curve->bend, curve->twist, share / 3), share / 2);
+    return (Pose){vec_scale(mean, share), vec_unit(pace)};
 }
 
 static double angle_from(Vec a, Vec b) {
@@ -70,8 +77,9 @@ static double focal_distance(const Curve *curve, double share) {
     return vec_square(vec_along(curve->start, curve->bend, share)) / (2 * vec_length(curve->bend));
 }
 
-// How many times longer the stretch is than it may be, by the errors at one point of the curve.
-// The distance grows with the cube of the length, and the angle with its square.
+// The sixth power of how many times longer the stretch is than it may be, by the errors at one
+// point of the curve. The distance grows with the cube of the length, and the angle with its
+// square.
 static double excess_at(const Curve *curve, const Half halves[2], double share) {
     Pose pose = pose_at(curve, share);
     const Half *half = &halves[vec_dot(vec_sub(pose.at, halves[0].to), halves[1].from.along) > 0];
@@ -80,18 +88,19 @@ static double excess_at(const Curve *curve, const Half halves[2], double share) 
     double off = half->curvature * vec_square(offset) / 2 - vec_cross(half->from.along, offset);
     if (vec_dot(along, pose.along) < 0) // the curve doubles back
         return INFINITY;
-    double excess = cbrt(fabs(off) / (FARTHEST_OFF * curve->size));
+    off /= FARTHEST_OFF * curve->size;
     if (curve->focusing == 0)
-        return excess;
+        return off * off;
     double lever = lesser(focal_distance(curve, share), 100 * curve->size);
-    return greater(excess, sqrt(fabs(vec_cross(along, pose.along)) * lever / curve->focusing));
+    double askew = fabs(vec_cross(along, pose.along)) * lever / curve->focusing;
+    return greater(off * off, askew * askew * askew);
 }
 
 static double excess_of(const Curve *curve, const Half halves[2], double from, double to) {
     double excess = 0;
     for (int i = 1; i < SAMPLES; i++)
         excess = greater(excess, excess_at(curve, halves, from + (to - from) * i / SAMPLES));
-    return excess;
+    return cbrt(sqrt(excess));
 }
 
 // Whether a whole stretch is within the tolerance of its start, as it is round a cusp.
@@ -126,9 +135,9 @@ static Curve curve_of(const Vec cubic[4], double size) {
                    cubic[0],
                    size,
                    .start = vec_scale(a, 3),
-                   .bend = vec_scale(vec_along(b, a, -2), 6)};
-    double cubic_part = vec_length(vec_along(end, vec_sub(a, b), 3));
-    if (cubic_part < 1e-6 * vec_length(curve.bend)) {
+                   .bend = vec_scale(vec_along(b, a, -2), 6),
+                   .twist = vec_scale(vec_along(end, vec_sub(a, b), 3), 6)};
+    if (vec_length(curve.twist) / 6 < 1e-6 * vec_length(curve.bend)) {
         double width = fabs(vec_cross(end, vec_unit(curve.bend)));
         curve.focusing = greater(MISS_OF_WIDTH * width, MISS_OF_LEVEL * size) / 2;
     }
