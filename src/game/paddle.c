@@ -6,7 +6,7 @@ static const double repeat_seconds = 0.1; // taps this close together are a held
 // this share of its speed.
 static const double ease_seconds = 0.22, slowest = 0.18;
 
-// Half the length of the points' shadow on a direction.
+// Half the extent of the points along a direction.
 static double half_extent(const Points *points, Vec direction) {
     double low = INFINITY, high = -INFINITY;
     for (size_t i = 0; i < points->count; i++) {

@@ -11,7 +11,7 @@ static bool is_twin(const BallView *ball, const BallView *leader) {
     return ball->state != BALL_REMOVED && vec_equal(ball->position, leader->position);
 }
 
-// Its twins turn and speed up with it, so a fan keeps its spread.
+// The ball's copies turn and speed up with it, so a fan keeps its spread.
 static void aim(Sim *sim, int index, Vec velocity) {
     BallView leader = sim_ball(sim, index);
     Vec old = leader.velocity;

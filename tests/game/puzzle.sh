@@ -60,5 +60,9 @@ press c y
 expect 'belongs in the ring'
 press c Enter Enter
 expect Solved 'does not count'
-grep -qF '"puzzle puzzle-1"' .state/carom/scores.json
-! grep -qF puzzle-3 .state/carom/scores.json
+
+start 80x24 "$CAROM"
+expect Puzzles
+press 5
+expect_match 'Mirror +2\.13 s, silver'
+expect_match 'Foresight +with a hint'

@@ -2,8 +2,8 @@
 
 #include "game/sandbox.h"
 
-static const double while_seconds = 0.01;
-// In that while. Acting counts as 1, and looking at an object's name as a hundredth.
+static const double work_seconds = 0.01;
+// The most in that time. Acting counts as 1, and looking at an object's name as a hundredth.
 static const double most_work = 10000, work_of_a_name = 0.01;
 static const double fan_degrees = 28; // between balls that are spawned together
 enum { MOST_PENDING = 20000, PLACES_TRIED = 48 };
@@ -216,7 +216,7 @@ static void ring_timer(ArcadeGame *game, Firing timer) {
 
 void firing_settle(ArcadeGame *game) {
     double now = referee_time(&game->referee);
-    if (now >= game->work_since + while_seconds) {
+    if (now >= game->work_since + work_seconds) {
         game->work = 0;
         game->work_since = now;
     }

@@ -29,7 +29,11 @@ static void note_event(Attempt *attempt, const Event *event) {
 }
 
 Attempt attempt_run(const Level *level, const Setup *setup) {
-    Attempt attempt = {.game = puzzle_new(level, setup)};
+    return attempt_play(puzzle_new(level, setup));
+}
+
+Attempt attempt_play(PuzzleGame *game) {
+    Attempt attempt = {.game = game};
     for (int wall = 0; wall < PUZZLE_MAX_WALLS; wall++)
         attempt.hits[wall].time = INFINITY;
     note_moving_balls(&attempt);

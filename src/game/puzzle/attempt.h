@@ -18,6 +18,8 @@ typedef struct {
 } Attempt;
 
 Attempt attempt_run(const Level *level, const Setup *setup);
+// The same for a game that has not begun, which it then owns.
+Attempt attempt_play(PuzzleGame *game);
 // A zeroed attempt may be freed too.
 void attempt_free(Attempt *attempt);
 // The stars collected, and one more for the goal.

@@ -148,7 +148,7 @@ static int end_of_entry(const Level *level, const char *key, size_t count, int f
     return first;
 }
 
-// An entry is written out object by object only if the eraser has been at it.
+// An entry is written out object by object only if the eraser has changed it.
 static void write_part(cJSON *root, const Level *level, const Level *original, Part part) {
     cJSON *list = cJSON_CreateArray();
     const cJSON *entry, *entries = json_get(root, part.key);
@@ -182,29 +182,52 @@ static const Ball *source_of(const Workshop *shop, int index) {
     return source == NO_INDEX ? NULL : &shop->original->balls.items[source];
 }
 
-// Discs in a heap press a little into each other, which a level may not start with.
-static double free_radius(const Workshop *shop, const Sim *sim, int index) {
-    BallView ball = sim_ball(sim, index);
-    double share = 1;
-    if (sim_overlapped_ball(sim, index) == NO_INDEX)
-        return ball.radius;
-    for (int i = 0; i < sim_ball_count(sim); i++) {
-        BallView other = sim_ball(sim, i);
-        bool is_copy = source_of(shop, i) && source_of(shop, i)->copies > 1;
-        if (i != index && other.state != BALL_REMOVED && other.radius > 0 && !is_copy)
-            share = lesser(share, vec_distance(ball.position, other.position) /
-                                      (ball.radius + other.radius));
-    }
-    return ball.radius * share;
+typedef struct {
+    Vec position;
+    double radius;
+    int index;
+} Disc;
+
+static int by_left_edge(const void *a, const void *b) {
+    const Disc *one = a, *other = b;
+    double first = one->position.x - one->radius, second = other->position.x - other->radius;
+    return (first > second) - (first < second);
 }
 
-static cJSON *write_ball(const Workshop *shop, const Sim *sim, int index, const cJSON *entry) {
+// Discs in a heap press a little into each other, which a level may not start with. Returns, to
+// free(), the share of each ball's radius at which it only touches its neighbours.
+static double *free_shares(const Workshop *shop, const Sim *sim) {
+    double *shares = memory_new((size_t)sim_ball_count(sim), sizeof *shares);
+    ARRAY(Disc) discs = {0};
+    for (int i = 0; i < sim_ball_count(sim); i++) {
+        shares[i] = 1;
+        if (sandbox_in_play(sim, i) && sim_overlapped_ball(sim, i) != NO_INDEX &&
+            !(source_of(shop, i) && source_of(shop, i)->copies > 1))
+            array_push(&discs, (Disc){sim_ball_position(sim, i), sim_ball(sim, i).radius, i});
+    }
+    if (discs.count)
+        qsort(discs.items, discs.count, sizeof *discs.items, by_left_edge);
+    for (const Disc *it = discs.items; it < array_end(&discs); it++)
+        for (const Disc *other = it + 1;
+             other < array_end(&discs) &&
+             other->position.x - other->radius < it->position.x + it->radius;
+             other++) {
+            double share =
+                vec_distance(it->position, other->position) / (it->radius + other->radius);
+            shares[it->index] = lesser(shares[it->index], share);
+            shares[other->index] = lesser(shares[other->index], share);
+        }
+    array_free(&discs);
+    return shares;
+}
+
+static cJSON *write_ball(const Sim *sim, int index, double share, const cJSON *entry) {
     BallView ball = sim_ball(sim, index);
     cJSON *object = unplaced(entry);
     json_set(object, "speed", NULL);
     json_set(object, "position", json_from_point(ball.position));
     set_vector(object, "velocity", ball.distance_left > 0 ? ball.velocity : vec(0, 0));
-    set_number(object, "radius", free_radius(shop, sim, index), 0);
+    set_number(object, "radius", share * ball.radius, 0);
     set_number(object, "spin", ball.spin, 0);
     set_number(object, "mass", ball.mass, 1);
     set_number(object, "inertia", ball.radius > 0 ? ball.inertia : 0.5, 0.5);
@@ -221,6 +244,7 @@ static cJSON *write_balls(const Workshop *shop, const Sim *sim, const cJSON *ent
     cJSON *list = cJSON_CreateArray();
     const cJSON *entry = entries ? entries->child : NULL;
     const Ball *fan = NULL;
+    double *shares = free_shares(shop, sim);
     for (int i = 0, number = 0; i < sim_ball_count(sim); i++) {
         BallView view = sim_ball(sim, i);
         const Ball *ball = source_of(shop, i);
@@ -228,7 +252,7 @@ static cJSON *write_balls(const Workshop *shop, const Sim *sim, const cJSON *ent
             continue;
         for (; ball && entry && number < ball->origin.entry; number++)
             entry = entry->next;
-        cJSON *object = write_ball(shop, sim, i, ball ? entry : NULL);
+        cJSON *object = write_ball(sim, i, shares[i], ball ? entry : NULL);
         if (ball && ball->copies > 1 && view.radius > 0) {
             fan = ball;
         } else {
@@ -237,20 +261,21 @@ static cJSON *write_balls(const Workshop *shop, const Sim *sim, const cJSON *ent
         }
         cJSON_AddItemToArray(list, object);
     }
+    free(shares);
     return list;
 }
 
-// A twin of the simulation, with its movers at their starts and the balls out of their way.
+// A copy of the simulation, with its movers at their starts and the balls out of their way.
 static Sim *with_movers_reset(const Sim *sim) {
-    Sim *twin = sim_clone(sim);
+    Sim *copy = sim_clone(sim);
     size_t count = world_def(sim_world(sim))->movers.count;
     int *movers = memory_new(count, sizeof *movers);
     for (size_t i = 0; i < count; i++)
         movers[i] = NO_INDEX;
     if (count)
-        workshop_carry_over(twin, sim_world(sim), movers);
+        workshop_carry_over(copy, sim_world(sim), movers);
     free(movers);
-    return twin;
+    return copy;
 }
 
 char *workshop_snapshot(const Workshop *shop, const char *original) {

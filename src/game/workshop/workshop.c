@@ -88,7 +88,7 @@ static bool erase(Workshop *shop, const Action *action) {
     return erased;
 }
 
-// Poured balls that have left the level make way, so that a tap can run for ever.
+// Poured balls that have left the level are removed, so that pouring can go on for ever.
 static bool pour(Workshop *shop, const Action *action) {
     BallDef ball = {.position = action->point,
                     .velocity = action->vector,

@@ -215,7 +215,9 @@ static void draw_result(const PongScreen *pong, Canvas *canvas, Rect field) {
                                                      : "The computer wins";
     char *text = text_format("%d : %d\nlongest rally: %d", left, right, game_of(pong)->longest);
     if (pong->base.record.settled && !play_shows_feedback(&pong->base.play))
-        results_draw(canvas, field, INK_GOOD, title, text, &pong->base.record);
+        results_draw(canvas, field,
+                     left > right || opponent(pong) == PONG_HUMAN ? INK_GOOD : INK_WARNING, title,
+                     text, &pong->base.record);
     free(text);
 }
 

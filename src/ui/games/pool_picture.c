@@ -177,8 +177,8 @@ static void draw_result(const PoolScreen *self, Canvas *canvas, Rect field) {
     bool is_you = self->rival != RIVAL_FRIEND && game->player == 0;
     char *title = text_format("%s win%s", name_of(self, game->player), is_you ? "" : "s"),
          *text = text_format("In %d shot%s", shots, shots == 1 ? "" : "s");
-    results_draw(canvas, field, INK_GOOD, game->players == 1 ? "Table cleared" : title, text,
-                 &self->base.record);
+    results_draw(canvas, field, pool_computer_is_up(self) ? INK_WARNING : INK_GOOD,
+                 game->players == 1 ? "Table cleared" : title, text, &self->base.record);
     free(title);
     free(text);
 }

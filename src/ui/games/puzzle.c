@@ -8,6 +8,7 @@
 
 static const Contest quickest_ways = {"puzzle-time", LOWER_WINS, "seconds", 2, .distinct = true};
 static const Contest contest = {"puzzle", LOWER_WINS, .unit = "launches"};
+static const char HINTED[] = "hinted"; // the score file's section of puzzles solved so
 static const double GRAB_DOTS = 5;
 
 static const Level *level_of(const void *self) {
@@ -40,11 +41,12 @@ static void *start(Play *play) {
         open_puzzle(self);
     self->launched = false;
     attempt_free(&self->coming);
-    self->coming = attempt_run(level_of(play), &self->setup);
+    PuzzleGame *game = puzzle_new(level_of(play), &self->setup);
+    self->coming = attempt_play(puzzle_rules.copy(game));
     play->hide_arrows = true;
     play->scenery = level_of(play); // without the player's walls
     play->trail_seconds = level_of(play)->puzzle.seconds + PUZZLE_LINGER_SECONDS;
-    return puzzle_new(level_of(play), &self->setup);
+    return game;
 }
 
 static double linger_end(const PuzzleScreen *self) {
@@ -56,19 +58,30 @@ static bool is_live(const Play *play) {
     return self->launched && sim_time(play_sim(play)) < linger_end(self);
 }
 
+static void win(PuzzleScreen *self) {
+    Play *play = &self->base.play;
+    timeline_advance(play->timeline, linger_end(self), (Watcher){0});
+    trail_free(&play->trail); // the whole path is drawn instead
+    if (!self->medal.settled && !level_of(self)->puzzle.next)
+        play_celebrate(play);
+    self->improving = self->medal.settled;
+    if (!self->improving)
+        record_settle(&self->medal, play->screen.app, self->launches, self->hints == 0);
+    record_settle(&self->base.record, play->screen.app, puzzle_screen_seconds(self),
+                  self->hints == 0);
+    play->changed = true;
+    char *notice = NULL;
+    if (self->hints && self->medal.key)
+        scores_store(HINTED, self->medal.key, cJSON_CreateTrue(), &notice);
+    if (notice)
+        app_say(play->screen.app, INK_WARNING, "%s", notice);
+    free(notice);
+}
+
 static void end_launch(PuzzleScreen *self) {
     Play *play = &self->base.play;
     if (self->coming.game->outcome == PUZZLE_SOLVED) {
-        timeline_advance(play->timeline, linger_end(self), (Watcher){0});
-        trail_free(&play->trail); // the whole path is drawn instead
-        if (!self->medal.settled && !level_of(self)->puzzle.next)
-            play_celebrate(play);
-        self->improving = self->medal.settled;
-        if (!self->improving)
-            record_settle(&self->medal, play->screen.app, self->launches, self->hints == 0);
-        record_settle(&self->base.record, play->screen.app, puzzle_screen_seconds(self),
-                      self->hints == 0);
-        play->changed = true;
+        win(self);
         return;
     }
     attempt_free(&self->miss);
@@ -342,10 +355,19 @@ Screen *puzzle_screen(Loaded *loaded, bool paused) {
     return play_new(&ops, loaded, paused);
 }
 
+static bool was_hinted(const char *name, const char *path) {
+    char *key = scores_key(contest.name, name, path);
+    cJSON *value = scores_fetch(HINTED, key);
+    bool hinted = cJSON_IsTrue(value);
+    cJSON_Delete(value);
+    free(key);
+    return hinted;
+}
+
 char *puzzle_menu_note(const char *name, const char *path) {
     double seconds;
     if (!scores_level_best(quickest_ways.name, name, path, &seconds))
-        return NULL;
+        return was_hinted(name, path) ? text_copy("with a hint") : NULL;
     Medal medal = record_medal(&contest, name, path);
     return text_format("%.2f s%s%s", seconds, medal ? ", " : "", medal_name(medal));
 }

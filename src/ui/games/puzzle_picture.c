@@ -160,7 +160,7 @@ static char *describe_miss(const PuzzleScreen *self) {
     if (wall == NO_INDEX)
         return text_format("%s. The ball touched no wall of yours.", fault);
     if (self->blame.turn == 0)
-        return text_format("%s. No one turn mends it: a wall has to move.", fault);
+        return text_format("%s. Turning one wall will not do: try moving one.", fault);
     return text_format("%s. It went wrong at wall %d: try turning that %s.", fault, wall + 1,
                        self->blame.turn > 0 ? "left, with z" : "right, with x");
 }
