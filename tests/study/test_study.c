@@ -354,7 +354,7 @@ TEST(a_ball_that_starts_on_a_curve_is_inside_its_room) {
     for (size_t step = 0; step < stops->count; step++)
         assert_true(vec_length(stops->items[step]) < 5);
     race_free(race);
-    Floor floor = floor_find(world_level(scene->world));
+    Floor floor = floor_find(world_level(scene->world), NULL);
     assert_true(!floor.endless && floor.rooms[0] && floor.solids.count == 0);
     floor_free(&floor);
     scene_free(scene);

@@ -1,5 +1,5 @@
-// The walls are triangulated apart from the engine's mesh, which covers curves only roughly, and
-// which a level that is being edited may not have.
+// Unless all is straight, the walls are triangulated apart from the engine's mesh, which covers
+// curves only roughly, and which a level that is being edited may not have.
 #include "draw/scene/floor.h"
 
 #include "geom/chord.h"
@@ -96,6 +96,20 @@ static bool triangulate(Plan *plan) {
     return mesh_build(&plan->mesh, &input);
 }
 
+// Whether the engine's mesh has just the edges that this one would.
+static bool is_plain(const Level *level) {
+    bool plain = level->walls.count && !level->zones.count && !level_kinds[level->kind]->open_ended;
+    for (size_t i = 0; i < level->walls.count && plain; i++)
+        plain = always_blocks(&level->walls.items[i]) && !level->walls.items[i].outline.arcs.count;
+    return plain;
+}
+
+// The arc that a half-edge is a chord of, or NULL.
+static const Arc *arc_at(const Plan *plan, uint32_t edge) {
+    uint32_t segment = plan->mesh.edges[edge].segment;
+    return segment < plan->arcs.count ? plan->arcs.items[segment] : NULL;
+}
+
 // ---- Telling the rooms apart ----
 
 static void flood(Plan *plan, uint32_t start, Room room) {
@@ -125,9 +139,9 @@ static uint32_t locate_ball(const Plan *plan, const Ball *ball, uint32_t near) {
     uint32_t triangle = mesh_locate(&plan->mesh, ball->position, near);
     Vec position = ball->position;
     for (uint32_t side = 0; triangle != MESH_NONE && side < 3; side++) {
-        uint32_t segment = plan->mesh.edges[3 * triangle + side].segment;
-        if (segment != MESH_NONE && plan->arcs.items[segment])
-            position = arc_pull_inside_chords(plan->arcs.items[segment], position, ball->velocity);
+        const Arc *arc = arc_at(plan, 3 * triangle + side);
+        if (arc)
+            position = arc_pull_inside_chords(arc, position, ball->velocity);
     }
     return triangle == MESH_NONE ? triangle : mesh_locate(&plan->mesh, position, triangle);
 }
@@ -162,7 +176,7 @@ static bool is_border(const Plan *plan, uint32_t edge, Room room) {
 }
 
 static void add_border(Outline *loop, const Plan *plan, uint32_t edge) {
-    const Arc *whole = plan->arcs.items[plan->mesh.edges[edge].segment];
+    const Arc *whole = arc_at(plan, edge);
     uint32_t segment = (uint32_t)loop->points.count;
     array_push(&loop->points, mesh_from(&plan->mesh, edge));
     if (!whole)
@@ -235,17 +249,22 @@ void floor_find_rooms(Floor *floor, const Level *level) {
         floor->rooms[i] = !level->balls.count || holds_ball(&level->walls.items[i].outline, level);
 }
 
-Floor floor_find(const Level *level) {
+Floor floor_find(const Level *level, const Mesh *mesh) {
     Floor floor = {.endless = true, .intricate = is_intricate(level)};
     floor_find_rooms(&floor, level);
     Plan plan = {0};
-    add_walls(&plan, level);
-    if (triangulate(&plan)) {
+    bool borrowed = mesh && is_plain(level);
+    if (borrowed)
+        plan.mesh = *mesh;
+    else
+        add_walls(&plan, level);
+    if (borrowed || triangulate(&plan)) {
         bool escapes = classify_triangles(&plan, level);
         floor.edge = find_loops(&plan, ROOM_OUTSIDE);
         floor.solids = find_loops(&plan, ROOM_SOLID);
         floor.endless = escapes || !floor.edge.count;
-        mesh_free(&plan.mesh);
+        if (!borrowed)
+            mesh_free(&plan.mesh);
     }
     array_free(&plan.points);
     array_free(&plan.segments);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "level/level.h"
+#include "mesh/mesh.h"
 
 typedef ARRAY(Outline) Loops; // closed outlines, to fill together by the even-odd rule
 
@@ -14,7 +15,8 @@ typedef struct {
     bool *rooms; // for each wall, whether it goes round a ball
 } Floor;
 
-Floor floor_find(const Level *level);
+// `mesh` is the engine's for this level, or NULL.
+Floor floor_find(const Level *level, const Mesh *mesh);
 // Brings only `rooms` up to date, which needs no triangulation.
 void floor_find_rooms(Floor *floor, const Level *level);
 void floor_free(Floor *floor);

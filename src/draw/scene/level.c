@@ -153,7 +153,8 @@ void scene_level(Pen *pen, const Level *level, const Sim *sim) {
     Scenery *kept = pen->kept;
     if (kept->made_at != level->made_at || !kept->floor.rooms) {
         floor_free(&kept->floor);
-        kept->floor = floor_find(level);
+        kept->floor = floor_find(
+            level, sim && world_level(sim_world(sim)) == level ? world_mesh(sim_world(sim)) : NULL);
         kept->made_at = level->made_at;
     }
     draw_level(pen, level, sim);
