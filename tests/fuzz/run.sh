@@ -13,7 +13,7 @@ flags="$CPPFLAGS -std=c17 -ffp-contract=off -O2 -g -fno-sanitize-recover=all -fs
 mkdir -p fuzz/objects
 rm -f fuzz/objects/*
 for file in $(find "$source/src" -name '*.c' ! -path '*/cli/*' ! -path '*/ui/*') bundled_levels.c \
-    "$source"/tests/support/generate.c "$source"/tests/support/*_invariants.c; do
+    "$source"/tests/support/arcs.c "$source"/tests/support/generate.c "$source"/tests/support/*_invariants.c; do
     clang $flags -fsanitize=fuzzer-no-link -c "$file" -o "fuzz/objects/$(echo "$file" | tr ./ __).o"
 done
 ar cr fuzz/objects/all.a fuzz/objects/*.o
