@@ -70,6 +70,13 @@ static Foot circle_foot(const Curve *curve, Vec point) {
     Vec gradient = curve_gradient(curve, point);
     double length = vec_length(gradient), height = 2 * curve_level(curve, point) / (1 + length);
     Vec normal = length > 0 ? curve_normal(curve, point) : curve->normal;
+    // At the centre, a point that is all but abreast may lie in any direction.
+    if (length < 1e-3 &&
+        !(vec_dot(normal, curve->tangents[0]) >= 0 && vec_dot(normal, curve->tangents[1]) <= 0)) {
+        int end = vec_cross(curve->normal, normal) > 0;
+        normal = vec_neg(vec_perp(curve->tangents[end]));
+        height = vec_dot(vec_sub(point, curve->ends[end]), normal);
+    }
     return (Foot){vec_along(point, normal, -height), normal, height, curve->least_radius};
 }
 

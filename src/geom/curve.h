@@ -84,12 +84,12 @@ static inline bool curve_holds(const Curve *curve, Vec point, double tolerance) 
 // The part of a curve that a disc can touch from inside: where it is no rounder than the disc.
 // That is the curve itself, or else is made in `part`.
 const Curve *curve_inside_of(const Curve *curve, double radius, Curve *part);
-// The same for a disc on either side.
+// For a disc anywhere: the curve, or that part of it if only the part has a point square to it.
 static inline const Curve *curve_within_reach(const Curve *curve, Vec center, double radius,
                                               Curve *part) {
-    return radius > curve->least_radius && curve_level(curve, center) < 0
-               ? curve_inside_of(curve, radius, part)
-               : curve;
+    bool past = radius > curve->least_radius && !curve_is_abreast(curve, center, 0) &&
+                curve_level(curve, center) < 0;
+    return past ? curve_inside_of(curve, radius, part) : curve;
 }
 
 // For a point that is abreast of the curve.

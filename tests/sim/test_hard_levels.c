@@ -100,12 +100,23 @@ TEST(the_wedge_turns_the_ball_round_in_314_bounces) {
     load_free(loaded);
 }
 
+TEST(a_wall_that_lies_under_another_makes_no_corner) {
+    Loaded *loaded = load_hard("../regressions/disc-on-doubled-wall");
+    Sim *sim = sim_new(loaded->world);
+    sim_use_shortcuts(sim, false);
+    for (int bounce = 0; bounce < 300; bounce++)
+        assert_int_equal(next_bounce(sim).kind, EVENT_BOUNCE);
+    sim_free(sim);
+    load_free(loaded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_have_a_sound_mesh_and_hold_their_ball),
         cmocka_unit_test(the_first_bounce_is_as_described),
         cmocka_unit_test(a_divider_keeps_the_ball_on_its_side),
         cmocka_unit_test(the_wedge_turns_the_ball_round_in_314_bounces),
+        cmocka_unit_test(a_wall_that_lies_under_another_makes_no_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

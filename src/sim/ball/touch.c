@@ -12,7 +12,9 @@ bool body_lands_softly(const Sim *sim, const Body *body, const Contact *contact,
     double curvature = slides && body->contact.curvature > 0
                            ? greater(contact->curvature, body->contact.curvature)
                            : contact->curvature;
-    double swing = curvature * vec_square(body->path.velocity);
+    // A hollow that the ball only just fits is as sharp as a corner.
+    double swing =
+        lesser(curvature, 1e-3 / sim->world->tolerance.join) * vec_square(body->path.velocity);
     if (material.kick > 0)
         return false;
     if (material.restitution < 1)
@@ -143,6 +145,10 @@ static void collide(const Sim *sim, Body *body, const Contacts *contacts, bool s
     // Neither the solver's rounding nor a soft touch takes speed from an elastic ball that runs on.
     if (elastic && 2 * vec_square(outgoing) > vec_square(incoming))
         outgoing = vec_scale(vec_unit(outgoing), vec_length(incoming));
+    // In a cusp the solver gets nowhere. The ball goes back, with what its restitution leaves it.
+    for (const Contact *it = contacts->items; soft && it < contacts->items + contacts->count; it++)
+        if (leads_into(outgoing, vec_dot(outgoing, it->normal)) && vec_dot(outgoing, incoming) > 0)
+            outgoing = vec_scale(incoming, -collisions[most].material.restitution);
     body->path.velocity =
         vec_square(outgoing) > CANCELLED * CANCELLED * vec_square(incoming) ? outgoing : vec(0, 0);
     body->turning.rim = masses[ball].motion.rim;

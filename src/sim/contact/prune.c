@@ -59,11 +59,21 @@ void contacts_choose_sides(const Sim *sim, Contacts *contacts, Vec heading) {
     contacts->count = kept;
 }
 
+// Where walls all but coincide, the search for them may get in between.
+static bool is_under_face(const Contact *back, const Contact *front, double depth) {
+    Vec offset = vec_sub(back->point, front->point);
+    double along = vec_cross(front->normal, offset);
+    return back->touch == TOUCH_FACE && front->touch == TOUCH_FACE && front->wall != NO_INDEX &&
+           vec_dot(offset, front->normal) < -4 * depth && fabs(along) < front->room[along > 0];
+}
+
 bool contact_is_hidden(const Contact *back, const Contact *front, double depth) {
     double turn = fabs(vec_cross(back->normal, front->normal));
     double spread = front->curvature - back->curvature, clear = back->gap - front->gap + depth;
     if (vec_dot(back->normal, front->normal) < 0.9 || clear < 0)
         return false;
+    if (is_under_face(back, front, depth))
+        return true;
     // Along the front one, the gap to the other is a parabola.
     if (spread > CANCELLED * fabs(front->curvature))
         return turn * turn <= 2 * spread * clear;

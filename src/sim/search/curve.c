@@ -20,7 +20,8 @@ typedef struct {
 Contact curve_contact(const World *world, uint32_t curve, Vec center, double side, double offset) {
     const OutlineCurve *own = &world->curves[curve];
     Curve part;
-    const Curve *shape = curve_inside_of(&own->curve, -side * offset, &part);
+    const Curve *shape =
+        side < 0 ? curve_within_reach(&own->curve, center, offset, &part) : &own->curve;
     Foot foot = curve_foot(shape, center);
     Contact contact = {.point = foot.point,
                        .normal = vec_scale(foot.normal, side),
