@@ -5,6 +5,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+static const size_t HUGE_PAGE = (size_t)2 << 20;
+
 static _Thread_local jmp_buf *way_out;
 
 void memory_escape_to(jmp_buf *escape) {
@@ -35,21 +37,22 @@ void *memory_resize(void *items, size_t count, size_t size) {
 }
 
 void *memory_copy(const void *items, size_t count, size_t size) {
-    void *copy = memory_resize(NULL, count, size);
+    void *copy =
+        count > HUGE_PAGE / size ? memory_new_table(count, size) : memory_resize(NULL, count, size);
     if (count)
         memcpy(copy, items, count * size);
     return copy;
 }
 
 void *memory_new_table(size_t count, size_t size) {
-    const size_t line = 64, huge_page = (size_t)2 << 20;
+    const size_t line = 64;
     if (count > SIZE_MAX / 2 / size)
         memory_exhausted();
-    size_t unit = count * size < huge_page / 8 ? line : huge_page;
+    size_t unit = count * size < HUGE_PAGE / 8 ? line : HUGE_PAGE;
     size_t bytes = (count * size / unit + 1) * unit;
     void *table = checked(aligned_alloc(unit, bytes));
 #ifdef MADV_HUGEPAGE
-    if (unit == huge_page)
+    if (unit == HUGE_PAGE)
         madvise(table, bytes, MADV_HUGEPAGE); // only a hint: fewer page faults and lookups
 #endif
     return table;

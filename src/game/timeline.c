@@ -6,7 +6,7 @@
 
 enum {
     MOST_CHECKPOINTS = 96,
-    FEWEST_CHECKPOINTS = 6, // kept however large they are
+    FEWEST_CHECKPOINTS = 8, // kept however large they are
     CHECKPOINT_BYTES = 128 << 20,
     MOST_ACTIONS = 250000, // past this, the older half of the run is forgotten
     LEAST_WORK = 512,      // steps between checkpoints
@@ -20,32 +20,65 @@ typedef struct {
     Action action;
 } Record;
 
+// A state, and how far it has got.
 typedef struct {
     void *state;
-    double time;
     size_t applied; // how many of the records it has had
-    bool settled;
+    bool settled;   // no event is left at this instant; an action may cause more
+    size_t work;    // steps since the last checkpoint
+} Moment;
+
+typedef struct {
+    Moment moment;
+    double time;
     size_t bytes;
 } Checkpoint;
 
 struct Timeline {
     const Rules *rules;
-    void *state;
     ARRAY(Record) records;
-    size_t applied;
-    bool settled;                  // no event is left at this instant; an action may cause more
     ARRAY(Checkpoint) checkpoints; // in order of time; none is later than the present
-    size_t work;                   // steps since the last checkpoint
+    Moment present;
+    Moment prepared; // on its way to a time that will be returned to; its state may be NULL
+    bool marked;     // the present instant is likely to be returned to
 };
 
-static double now(const Timeline *timeline) {
-    return sim_time(timeline_sim(timeline));
+static Sim *sim_of(const Timeline *timeline, const Moment *moment) {
+    return timeline->rules->sim(moment->state);
 }
+
+static double time_of(const Timeline *timeline, const Moment *moment) {
+    return sim_time(sim_of(timeline, moment));
+}
+
+static double now(const Timeline *timeline) {
+    return time_of(timeline, &timeline->present);
+}
+
+static Moment copy_moment(const Timeline *timeline, const Moment *moment) {
+    return (Moment){timeline->rules->copy(moment->state), moment->applied, moment->settled, 0};
+}
+
+static void free_moment(const Timeline *timeline, Moment *moment) {
+    if (moment->state)
+        timeline->rules->free(moment->state);
+    moment->state = NULL;
+}
+
+// ---- Checkpoints ----
 
 static void remove_checkpoint(Timeline *timeline, size_t index) {
     Checkpoint *doomed = &timeline->checkpoints.items[index];
-    timeline->rules->free(doomed->state);
+    free_moment(timeline, &doomed->moment);
     memmove(doomed, doomed + 1, (--timeline->checkpoints.count - index) * sizeof *doomed);
+}
+
+// The last that is no later than a time, or else the first.
+static size_t checkpoint_at(const Timeline *timeline, double time) {
+    size_t index = timeline->checkpoints.count - 1;
+    while (index > 0 && timeline->checkpoints.items[index].time > time)
+        index--;
+    return index;
 }
 
 size_t timeline_bytes(const Timeline *timeline) {
@@ -62,7 +95,7 @@ static void thin_checkpoints(Timeline *timeline) {
     size_t last = timeline->checkpoints.count - 1, best = 1;
     double least = INFINITY;
     for (size_t i = 1; i < last; i++) {
-        double gap = (all[i + 1].time - all[i - 1].time) / (all[last].time - all[i - 1].time);
+        double gap = (all[i + 1].time - all[i - 1].time) / (now(timeline) - all[i - 1].time);
         if (gap < least) {
             least = gap;
             best = i;
@@ -72,50 +105,60 @@ static void thin_checkpoints(Timeline *timeline) {
 }
 
 // A state whose walls have changed keeps a world of its own alive.
-static size_t state_bytes(const Timeline *timeline) {
-    const Sim *sim = timeline_sim(timeline);
+static size_t state_bytes(const Timeline *timeline, const Moment *moment) {
+    const Sim *sim = sim_of(timeline, moment);
     const World *world = sim_world(sim);
     bool shared = !timeline->checkpoints.count ||
-                  world == sim_world(timeline->rules->sim(timeline->checkpoints.items[0].state));
+                  world == sim_world(sim_of(timeline, &timeline->checkpoints.items[0].moment));
     return sim_bytes(sim) +
            (shared ? 0 : (size_t)world_mesh(world)->triangle_count * TRIANGLE_BYTES);
 }
 
-static void add_checkpoint(Timeline *timeline) {
-    array_push(&timeline->checkpoints,
-               (Checkpoint){timeline->rules->copy(timeline->state), now(timeline),
-                            timeline->applied, timeline->settled, state_bytes(timeline)});
-    timeline->work = 0;
+static void add_checkpoint(Timeline *timeline, Moment *moment) {
+    Checkpoint added = {.time = time_of(timeline, moment), .bytes = state_bytes(timeline, moment)};
+    size_t index = timeline->checkpoints.count ? checkpoint_at(timeline, added.time) + 1 : 0;
+    array_push(&timeline->checkpoints, added);
+    Checkpoint *place = &timeline->checkpoints.items[index];
+    memmove(place + 1, place, (timeline->checkpoints.count - 1 - index) * sizeof *place);
+    *place = added;
+    moment->work = 0;
     while (timeline->checkpoints.count > MOST_CHECKPOINTS ||
            (timeline->checkpoints.count > FEWEST_CHECKPOINTS &&
             timeline_bytes(timeline) > CHECKPOINT_BYTES))
         thin_checkpoints(timeline);
+    // The copy comes last, so that it can take the memory of one that has gone.
+    place = &timeline->checkpoints.items[checkpoint_at(timeline, added.time)];
+    if (!place->moment.state)
+        place->moment = copy_moment(timeline, moment);
 }
 
 // Copying a large state takes as long as many steps, so it is done less often.
-static bool checkpoint_is_due(const Timeline *timeline) {
-    const Checkpoint *last = &timeline->checkpoints.items[timeline->checkpoints.count - 1];
-    return timeline->work >= LEAST_WORK + last->bytes / 256;
+static bool checkpoint_is_due(const Timeline *timeline, const Moment *moment) {
+    size_t bytes = timeline->checkpoints.items[timeline->checkpoints.count - 1].bytes;
+    return moment->work >= LEAST_WORK + bytes / (timeline->marked ? 2048 : 256);
 }
 
-// Returns to the last checkpoint before a time, or else to the first.
-static void restore(Timeline *timeline, double before) {
-    while (timeline->checkpoints.count > 1 &&
-           timeline->checkpoints.items[timeline->checkpoints.count - 1].time >= before)
+static void forget_after(Timeline *timeline, double time) {
+    for (size_t kept = checkpoint_at(timeline, time) + 1; timeline->checkpoints.count > kept;)
         remove_checkpoint(timeline, timeline->checkpoints.count - 1);
-    const Checkpoint *last = &timeline->checkpoints.items[timeline->checkpoints.count - 1];
-    timeline->rules->free(timeline->state);
-    timeline->state = timeline->rules->copy(last->state);
-    timeline->applied = last->applied;
-    timeline->settled = last->settled;
-    timeline->work = 0;
 }
+
+// Returns to the checkpoint at a time.
+static void restore(Timeline *timeline, double time) {
+    forget_after(timeline, time);
+    free_moment(timeline, &timeline->prepared);
+    free_moment(timeline, &timeline->present);
+    timeline->present =
+        copy_moment(timeline, &timeline->checkpoints.items[timeline->checkpoints.count - 1].moment);
+}
+
+// ---- The timeline ----
 
 Timeline *timeline_new(const Rules *rules, void *state) {
     Timeline *timeline = memory_new(1, sizeof *timeline);
     timeline->rules = rules;
-    timeline->state = state;
-    add_checkpoint(timeline);
+    timeline->present.state = state;
+    add_checkpoint(timeline, &timeline->present);
     return timeline;
 }
 
@@ -124,54 +167,59 @@ void timeline_free(Timeline *timeline) {
         return;
     while (timeline->checkpoints.count)
         remove_checkpoint(timeline, timeline->checkpoints.count - 1);
-    timeline->rules->free(timeline->state);
+    free_moment(timeline, &timeline->present);
+    free_moment(timeline, &timeline->prepared);
     array_free(&timeline->checkpoints);
     array_free(&timeline->records);
     free(timeline);
 }
 
 void *timeline_state(const Timeline *timeline) {
-    return timeline->state;
+    return timeline->present.state;
 }
 
 const Sim *timeline_sim(const Timeline *timeline) {
-    return timeline->rules->sim(timeline->state);
+    return sim_of(timeline, &timeline->present);
 }
 
 bool timeline_is_replaying(const Timeline *timeline) {
-    return timeline->applied < timeline->records.count;
+    return timeline->present.applied < timeline->records.count;
 }
+
+// ---- Actions ----
 
 static void forget_older_half(Timeline *timeline) {
-    if (timeline->checkpoints.items[timeline->checkpoints.count - 1].applied < MOST_ACTIONS / 2)
-        add_checkpoint(timeline);
-    while (timeline->checkpoints.items[0].applied < MOST_ACTIONS / 2)
+    free_moment(timeline, &timeline->prepared);
+    if (timeline->checkpoints.items[timeline->checkpoints.count - 1].moment.applied <
+        MOST_ACTIONS / 2)
+        add_checkpoint(timeline, &timeline->present);
+    while (timeline->checkpoints.items[0].moment.applied < MOST_ACTIONS / 2)
         remove_checkpoint(timeline, 0);
-    size_t gone = timeline->checkpoints.items[0].applied;
+    size_t gone = timeline->checkpoints.items[0].moment.applied;
     for (size_t i = 0; i < timeline->checkpoints.count; i++)
-        timeline->checkpoints.items[i].applied -= gone;
-    timeline->applied = timeline->records.count -= gone;
+        timeline->checkpoints.items[i].moment.applied -= gone;
+    timeline->present.applied = timeline->records.count -= gone;
     memmove(timeline->records.items, timeline->records.items + gone,
-            timeline->applied * sizeof(Record));
+            timeline->records.count * sizeof(Record));
 }
 
-static bool apply(Timeline *timeline, const Action *action) {
-    uintptr_t before = (uintptr_t)sim_world(timeline_sim(timeline));
-    if (!timeline->rules->act(timeline->state, action))
+static bool apply(const Timeline *timeline, Moment *moment, const Action *action) {
+    uintptr_t before = (uintptr_t)sim_world(sim_of(timeline, moment));
+    if (!timeline->rules->act(moment->state, action))
         return false;
-    const World *world = sim_world(timeline_sim(timeline));
-    if ((uintptr_t)world != before) // replaying it would mesh the level again
-        timeline->work += world_mesh(world)->triangle_count;
-    timeline->settled = false;
-    timeline->work += 1 + (size_t)sim_ball_count(timeline_sim(timeline)); // it may touch them all
+    const Sim *sim = sim_of(timeline, moment);
+    if ((uintptr_t)sim_world(sim) != before) // replaying it would mesh the level again
+        moment->work += world_mesh(sim_world(sim))->triangle_count;
+    moment->settled = false;
+    moment->work += 1 + (size_t)sim_ball_count(sim); // it may touch them all
     return true;
 }
 
 bool timeline_act(Timeline *timeline, Action action) {
-    Record record = {now(timeline), timeline->settled, action};
-    if (!apply(timeline, &action))
+    Record record = {now(timeline), timeline->present.settled, action};
+    if (!apply(timeline, &timeline->present, &action))
         return false;
-    timeline->records.count = timeline->applied++;
+    timeline->records.count = timeline->present.applied++;
     array_push(&timeline->records, record);
     if (timeline->records.count >= MOST_ACTIONS)
         forget_older_half(timeline);
@@ -179,48 +227,75 @@ bool timeline_act(Timeline *timeline, Action action) {
 }
 
 // Takes again the actions that were taken at this point. Returns the time of the next one.
-static double replay_due(Timeline *timeline) {
-    for (; timeline_is_replaying(timeline); timeline->applied++) {
-        const Record *record = &timeline->records.items[timeline->applied];
-        if (record->time > now(timeline) || (record->settled && !timeline->settled))
+static double replay_due(const Timeline *timeline, Moment *moment) {
+    for (; moment->applied < timeline->records.count; moment->applied++) {
+        const Record *record = &timeline->records.items[moment->applied];
+        if (record->time > time_of(timeline, moment) || (record->settled && !moment->settled))
             return record->time;
-        apply(timeline, &record->action);
+        apply(timeline, moment, &record->action);
     }
     return INFINITY;
 }
+
+// ---- Moving in time ----
 
 static bool is_late(Watcher watcher) {
     return watcher.deadline > 0 && clock_seconds() > watcher.deadline;
 }
 
-Seek timeline_advance(Timeline *timeline, double until, Watcher watcher) {
-    sim_report_crossings(timeline->rules->sim(timeline->state), watcher.crossings);
+static Seek run(Timeline *timeline, Moment *moment, double until, Watcher watcher) {
+    sim_report_crossings(sim_of(timeline, moment), watcher.crossings);
     Seek outcome = SEEK_ENDED;
     for (unsigned step = 1;; step++) {
-        double stop = lesser(until, replay_due(timeline));
-        if (checkpoint_is_due(timeline))
-            stop = lesser(stop, now(timeline));
+        double stop = lesser(until, replay_due(timeline, moment));
+        bool due = checkpoint_is_due(timeline, moment);
+        if (due)
+            stop = lesser(stop, time_of(timeline, moment));
+        timeline->marked &= due;
         Event event = {0};
-        timeline->settled = !timeline->rules->next(timeline->state, stop, &event);
-        timeline->work++;
-        if (timeline->settled) {
-            if (checkpoint_is_due(timeline))
-                add_checkpoint(timeline);
+        moment->settled = !timeline->rules->next(moment->state, stop, &event);
+        moment->work++;
+        if (moment->settled) {
+            if (checkpoint_is_due(timeline, moment))
+                add_checkpoint(timeline, moment);
             if (stop >= until)
                 return outcome;
         } else if (watcher.see && watcher.see(watcher.context, &event)) {
             outcome = SEEK_FOUND;
-            until = now(timeline);
+            until = time_of(timeline, moment);
         } else if (outcome == SEEK_ENDED && step % STEPS_A_LOOK == 0 && is_late(watcher)) {
             outcome = SEEK_LATE;
-            until = now(timeline);
+            until = time_of(timeline, moment);
         }
     }
 }
 
+Seek timeline_advance(Timeline *timeline, double until, Watcher watcher) {
+    return run(timeline, &timeline->present, until, watcher);
+}
+
+void timeline_mark(Timeline *timeline) {
+    timeline->marked = true;
+}
+
+bool timeline_prepare(Timeline *timeline, double time, double deadline) {
+    Moment *prepared = &timeline->prepared;
+    const Checkpoint *start = &timeline->checkpoints.items[checkpoint_at(timeline, time)];
+    time = greater(time, start->time);
+    if (!prepared->state || time_of(timeline, prepared) < start->time ||
+        time_of(timeline, prepared) > time) {
+        free_moment(timeline, prepared);
+        *prepared = copy_moment(timeline, &start->moment);
+    }
+    return run(timeline, prepared, time, (Watcher){.deadline = deadline}) == SEEK_ENDED;
+}
+
 void timeline_return(Timeline *timeline, double time) {
-    restore(timeline, time);
-    timeline_advance(timeline, greater(time, now(timeline)), (Watcher){0});
+    forget_after(timeline, time);
+    timeline_prepare(timeline, time, 0);
+    free_moment(timeline, &timeline->present);
+    timeline->present = timeline->prepared;
+    timeline->prepared.state = NULL;
 }
 
 typedef struct {
@@ -243,7 +318,7 @@ Seek timeline_rewind(Timeline *timeline, Watcher watcher, Event *found) {
     Search search = {watcher, now(timeline), found, false};
     Watcher noting = {note_last, &search, watcher.crossings, 0};
     for (double end = now(timeline);;) {
-        restore(timeline, end);
+        restore(timeline, nextafter(end, -INFINITY));
         bool at_start = timeline->checkpoints.count == 1;
         double start = now(timeline);
         timeline_advance(timeline, end, noting);

@@ -55,6 +55,11 @@ bool timeline_is_replaying(const Timeline *timeline);
 Seek timeline_advance(Timeline *timeline, double until, Watcher watcher);
 // Goes back to a time, or as near to it as is remembered.
 void timeline_return(Timeline *timeline, double time);
+// Does the work of timeline_return ahead, until a deadline, and leaves the present as it is. The
+// time is an earlier one. Returns whether all is done.
+bool timeline_prepare(Timeline *timeline, double time, double deadline);
+// For a watcher: says that the instant which it is being shown is likely to be returned to.
+void timeline_mark(Timeline *timeline);
 // Goes back to the last earlier event that the watcher picks, and stores it. Without one, it ends
 // at the start, or as far back as it had looked by the deadline.
 Seek timeline_rewind(Timeline *timeline, Watcher watcher, Event *found);

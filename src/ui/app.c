@@ -278,13 +278,14 @@ static void draw(App *app) {
 // Ticks the top screen, and any that takes its place meanwhile.
 static void tick(App *app, double now) {
     Screen *ticked = NULL;
+    Pace pace = PACE_IDLE;
     while (app->stack.count && top(app) != ticked) {
         ticked = top(app);
         bool counts = app->running && !app->prompt.choices && !is_too_small(&app->canvas);
         double seconds = counts ? lesser(now - app->ticked_at, LONGEST_TICK) : 0;
-        Pace pace = ticked->ops->tick ? ticked->ops->tick(ticked, seconds) : PACE_IDLE;
+        pace = ticked->ops->tick ? ticked->ops->tick(ticked, seconds) : PACE_IDLE;
         app->running = pace == PACE_RUNNING;
-        app->stale |= pace != PACE_IDLE;
+        app->stale |= pace >= PACE_CHANGED;
         if (app->closed.count || top(app) != ticked) {
             ticked = NULL;
             restart_clock(app);
@@ -292,7 +293,7 @@ static void tick(App *app, double now) {
         }
     }
     // Frames keep to a steady beat, whatever else wakes the loop.
-    double period = app->running ? FRAME_SECONDS : IDLE_SECONDS;
+    double period = app->running ? FRAME_SECONDS : pace == PACE_IDLE ? IDLE_SECONDS : 0;
     if (now >= app->next_tick)
         app->next_tick += period;
     if (app->next_tick < now || app->next_tick > now + period)

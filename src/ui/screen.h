@@ -8,6 +8,7 @@ typedef struct Screen Screen;
 
 typedef enum {
     PACE_IDLE,    // nothing changed; tick again in a tenth of a second
+    PACE_BUSY,    // nothing changed; tick again at once
     PACE_CHANGED, // draw once
     PACE_RUNNING, // draw, and tick again in a sixtieth of a second
 } Pace;

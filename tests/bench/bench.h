@@ -13,6 +13,7 @@ void bench_motion(void);
 void bench_teach(void);
 void bench_games(void);
 void bench_screen(void);
+void bench_rewind(void);
 void bench_authoring(void);
 void bench_import(void);
 void bench_lab(void);

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "bench/bench.h"
 #include "geom/vec.h"
+#include "support/crowd.h"
 #include "support/pty.h"
 
 // A terminal that says nothing of its abilities gets 256 colours.
@@ -142,6 +143,60 @@ static void time_rewind(const char *what, const char *level) {
     }
     bench_report(what, 1e3 * worst, "ms", "");
     pty_close(&session);
+}
+
+// The work from the key that steps back to its frame.
+static double step_back(Pty *session) {
+    double cpu = pty_cpu_seconds(session), end = clock_seconds() + 60;
+    size_t before = session->sent.count;
+    pty_type(session, "p");
+    while (session->sent.count == before && clock_seconds() < end)
+        pty_receive(session);
+    return pty_cpu_seconds(session) - cpu;
+}
+
+// Steps back twenty times, or to the start, with a rest before each. Reports the mean.
+static void time_steps_back(Pty *session, const char *what, double rest, const char *goal) {
+    double total = 0, worst = 0;
+    int steps = 0;
+    for (; steps < 20 && !pty_watch(session, "start.", rest); steps++) {
+        double seconds = step_back(session);
+        total += seconds;
+        worst = greater(worst, seconds);
+    }
+    char *more = text_format("%s; the slowest of %d took %.0f", goal, steps, 1e3 * worst);
+    bench_report(what, 1e3 * total / greater(steps, 1), "ms", more);
+    free(more);
+}
+
+// `flight` is about the simulated time between two bounces of one ball.
+static void time_crowd_rewind(const char *heading, const char *level, double flight) {
+    bench_heading(heading);
+    Pty session = open_session(level, 80, 24);
+    watch(&session, "quit", 60);
+    pty_type(&session, "]]]]]]]]]]");
+    for (int late = 0; late < 2; late++) {
+        while (simulated_seconds(&session) < (late ? 60 : 6) * flight)
+            watch(&session, NULL, 0.5);
+        pty_type(&session, " ");
+        watch(&session, NULL, 0.15);
+        bench_report(late ? "after 60 bounces each" : "after 6 bounces each",
+                     1e3 * step_back(&session), "ms", "100");
+        time_steps_back(&session, "  then one a second", 1, "100");
+        if (late)
+            time_steps_back(&session, "  then with hardly a rest", 0.05, "no goal");
+        pty_type(&session, " ");
+    }
+    pty_close(&session);
+}
+
+void bench_rewind(void) {
+    char *copies =
+        text_copy("{\"walls\":[{\"center\":[0,0],\"radius\":10,\"sides\":7}],\"balls\":["
+                  "{\"position\":[1,2],\"velocity\":[15,0],\"copies\":100000,\"spread\":360}]}");
+    time_crowd_rewind("A step back with 100,000 copies", bench_file("copies", copies), 1);
+    time_crowd_rewind("A step back in a gas of 100,000 discs",
+                      bench_file("gas", crowd_level(100000, 1, 0)), 0.3);
 }
 
 // ---- Pixels ----

@@ -82,6 +82,51 @@ TEST(a_long_run_costs_no_more_memory_or_work_to_rewind) {
     load_free(loaded);
 }
 
+TEST(a_prepared_return_takes_no_work) {
+    Loaded *loaded = corridor();
+    Rules counted = sandbox_rules;
+    counted.next = counted_next;
+    Timeline *timeline = timeline_new(&counted, sim_new(loaded->world));
+    timeline_advance(timeline, 1e6, nothing);
+    int slices = 1;
+    while (!timeline_prepare(timeline, 2001.5, 1e-9)) // a deadline that has passed
+        slices++;
+    assert_true(slices > 1);
+    assert_near(now(timeline), 1e6, 0);
+    steps_taken = 0;
+    timeline_return(timeline, 2001.5);
+    assert_in_range(steps_taken, 0, 1);
+    assert_vec_near(sim_ball_position(timeline_sim(timeline), 0), 1.5, 0.25, 1e-9);
+    timeline_free(timeline);
+    load_free(loaded);
+}
+
+static bool mark_first_ball(void *timeline, const Event *event) {
+    bool own = event_reflects(event) && event->ball == 0;
+    if (own)
+        timeline_mark(timeline);
+    return own;
+}
+
+TEST(in_a_crowd_a_marked_instant_is_kept) {
+    Loaded *loaded = load_json(
+        "{\"walls\": [{\"center\": [0, 0], \"radius\": 10, \"sides\": 7}], \"balls\": ["
+        "{\"position\": [1, 2], \"velocity\": [15, 0], \"copies\": 5000, \"spread\": 360}]}");
+    Rules counted = sandbox_rules;
+    counted.next = counted_next;
+    Timeline *timeline = timeline_new(&counted, sim_new(loaded->world));
+    for (int bounce = 0; bounce < 12; bounce++) {
+        timeline_advance(timeline, 100, (Watcher){mark_first_ball, timeline, false, 0});
+        double time = now(timeline);
+        timeline_advance(timeline, time + 1e-3, nothing);
+        steps_taken = 0;
+        timeline_return(timeline, time);
+        assert_in_range(steps_taken, 0, 2500);
+    }
+    timeline_free(timeline);
+    load_free(loaded);
+}
+
 TEST(endless_actions_forget_only_the_oldest_history) {
     Loaded *loaded = corridor();
     Timeline *timeline = timeline_new(&sandbox_rules, sim_new(loaded->world));
@@ -146,6 +191,7 @@ TEST(rewinding_and_running_on_gives_the_same_bits) {
         Timeline *timeline = timeline_new(&sandbox_rules, sim_new(loaded->world));
         for (int turn = 0; turn < 40; turn++) {
             timeline_act(timeline, any_action(&random));
+            timeline_prepare(timeline, random_between(&random, 0, now(timeline)), turn % 2 * 1e-9);
             double wait = 0.1 * random_below(&random, 4);
             if (random_below(&random, 4))
                 timeline_advance(timeline, now(timeline) + wait, turn % 2 ? bounces : nothing);
@@ -157,6 +203,10 @@ TEST(rewinding_and_running_on_gives_the_same_bits) {
         for (uint32_t back = random_below(&random, 12); back > 0; back--)
             timeline_rewind(timeline, back % 3 ? bounces : (Watcher){is_crossing, NULL, true, 0},
                             &event);
+        double earlier = random_between(&random, 0, now(timeline));
+        timeline_prepare(timeline, random_between(&random, 0, earlier), 1e-9);
+        if (seed % 4 == 1)
+            timeline_return(timeline, earlier);
         if (seed % 4 == 0) // to the very start
             timeline_rewind(timeline, (Watcher){.see = is_crossing}, &event);
         while (now(timeline) < end)
@@ -172,6 +222,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_go_bounce_by_bounce_both_ways),
         cmocka_unit_test(a_long_run_costs_no_more_memory_or_work_to_rewind),
+        cmocka_unit_test(a_prepared_return_takes_no_work),
+        cmocka_unit_test(in_a_crowd_a_marked_instant_is_kept),
         cmocka_unit_test(endless_actions_forget_only_the_oldest_history),
         cmocka_unit_test(a_new_action_replaces_those_ahead),
         cmocka_unit_test(rewinding_and_running_on_gives_the_same_bits),

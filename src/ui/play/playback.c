@@ -38,6 +38,7 @@ static bool observe(void *context, const Event *event) {
         recorder_see(play->plot.recorder, event);
     recent_note(&play->recent, play->ball, event);
     if (is_own_bounce(play, event)) {
+        timeline_mark(play->timeline);
         play->bounce = *event;
         play->bounced = true;
     }
@@ -72,10 +73,18 @@ static Seek advance(Play *play, double end, Goal goal, double budget) {
     }
 }
 
+// In a large crowd the way back to the last bounce is long, so it is gone while the player looks.
+static Pace prepare_step_back(Play *play) {
+    Event last;
+    bool done = !recent_before(&play->recent, play->ball, now(play), &last) ||
+                timeline_prepare(play->timeline, last.time, clock_seconds() + FRAME_BUDGET);
+    return done ? PACE_IDLE : PACE_BUSY;
+}
+
 Pace playback_run(Play *play, double seconds) {
     if (play->paused || !is_live(play)) {
         play->pace = 1;
-        return PACE_IDLE;
+        return prepare_step_back(play);
     }
     if (seconds > 0) {
         double start = now(play), wanted = ldexp(seconds, play->speed);

@@ -155,7 +155,7 @@ static Pace tick(Screen *screen, double seconds) {
     Pace pace = playback_run(play, seconds);
     if (play->ops->refereed)
         feedback_ring(play);
-    if (pace == PACE_IDLE && play->changed)
+    if (pace < PACE_CHANGED && play->changed)
         pace = PACE_CHANGED;
     play->changed = false;
     return pace;
