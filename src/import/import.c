@@ -55,6 +55,8 @@ static void read_json_tree(Sketch *sketch, JsonSource *json, const ImportOptions
             "this is neither a Tiled map, which has 'layers', nor GeoJSON, which has a 'type'");
     } else if (accepts(sketch, options, "GeoJSON", TAKES_PROJECT)) {
         geojson_sketch(sketch, root);
+        if (!options->project && !sketch_failed(sketch))
+            projection_suggest(sketch);
     }
 }
 

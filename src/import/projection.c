@@ -5,8 +5,9 @@
 
 #define EQUATOR_RADIUS 6378137.0
 #define ECCENTRICITY 0.0818191908426215
-#define WIDEST_REGION 60 // degrees from its middle, where the scale is up by a third
-#define LAST_LATITUDE 85 // of Mercator's map, whose poles are infinitely far
+#define WIDEST_REGION 60  // degrees from its middle, where the scale is up by a third
+#define LAST_LATITUDE 85  // of Mercator's map, whose poles are infinitely far
+#define PLAIN_STRETCH 1.1 // the most that goes without a warning
 
 enum { DECIMALS = 3 };
 
@@ -76,10 +77,25 @@ static Vec project(const Projection *projection, Vec place) {
                      2 * projection->radius / (1 + dot(direction, projection->up)));
 }
 
-void projection_apply(Sketch *sketch) {
+static bool may_be_degrees(Box bounds) {
     const Box globe = box_grow((Box){{-360, -90}, {360, 90}}, 1e-6);
+    return box_contains(globe, bounds.low) && box_contains(globe, bounds.high);
+}
+
+void projection_suggest(Sketch *sketch) {
+    if (!sketch->contours.count || !may_be_degrees(sketch->bounds))
+        return;
+    double latitude = box_center(sketch->bounds).y, stretch = 1 / cos(radians(latitude));
+    if (stretch > PLAIN_STRETCH)
+        findings_add(sketch->findings, SEVERITY_WARNING,
+                     "as plain degrees, shapes at latitude %.0f come out %.2g times too wide; "
+                     "--project keeps them true",
+                     latitude, stretch);
+}
+
+void projection_apply(Sketch *sketch) {
     Box bounds = sketch->bounds;
-    if (!box_contains(globe, bounds.low) || !box_contains(globe, bounds.high)) {
+    if (!may_be_degrees(bounds)) {
         sketch_error(sketch, NULL,
                      "the positions span (%g, %g) to (%g, %g), so they are not longitude and then "
                      "latitude; leave out --project",

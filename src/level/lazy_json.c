@@ -24,7 +24,12 @@ cJSON *lazy_parse(const char *text, const Place *place) {
     if (place->values <= MOST_AT_ONCE)
         return parse_at(text, place->value, place);
     cJSON *node = json_parse(text[place->value] == '[' ? "[]" : "{}");
-    node->valuestring = memory_copy(&(Lazy){text, place}, 1, sizeof(Lazy));
+    // cJSON frees it, and a program that uses the library may have given cJSON its own allocator.
+    Lazy *lazy = cJSON_malloc(sizeof *lazy);
+    if (!lazy)
+        memory_exhausted();
+    *lazy = (Lazy){text, place};
+    node->valuestring = (char *)lazy;
     return node;
 }
 

@@ -133,7 +133,7 @@ void bench_import(void) {
         return;
     import_two_sizes("TMX, 1,000 by 1,000 tiles, some with shapes", tmx_cave, 1000000);
     import_two_sizes("SVG, 100,000 straight segments", straight_drawing, 100000);
-    import_two_sizes("SVG, 5,000 Beziers", curved_drawing, 5000);
+    import_two_sizes("SVG, 2,500 Beziers", curved_drawing, 2500);
     bench_report("SVG, 100,000 Beziers, which become chords",
                  1e3 * import_seconds(curved_drawing(100000)), "ms", "under 1,000");
 }

@@ -4,7 +4,7 @@
 #include "bench/bench.h"
 #include "library/carom.h"
 
-enum { BOUNCES = 5000000 };
+enum { BOUNCES = 10000000 };
 
 static double library_seconds(const char *json, double simulated) {
     carom_world *world;
@@ -38,6 +38,8 @@ static void report_table(const char *name, const char *json) {
 #define BALL ", \"balls\": [{\"position\": [0.1, 0.13], \"speed\": 1, \"angle\": 31}]}"
 
 void bench_lab(void) {
+    report_table("The lab: a pentagon",
+                 "{\"walls\": [{\"center\": [0, 0], \"radius\": 1, \"sides\": 5}]" BALL);
     report_table(
         "The lab: a stadium",
         "{\"walls\": [{\"path\": \"M-1 -1 H1 A1 1 0 0 1 1 1 H-1 A1 1 0 0 1 -1 -1 Z\"}]" BALL);

@@ -107,6 +107,7 @@ TEST(a_projected_lake_keeps_its_shape_and_size) {
         assert_near(side(loaded, 1), 1114.12, 0.05);
         assert_vec_near(imported_outline(loaded, 0)->points.items[2], 558, 557, 0.5); // north-east
         load_free(loaded);
+        load_free(imported(lakes[i], PLAIN, "2 times too wide"));
     }
 }
 

@@ -1,5 +1,7 @@
 // The public interface. CI also runs this under ThreadSanitizer.
+#include <cJSON.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -113,12 +115,40 @@ TEST(running_out_of_memory_is_returned) {
     assert_true(WIFEXITED(status) && WEXITSTATUS(status) == RETURNED);
 }
 
+static int blocks_out;
+
+static void *counted_malloc(size_t size) {
+    blocks_out++;
+    return malloc(size);
+}
+
+static void counted_free(void *block) {
+    blocks_out -= block != NULL;
+    free(block);
+}
+
+TEST(the_caller_may_give_cjson_another_allocator) {
+    enum { CORNERS = 2000 }; // so many are parsed a piece at a time
+    static carom_vec corners[CORNERS];
+    for (int i = 0; i < CORNERS; i++)
+        corners[i] = (carom_vec){i, i % 2};
+    carom_world *world;
+    cJSON_InitHooks(&(cJSON_Hooks){counted_malloc, counted_free});
+    carom_status status =
+        carom_from_walls(&world, &(carom_wall){corners, CORNERS, 0, 0}, 1, NULL, NULL);
+    carom_free(world);
+    cJSON_InitHooks(NULL);
+    assert_int_equal(status, CAROM_OK);
+    assert_int_equal(blocks_out, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(running_out_of_memory_is_returned),
         cmocka_unit_test(balls_collide_and_are_moved),
         cmocka_unit_test(rays_meet_true_curves_from_anywhere),
         cmocka_unit_test(errors_say_where),
+        cmocka_unit_test(the_caller_may_give_cjson_another_allocator),
         cmocka_unit_test(copies_run_alike_on_two_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
