@@ -90,9 +90,10 @@ libinternal_a_SOURCES = \
 	src/import/json_source.c src/import/json_source.h src/import/maze.c src/import/maze.h \
 	src/import/merge.c src/import/merge.h src/import/options.h src/import/projection.c \
 	src/import/projection.h src/import/sketch.c src/import/sketch.h src/import/start.c \
-	src/import/start.h src/import/tiling.c src/import/tiling.h src/import/traits.c \
-	src/import/traits.h src/import/unpack.c src/import/unpack.h src/import/winding.c \
-	src/import/winding.h src/import/xml.c src/import/xml.h \
+	src/import/start.h src/import/straighten.c src/import/straighten.h src/import/tiling.c \
+	src/import/tiling.h src/import/traits.c src/import/traits.h src/import/unpack.c \
+	src/import/unpack.h src/import/winding.c src/import/winding.h src/import/xml.c \
+	src/import/xml.h \
 	src/import/svg/color.c src/import/svg/color.h src/import/svg/css.c src/import/svg/css.h \
 	src/import/svg/drawing.c src/import/svg/drawing.h src/import/svg/frame.c \
 	src/import/svg/paint.c src/import/svg/shapes.c src/import/svg/svg.c src/import/svg/svg.h \
@@ -106,8 +107,8 @@ libinternal_a_SOURCES = \
 	src/import/tiled/tmx.h src/import/tiled/values.c src/import/tiled/values.h \
 	src/lab/batches.c src/lab/batches.h src/lab/boundary.c src/lab/boundary.h src/lab/chart.c \
 	src/lab/chart.h src/lab/enclosure.c src/lab/enclosure.h src/lab/energy.h src/lab/measure.c \
-	src/lab/measure.h src/lab/recorder.c src/lab/recorder.h src/lab/speeds.c src/lab/speeds.h \
-	src/lab/tangent.c src/lab/tangent.h \
+	src/lab/measure.h src/lab/recorder.c src/lab/recorder.h src/lab/recorder_chart.c \
+	src/lab/records.h src/lab/speeds.c src/lab/speeds.h src/lab/tangent.c src/lab/tangent.h \
 	src/level/bundled.c src/level/bundled.h src/level/constraint.c src/level/constraint.h \
 	src/level/document.c src/level/document.h src/level/field.c src/level/field.h \
 	src/level/finding.c src/level/finding.h src/level/foreign.c src/level/foreign.h \

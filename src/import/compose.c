@@ -4,16 +4,14 @@
 
 #include "check/load.h"
 #include "import/start.h"
+#include "import/straighten.h"
 #include "import/winding.h"
-#include "level/expand/tracing.h"
 #include "level/read.h"
 #include "level/writer.h"
-#include "mesh/mesh.h"
 
 // As shares of the drawing's diagonal:
 #define BORDER_MARGIN 0.05
 #define ROUGH_CURVE 2e-4 // how near chords keep to a curve, to tell inside from outside
-#define FINE_CURVE 2e-5  // the same where they must stand for it in the level
 
 enum { DIGITS = 12 }; // that are kept of the largest coordinate; the rest is noise from transforms
 
@@ -40,34 +38,6 @@ static void tidy_contours(Sketch *sketch) {
             contour_round(&sketch->contours.items[i], decimals);
         contour_flatten(&sketch->contours.items[i], ROUGH_CURVE * box_diagonal(sketch->bounds));
     }
-}
-
-// Whether its Béziers are sure to pass the limit on segments, by their turning alone.
-static bool turns_too_much(const Sketch *sketch) {
-    double turning = 0;
-    for (size_t i = 0; i < sketch->contours.count; i++)
-        turning += contour_bezier_turning(&sketch->contours.items[i]);
-    return turning / 360 * tracing_chords(360) > MESH_MAX_SEGMENTS;
-}
-
-// A true curve takes dozens of a level's segments, and a few chords come within a hair of it.
-// False if there are no Béziers.
-static bool straighten_beziers(Sketch *sketch) {
-    double tolerance = FINE_CURVE * box_diagonal(sketch->bounds);
-    size_t count = 0;
-    for (Contour *it = sketch->contours.items; it < array_end(&sketch->contours); it++) {
-        if (contour_has_beziers(it)) {
-            contour_straighten(it, tolerance);
-            contour_round(it, (int)clamp(2 - floor(log10(tolerance)), 0, 22));
-            count++;
-        }
-    }
-    if (count)
-        findings_add(sketch->findings, SEVERITY_WARNING,
-                     "there are more curves than a level can hold, so %s paths became straight "
-                     "pieces, within %.2g of them; to keep true curves, import one --layer",
-                     text_count(count).text, tolerance);
-    return count > 0;
 }
 
 // One contour of a feature.
@@ -214,7 +184,7 @@ char *compose_level(Sketch *sketch) {
     add_balls(sketch);
     if (sketch_failed(sketch))
         return NULL;
-    if (turns_too_much(sketch))
+    if (straighten_is_needed(sketch))
         straighten_beziers(sketch);
     char *text = write_level(sketch);
     if (text)

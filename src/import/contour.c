@@ -158,33 +158,11 @@ void contour_flatten(Contour *contour, double tolerance) {
     }
 }
 
-bool contour_has_beziers(const Contour *contour) {
-    for (size_t i = 0; i < contour->path.count; i++)
-        if (path_step_is_bezier(&contour->path.items[i]))
-            return true;
-    return false;
-}
-
 void contour_straighten(Contour *contour, double tolerance) {
     contour->points.count = 0;
     contour_flatten(contour, tolerance);
     array_free(&contour->path);
     *contour = contour_of_points(contour->points, contour->closed);
-}
-
-double contour_bezier_turning(const Contour *contour) {
-    double turning = 0;
-    for (const PathStep *step = contour->path.items; step < array_end(&contour->path); step++) {
-        if (!path_step_is_bezier(step))
-            continue;
-        Vec p[4];
-        path_step_cubic(step[-1].to, step, p);
-        // The tangent at its middle.
-        Vec middle = vec_sub(vec_add(p[2], p[3]), vec_add(p[0], p[1]));
-        turning += vec_angle_between(vec_sub(p[1], p[0]), middle) +
-                   vec_angle_between(middle, vec_sub(p[3], p[2]));
-    }
-    return degrees(turning);
 }
 
 static bool is_within(Vec point, double limit) {

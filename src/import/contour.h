@@ -33,11 +33,8 @@ void contour_round(Contour *contour, int decimals);
 // Gives a curve `points`, whose chords stray from it by about `tolerance` at most.
 void contour_flatten(Contour *contour, double tolerance);
 
-bool contour_has_beziers(const Contour *contour);
 // Makes it a polyline of those chords.
 void contour_straighten(Contour *contour, double tolerance);
-// No more than the degrees that its Béziers turn through, to left and right together.
-double contour_bezier_turning(const Contour *contour);
 
 // Whether all its numbers are within a limit, and so not NaN.
 bool contour_fits(const Contour *contour, double limit);

@@ -185,7 +185,7 @@ static double find_size(const Level *level, const Recipes *recipes) {
     bool needed = false;
     for (size_t i = 0; i < recipes->count; i++)
         for (size_t k = 0; k < recipes->items[i].figures.count; k++)
-            needed |= figure_has_beziers(&recipes->items[i].figures.items[k]);
+            needed |= path_data_has_beziers(&recipes->items[i].figures.items[k].path);
     Box box = needed ? level_bounds(level) : box_empty();
     for (size_t i = 0; needed && i < recipes->count; i++) {
         const Recipe *recipe = &recipes->items[i];

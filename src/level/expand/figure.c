@@ -124,13 +124,6 @@ Box figure_bounds(const Figure *figure) {
     return figure->kind == FIGURE_PATH ? path_data_bounds(&figure->path) : curve_bounds(figure);
 }
 
-bool figure_has_beziers(const Figure *figure) {
-    for (size_t i = 0; i < figure->path.count; i++)
-        if (path_step_is_bezier(&figure->path.items[i]))
-            return true;
-    return false;
-}
-
 static uint32_t chords_of_curve(const Figure *curve) {
     return curve->segments ? (uint32_t)curve->segments : tracing_chords(curve->sweep);
 }

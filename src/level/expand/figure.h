@@ -34,8 +34,6 @@ Figures figures_of_path(const PathData *path, bool closed);
 void figure_move(Figure *figure, const Motion *motion, bool sided);
 // Rounded corners count as sharp.
 Box figure_bounds(const Figure *figure);
-// If so, its outline depends on the level's size.
-bool figure_has_beziers(const Figure *figure);
 // Its outline has no fewer segments, unless it repeats points.
 double figure_segments(const Figure *figure);
 

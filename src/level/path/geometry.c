@@ -157,6 +157,13 @@ static Box include_share(Box box, Vec from, const PathStep *step, double share) 
 
 // ---- Whole paths ----
 
+bool path_data_has_beziers(const PathData *path) {
+    for (size_t i = 0; i < path->count; i++)
+        if (path_step_is_bezier(&path->items[i]))
+            return true;
+    return false;
+}
+
 Box path_data_bounds(const PathData *path) {
     Box box = box_empty();
     for (size_t i = 1; i < path->count; i++) {

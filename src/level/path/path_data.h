@@ -46,6 +46,7 @@ char *path_data_text(const PathData *path);
 void path_data_transform(PathData *path, Affine map);
 // Rounds every number for a tidy text. Half an ellipse stays exactly half.
 void path_data_round(PathData *path, int decimals);
+bool path_data_has_beziers(const PathData *path);
 // Of the line itself, not of its control points.
 Box path_data_bounds(const PathData *path);
 
