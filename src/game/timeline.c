@@ -278,24 +278,33 @@ void timeline_mark(Timeline *timeline) {
     timeline->marked = true;
 }
 
+// Whether what has been prepared is a better start for a time than any checkpoint.
+static bool is_prepared_for(const Timeline *timeline, double time) {
+    double start = timeline->checkpoints.items[checkpoint_at(timeline, time)].time;
+    return timeline->prepared.state && time_of(timeline, &timeline->prepared) >= start &&
+           time_of(timeline, &timeline->prepared) <= greater(time, start);
+}
+
 bool timeline_prepare(Timeline *timeline, double time, double deadline) {
     Moment *prepared = &timeline->prepared;
-    const Checkpoint *start = &timeline->checkpoints.items[checkpoint_at(timeline, time)];
-    time = greater(time, start->time);
-    if (!prepared->state || time_of(timeline, prepared) < start->time ||
-        time_of(timeline, prepared) > time) {
+    if (!is_prepared_for(timeline, time)) {
         free_moment(timeline, prepared);
-        *prepared = copy_moment(timeline, &start->moment);
+        *prepared = copy_moment(timeline, &timeline->checkpoints.items[checkpoint_at(timeline, time)].moment);
     }
+    time = greater(time, time_of(timeline, prepared));
     return run(timeline, prepared, time, (Watcher){.deadline = deadline}) == SEEK_ENDED;
 }
 
 void timeline_return(Timeline *timeline, double time) {
-    forget_after(timeline, time);
-    timeline_prepare(timeline, time, 0);
-    free_moment(timeline, &timeline->present);
-    timeline->present = timeline->prepared;
-    timeline->prepared.state = NULL;
+    if (is_prepared_for(timeline, time)) {
+        forget_after(timeline, time);
+        free_moment(timeline, &timeline->present);
+        timeline->present = timeline->prepared;
+        timeline->prepared.state = NULL;
+    } else {
+        restore(timeline, time);
+    }
+    timeline_advance(timeline, greater(time, now(timeline)), (Watcher){0});
 }
 
 typedef struct {
