@@ -289,7 +289,8 @@ bool timeline_prepare(Timeline *timeline, double time, double deadline) {
     Moment *prepared = &timeline->prepared;
     if (!is_prepared_for(timeline, time)) {
         free_moment(timeline, prepared);
-        *prepared = copy_moment(timeline, &timeline->checkpoints.items[checkpoint_at(timeline, time)].moment);
+        *prepared = copy_moment(timeline,
+                                &timeline->checkpoints.items[checkpoint_at(timeline, time)].moment);
     }
     time = greater(time, time_of(timeline, prepared));
     return run(timeline, prepared, time, (Watcher){.deadline = deadline}) == SEEK_ENDED;

@@ -343,6 +343,21 @@ TEST(a_point_keeps_its_speed_at_the_very_end_of_a_sharp_arc) {
     }
 }
 
+TEST(a_smooth_path_needs_few_edges_and_holds_its_balls) {
+    const char *bodies[] = {"", ",'radius':0.4", "," SQUARE};
+    for (size_t i = 0; i < 2 * COUNT_OF(bodies); i++) {
+        Scene *scene =
+            scene_new("{'walls':[{'path':'M-8 0C-8 -9 -2 -9 0 -4S8 -6 8 0S4 8 0 8S-8 9 -8 0Z'}],%s"
+                      "'balls':[{'position':[0,2],'velocity':[7,3]%s}]}",
+                      i % 2 ? "'gravity':[0,-10],'restitution':0," : "", bodies[i / 2]);
+        size_t arcs = scene->level.walls.items->outline.arcs.count;
+        assert_in_range(world_mesh(scene->world)->segment_count, 1, arcs / 2);
+        const char *fault = run_fault(scene->sim, 1500, 1000);
+        check(!fault, "case %zu: %s", i, fault);
+        scene_free(scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_hits_the_circle_itself),
@@ -366,6 +381,7 @@ int main(void) {
         cmocka_unit_test(an_elastic_ball_runs_out_of_a_bend_along_the_wall_that_follows),
         cmocka_unit_test(a_square_slides_off_the_end_of_an_arc_along_its_tangent),
         cmocka_unit_test(a_point_keeps_its_speed_at_the_very_end_of_a_sharp_arc),
+        cmocka_unit_test(a_smooth_path_needs_few_edges_and_holds_its_balls),
         cmocka_unit_test(no_ball_escapes_from_touching_curves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

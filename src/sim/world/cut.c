@@ -1,7 +1,13 @@
 #include "sim/world/cut.h"
 
+#include "sim/definitions.h"
+
 // The degrees of an arc that one chord covers, unless the arc says otherwise.
 static const double CHORD_SWEEP = 30;
+// A Bézier is many short arcs, and up to this many share a chord.
+enum { ARCS_A_CHORD = 8 };
+// Arcs that meet at less than this, in radians, leave no gap for a disc as wide as the level.
+static const double SMOOTH_BEND = 1e-10;
 // How much a curve's radius may vary. Searches bound it by circles, and close bounds are quick.
 static const double EVEN_BEND = 1.5;
 
@@ -12,7 +18,10 @@ typedef struct {
     bool stubs;
     uint32_t cover;
     const Arc *arc;
-    Vec start; // of the arc
+    Vec start;           // of the arc
+    bool smooth[2];      // at its start and end, it runs smoothly into another arc
+    double chord_sweep;  // the degrees that the last chord covers
+    uint32_t chord_arcs; // and how many arcs
 } Cutter;
 
 // Adds a segment from the last point to the one that will come next.
@@ -58,9 +67,12 @@ static void add_curves(Cutter *cutter, double from, double to) {
     }
 }
 
-// The degrees that a stub takes of the arc at an angle.
-static double stub_sweep(const Cutter *cutter, double angle) {
-    const Ellipse *ellipse = &cutter->arc->ellipse;
+// The degrees that a stub takes of an arc at its start, or if `end` is 1, at its end.
+static double stub_sweep(const Cutter *cutter, const Arc *arc, int end) {
+    if (!cutter->stubs || fabs(arc->sweep) >= 360)
+        return 0;
+    const Ellipse *ellipse = &arc->ellipse;
+    double angle = arc->from + end * arc->sweep;
     Vec unit = vec_from_degrees(angle);
     double length = greater(sqrt(cutter->tolerances->skin * ellipse_radius(ellipse, unit)) / 2,
                             4 * cutter->tolerances->touch);
@@ -72,36 +84,71 @@ static Vec heading_at(const Arc *arc, double turned) {
     return vec_scale(vec_perp(normal), copysign(1, arc->sweep));
 }
 
-// Returns false for an arc so short or flat that it is as good as straight.
-static bool add_arc(Cutter *cutter) {
-    const Arc *arc = cutter->arc;
-    double way = copysign(1, arc->sweep), head = 0, tail = 0;
-    if (cutter->stubs && fabs(arc->sweep) < 360) {
-        head = way * stub_sweep(cutter, arc->from);
-        tail = way * stub_sweep(cutter, arc->from + arc->sweep);
-    }
-    if (fabs(arc->sweep) <= 2 * fabs(head + tail))
+// Whether an arc is too short or flat to tell from a line.
+static bool is_straight(const Cutter *cutter, const Arc *arc) {
+    return fabs(arc->sweep) <= 2 * (stub_sweep(cutter, arc, 0) + stub_sweep(cutter, arc, 1));
+}
+
+// Whether a wall's arc meets the next as exactly as the curves of one arc meet each other.
+static bool runs_into_next(const Cutter *cutter, const Outline *outline) {
+    const Arc *arc = cutter->arc, *next = arc + 1;
+    if (cutter->wall == NO_INDEX || next == array_end(&outline->arcs) ||
+        next->first != arc->first + arc->count || is_straight(cutter, next) ||
+        greater(fabs(arc->sweep), fabs(next->sweep)) >= 360)
         return false;
+    return vec_distance(point_at(cutter, arc->sweep), outline->points.items[next->first]) <=
+               cutter->tolerances->skin / 8 &&
+           vec_distance(heading_at(arc, arc->sweep), heading_at(next, 0)) <= SMOOTH_BEND;
+}
+
+// Lets the last chord run on past this arc, if it has room for that.
+static bool share_chord(Cutter *cutter, double sweep, Vec end) {
+    Cutting *cutting = cutter->cutting;
+    if (!cutter->smooth[0] || cutter->cover || cutter->chord_arcs == ARCS_A_CHORD ||
+        cutter->chord_sweep + fabs(sweep) > CHORD_SWEEP)
+        return false;
+    cutter->chord_sweep += fabs(sweep);
+    cutter->chord_arcs++;
+    cutting->points.count--;
+    array_end(&cutting->segments)[-1].normal =
+        vec_unit(vec_perp(vec_sub(end, array_end(&cutting->points)[-1])));
+    return true;
+}
+
+// From so many degrees after the arc's start, and with no point at their end.
+static void add_chords(Cutter *cutter, double from, double sweep, uint32_t curve) {
+    const Arc *arc = cutter->arc;
+    if (share_chord(cutter, sweep, point_at(cutter, from + sweep)))
+        return;
+    uint32_t chords =
+        cutter->cover ? cutter->cover : (uint32_t)ceil(fabs(arc->sweep) / CHORD_SWEEP);
+    double step = sweep / chords;
+    for (uint32_t i = 0; i < chords; i++) {
+        if (i > 0)
+            array_push(&cutter->cutting->points, point_at(cutter, from + step * i));
+        add_segment(cutter, ellipse_chord(&arc->ellipse, arc->from + from + step * i, step),
+                    SEGMENT_CHORD, curve);
+    }
+    cutter->chord_sweep = fabs(step);
+    cutter->chord_arcs = 1;
+}
+
+static void add_arc(Cutter *cutter) {
+    const Arc *arc = cutter->arc;
+    double head = cutter->smooth[0] ? 0 : copysign(stub_sweep(cutter, arc, 0), arc->sweep),
+           tail = cutter->smooth[1] ? 0 : copysign(stub_sweep(cutter, arc, 1), arc->sweep);
     uint32_t curve = (uint32_t)cutter->cutting->curves.count;
     double first = arc->from + head / 2, last = arc->from + arc->sweep - tail / 2;
     add_curves(cutter, lesser(first, last), greater(first, last));
-
     if (head != 0) {
         add_segment(cutter, heading_at(arc, 0), SEGMENT_STUB, curve);
         array_push(&cutter->cutting->points, point_at(cutter, head));
     }
-    uint32_t chords =
-        cutter->cover ? cutter->cover : (uint32_t)ceil(fabs(arc->sweep) / CHORD_SWEEP);
-    double step = (arc->sweep - head - tail) / chords;
-    for (uint32_t i = 1; i <= chords; i++) {
-        Vec chord = ellipse_chord(&arc->ellipse, arc->from + head + step * (i - 1), step);
-        add_segment(cutter, chord, SEGMENT_CHORD, curve);
-        if (i < chords || tail != 0)
-            array_push(&cutter->cutting->points, point_at(cutter, head + step * i));
-    }
-    if (tail != 0)
+    add_chords(cutter, head, arc->sweep - head - tail, curve);
+    if (tail != 0) {
+        array_push(&cutter->cutting->points, point_at(cutter, arc->sweep - tail));
         add_segment(cutter, heading_at(arc, arc->sweep), SEGMENT_STUB, curve);
-    return true;
+    }
 }
 
 void cutting_add(Cutting *cutting, const Outline *outline, int wall, bool stubs,
@@ -117,8 +164,13 @@ void cutting_add(Cutting *cutting, const Outline *outline, int wall, bool stubs,
         cutter.arc = curved ? &outline->arcs.items[arc++] : NULL;
         cutter.start = outline->points.items[i];
         taken = curved ? cutter.arc->count : 1;
+        curved = curved && !is_straight(&cutter, cutter.arc);
+        cutter.smooth[0] = cutter.smooth[1];
+        cutter.smooth[1] = curved && runs_into_next(&cutter, outline);
         array_push(&cutting->points, cutter.start);
-        if (!curved || !add_arc(&cutter))
+        if (curved)
+            add_arc(&cutter);
+        else
             add_segment(&cutter, vec_sub(outline_end(outline, i + taken - 1), cutter.start),
                         SEGMENT_STRAIGHT, i);
     }

@@ -2,7 +2,8 @@
 //
 // Each end of an arc becomes a *stub*: a straight segment so short that it lies within the curve's
 // skin. Wherever an arc ends on something, a ball therefore meets only straight walls and their
-// corners, and a curve needs no rules for its ends.
+// corners, and a curve needs no rules for its ends. Arcs that run smoothly into each other need
+// none.
 #pragma once
 
 #include "geom/curve.h"
