@@ -6,8 +6,7 @@ Medals medals_for_golf(int par, int holes) {
     return (Medals){{NAN, par + holes, par, greater(par - ceil(holes / 3.0), holes)}};
 }
 
-// On the bundled tables, mashing the keys earns bronze in a quarter to a half of all games, and
-// seldom more.
+// On the bundled tables, blind mashing often earns bronze, and seldom gold.
 Medals medals_for_pinball(const Level *level) {
     static const double times[MEDALS] = {NAN, 2, 10, 40};
     double worth = 0;

@@ -34,13 +34,13 @@ typedef struct {
     RoleHolder holder;
     int id;           // its WallRole, ZoneRole or MoverRole
     const char *help; // plain sentences, for the reference and the editor
+    // Optional. What else the role implies. It runs last in the `finish` of its object.
+    void (*finish)(Reader *reader, void *object);
 
     int score;
     bool anywhere; // it works in every kind of level
     bool is_goal;  // a ball must be able to get there
     bool kicks;    // a wall, by default in proportion to its size
-    // Optional. What else the role implies. It runs last in the `finish` of its object.
-    void (*finish)(Reader *reader, void *object);
 
     Ground ground;
     Ornament ornament;

@@ -1,5 +1,5 @@
 // How long `carom solve` takes, for the bundled holes and for large and hopeless ones; and how bots
-// fare in 1,000 games each of pinball and Pong.
+// fare at pinball and Pong.
 #include "bench/bench.h"
 #include "check/load.h"
 #include "game/pong/pong.h"
@@ -16,13 +16,18 @@ static void play_table(const char *name) {
     enum { GAMES = 250 };
     Loaded *table = load_bundled(bundled_find(name));
     PinbotResult masher = pinbot_play(table->world, PINBOT_MASHER, GAMES, bench_seed());
+    PinbotResult drummer = pinbot_play(table->world, PINBOT_DRUMMER, GAMES, bench_seed());
     PinbotResult aimer = pinbot_play(table->world, PINBOT_AIMER, GAMES, bench_seed());
     bench_heading(table->level.name);
     bench_report("median of 250 games, mashing", masher.median, "points", "");
+    bench_report("median of 250 games, mashing in a rhythm", drummer.median, "points", "");
     bench_report("median of 250 games, aiming", aimer.median, "points", "");
-    bench_report("aiming over mashing", aimer.median / masher.median, "times", "at least 3");
+    bench_report("aiming over the better of those",
+                 aimer.median / greater(masher.median, drummer.median), "times", "at least 3");
     bench_report("stuck balls and unfinished games",
-                 masher.rescues + aimer.rescues + masher.unfinished + aimer.unfinished, "", "0");
+                 masher.rescues + drummer.rescues + aimer.rescues + masher.unfinished +
+                     drummer.unfinished + aimer.unfinished,
+                 "", "0");
     load_free(table);
 }
 

@@ -148,7 +148,7 @@ TEST(pinball_games_end_with_every_target_hit_and_no_ball_lost_or_stuck) {
 }
 
 static void compare_bots(const Loaded *loaded) {
-    int games = match_bot_games(15);
+    int games = (int)lesser(match_bot_games(15), 200); // an aimer's games are long
     PinbotResult masher = pinbot_play(loaded->world, PINBOT_MASHER, games, 1);
     PinbotResult aimer = pinbot_play(loaded->world, PINBOT_AIMER, games, 1);
     check(masher.median > 0 && aimer.median >= 3 * masher.median,

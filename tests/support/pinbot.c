@@ -125,6 +125,12 @@ static void aim(PinballGame *game, const Practice *practice, Random *random) {
         }
 }
 
+static void drum(PinballGame *game, Random *random) {
+    Side next = game->drop_at[SIDE_LEFT] <= game->drop_at[SIDE_RIGHT] ? SIDE_LEFT : SIDE_RIGHT;
+    if (!game->raised[SIDE_LEFT] && !game->raised[SIDE_RIGHT] && random_below(random, 2))
+        press(game, PINBALL_TAP, next);
+}
+
 static int compare_scores(const void *a, const void *b) {
     double first = *(const double *)a, second = *(const double *)b;
     return (first > second) - (first < second);
@@ -145,6 +151,8 @@ PinbotResult pinbot_play(const World *table, Pinbot bot, int games, uint64_t see
                     game, &(Action){PINBALL_LAUNCH, .value = random_between(&random, 0.4, 1)});
             if (bot == PINBOT_AIMER)
                 aim(game, practice, &random);
+            else if (bot == PINBOT_DRUMMER)
+                drum(game, &random);
             else if (random_below(&random, 8) == 0)
                 press(game, PINBALL_TAP, (Side)random_below(&random, SIDES));
             pass(game, look_seconds);
