@@ -206,9 +206,9 @@ bool body_settle_on_seam(const Sim *sim, Body *body, int beyond) {
     if (seam.touch == TOUCH_FACE) {
         const Mesh *mesh = &sim->world->mesh;
         seam.room[0] =
-            (float)vec_dot(vec_sub(body->path.position, mesh_to(mesh, seam.edge)), tangent);
-        seam.room[1] =
-            (float)vec_dot(vec_sub(mesh_from(mesh, seam.edge), body->path.position), tangent);
+            contact_room(vec_dot(vec_sub(body->path.position, mesh_to(mesh, seam.edge)), tangent));
+        seam.room[1] = contact_room(
+            vec_dot(vec_sub(mesh_from(mesh, seam.edge), body->path.position), tangent));
     }
     if (seam.room[speed > 0] <= sim->world->tolerance.touch)
         return seam.touch == TOUCH_FACE &&

@@ -29,6 +29,11 @@ static inline void contacts_add(Contacts *contacts, Contact contact) {
         contacts->items[contacts->count++] = contact;
 }
 
+// A distance for `room`. It is rounded towards zero, so that a slide never overshoots.
+static inline float contact_room(double distance) {
+    return (float)(distance * (1 - 0x1p-22));
+}
+
 static inline Contact edge_contact(const World *world, uint32_t edge, Vec point, Vec normal,
                                    Touch touch) {
     return (Contact){.point = point,

@@ -14,8 +14,8 @@ static Contact measure_face(const World *world, uint32_t edge, Vec center, doubl
     double height = vec_dot(vec_sub(center, from), contact.normal);
     contact.point = vec_along(center, contact.normal, -height);
     contact.gap = height - radius;
-    contact.room[0] = (float)(vec_dot(vec_sub(center, to), backward) * (1 - 0x1p-22));
-    contact.room[1] = (float)(vec_dot(vec_sub(from, center), backward) * (1 - 0x1p-22));
+    contact.room[0] = contact_room(vec_dot(vec_sub(center, to), backward));
+    contact.room[1] = contact_room(vec_dot(vec_sub(from, center), backward));
     return contact;
 }
 
@@ -110,8 +110,8 @@ static void side_touch_curve(const World *world, const Body *body, uint32_t curv
     Contact contact = {.point = point,
                        .normal = vec_perp(along),
                        .gap = vec_dot(vec_sub(from, offset), vec_perp(along)),
-                       .room = {(float)(vec_dot(vec_sub(offset, from), along) * (1 - 0x1p-22)),
-                                (float)(vec_dot(vec_sub(to, offset), along) * (1 - 0x1p-22))},
+                       .room = {contact_room(vec_dot(vec_sub(offset, from), along)),
+                                contact_room(vec_dot(vec_sub(to, offset), along))},
                        .wall = world->curves[curve].wall,
                        .mover = NO_INDEX,
                        .edge = MESH_NONE,

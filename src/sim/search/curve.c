@@ -32,10 +32,8 @@ Contact curve_contact(const World *world, uint32_t curve, Vec center, double sid
                        .mover = NO_INDEX,
                        .edge = curve,
                        .touch = TOUCH_CURVE};
-    // Rounded down, so that a slide never overshoots.
     for (int end = 0; end < 2; end++)
-        contact.room[side > 0 ? end : !end] =
-            (float)(-curve_overhang(shape, end, center) * (1 - 0x1p-22));
+        contact.room[side > 0 ? end : !end] = contact_room(-curve_overhang(shape, end, center));
     return contact;
 }
 

@@ -29,8 +29,10 @@ static ALWAYS_INLINE double ray_meets_side(const Curve *curve, const CurveRay *r
                                            double offset, const Tolerances *tolerance) {
     double c = ray->c - side * offset - offset * offset * (curve->qxx + curve->qyy) / 4;
     double square = ray->b * ray->b - 4 * ray->a * c;
-    if (square < 1e-11 * vec_square(ray->velocity))
-        return square > -1e-11 * vec_square(ray->velocity) ? NAN : INFINITY;
+    // A ball that has sunk into a hollow by rounding may seem to miss it.
+    double graze = 1e-11 * vec_square(ray->velocity) + 16 * ray->a * tolerance->touch;
+    if (square < graze)
+        return square > -graze ? NAN : INFINITY;
     double rate = sqrt(square), sum = ray->b + copysign(rate, ray->b);
     double time = ray->shift - (side * sum > 0 ? sum / (2 * ray->a) : 2 * c / sum);
     Vec point = vec_along(ray->position, ray->velocity, time);

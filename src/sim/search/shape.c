@@ -107,7 +107,7 @@ static float room_towards(const Axis *axes, int count, Vec direction) {
         if (rate > STRAIGHT_BEND)
             room = lesser(room, -axes[i].gap / rate);
     }
-    return (float)(room * (1 - 0x1p-22));
+    return contact_room(room);
 }
 
 void shape_touch_edge(const Sim *sim, const Body *body, uint32_t edge, double range,
