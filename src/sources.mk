@@ -139,8 +139,9 @@ libinternal_a_SOURCES = \
 	src/level/path/biarc.c src/level/path/biarc.h src/level/path/geometry.c \
 	src/level/path/path_data.h src/level/path/text.c \
 	src/library/carom.h src/library/handle.h src/library/motion.c src/library/worlds.c \
-	src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c src/mesh/locate.c \
-	src/mesh/mesh.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c src/mesh/triangles.c \
+	src/mesh/build.c src/mesh/builder.h src/mesh/cavity.c src/mesh/insert.c src/mesh/join.c \
+	src/mesh/locate.c src/mesh/mesh.h src/mesh/order.c src/mesh/segments.c \
+	src/mesh/triangles.c \
 	src/problems/problem.c src/problems/problem.h src/problems/recipe.c src/problems/recipe.h \
 	src/problems/roster.c src/problems/roster.h src/problems/setting.c src/problems/setting.h \
 	src/progress/coach.c src/progress/coach.h src/progress/journal.c src/progress/journal.h \
@@ -152,9 +153,9 @@ libinternal_a_SOURCES = \
 	src/sim/ball/body.h src/sim/ball/curving.c src/sim/ball/leg.c src/sim/ball/record.c \
 	src/sim/ball/refract.c src/sim/ball/slide.c src/sim/ball/slide.h src/sim/ball/support.c \
 	src/sim/ball/touch.c \
-	src/sim/contact/contact.h src/sim/contact/distance.c src/sim/contact/gather.c \
-	src/sim/contact/gather.h src/sim/contact/impact.c src/sim/contact/impact.h \
-	src/sim/contact/prune.c src/sim/contact/solver.c src/sim/contact/solver.h \
+	src/sim/contact/contact.h src/sim/contact/gather.c src/sim/contact/gather.h \
+	src/sim/contact/impact.c src/sim/contact/impact.h src/sim/contact/prune.c \
+	src/sim/contact/solver.c src/sim/contact/solver.h \
 	src/sim/crowd/cluster.c src/sim/crowd/cluster.h src/sim/crowd/cluster_state.h \
 	src/sim/crowd/collide.c src/sim/crowd/collide.h src/sim/crowd/encounter.c \
 	src/sim/crowd/encounter.h src/sim/crowd/grid.c src/sim/crowd/grid.h \
@@ -163,10 +164,11 @@ libinternal_a_SOURCES = \
 	src/sim/movers/squeeze.c \
 	src/sim/run/invariants.h src/sim/run/queue.c src/sim/run/queue.h src/sim/run/schedule.c \
 	src/sim/run/schedule.h src/sim/run/turn.c src/sim/run/turn.h \
-	src/sim/search/curve.c src/sim/search/curve.h src/sim/search/disc.c src/sim/search/flood.c \
-	src/sim/search/flood.h src/sim/search/shape.c src/sim/search/stride.h \
-	src/sim/search/sweep.c src/sim/search/sweep.h src/sim/search/vertex.c \
-	src/sim/search/walk.c src/sim/search/walk.h \
+	src/sim/search/curve.c src/sim/search/curve.h src/sim/search/disc.c \
+	src/sim/search/distance.c src/sim/search/distance.h src/sim/search/edge.h \
+	src/sim/search/flood.c src/sim/search/flood.h src/sim/search/shape.c \
+	src/sim/search/stride.h src/sim/search/sweep.c src/sim/search/sweep.h \
+	src/sim/search/vertex.c src/sim/search/walk.c src/sim/search/walk.h \
 	src/sim/shortcuts/batch.c src/sim/shortcuts/batch.h src/sim/shortcuts/disc_cast.c \
 	src/sim/shortcuts/disc_cast.h src/sim/shortcuts/fast_forward.c \
 	src/sim/shortcuts/point_cast.h src/sim/shortcuts/portal.c src/sim/shortcuts/portal.h \

@@ -33,7 +33,7 @@ Vec ellipse_chord(const Ellipse *ellipse, double from, double sweep);
 // The stretch that starts at a point and angle of an ellipse, and runs counter-clockwise.
 Curve curve_new(const Ellipse *ellipse, Vec start, double from, double sweep);
 
-// How far a point is past the normal at one end. One that is past neither is abreast of the curve.
+// How far a point is past the normal at one end. One that is between the two normals is *abreast*.
 static inline double curve_overhang(const Curve *curve, int end, Vec point) {
     double along = vec_dot(vec_sub(point, curve->ends[end]), curve->tangents[end]);
     return end ? along : -along;

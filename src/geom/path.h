@@ -1,5 +1,5 @@
-// A piece of motion at constant acceleration, and the times at which it meets things.
-// Times count from the start of the piece; INFINITY is never.
+// Motion at constant acceleration, and the times at which it meets things.
+// Times count from the start of the path; INFINITY is never.
 #pragma once
 
 #include "geom/vec.h"

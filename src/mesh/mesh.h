@@ -11,7 +11,7 @@
 
 #define MESH_NONE UINT32_MAX
 
-enum { MESH_MAX_SEGMENTS = 2000000 };
+enum { MESH_MAX_SEGMENTS = 2000000, MESH_FRAME_CORNERS = 4 };
 
 typedef struct {
     uint32_t origin;  // the vertex it leaves

@@ -83,7 +83,7 @@ uint32_t builder_split_edge(Builder *builder, uint32_t edge, Vec point) {
     mesh->segment_count--;
     builder_mark(builder, mesh_next(edge), segment);
     builder_mark(builder, twin, segment);
-    // The point is a hair off the edge, so even the new edges to the two apexes are suspect.
+    // The point is off the edge by rounding, so even the new edges to the apexes are suspect.
     uint32_t suspects[] = {edge,     mesh_next(twin),     sides[1],
                            sides[2], mesh_previous(edge), mesh_next(sides[1])};
     for (size_t i = 0; i < COUNT_OF(suspects); i++)

@@ -11,8 +11,7 @@ enum { MAX_STALLS = 24 };
 
 // Begins a flight from the body's position, at a velocity.
 void body_launch(const Sim *sim, Body *body, Vec velocity);
-// Begins a leg that is set but for its end, which walls, zones and its `distance` may bring
-// forward.
+// Finds where its new leg ends: at `end`, or sooner at a wall, a zone or its `distance`.
 void body_plan(const Sim *sim, Body *body, LegEnd end);
 // Begins a leg that ends at once.
 void body_end_now(Body *body, EndKind kind);
@@ -21,7 +20,7 @@ void body_rest(const Sim *sim, Body *body);
 void body_interrupt(const Sim *sim, Body *body, double time);
 // Takes the body to the end of its leg.
 void body_arrive(const Sim *sim, Body *body);
-// That, what happens there, and the plan of its next leg.
+// Takes the body to the end of its leg, does what happens there, and plans the next.
 void body_finish_leg(const Sim *sim, Body *body, Event *event);
 // When the leg ends, unless a cluster's clock ends it.
 static inline double body_due(const Body *body) {

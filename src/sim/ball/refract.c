@@ -11,7 +11,7 @@ double body_index_ratio(const Sim *sim, const Body *body, int beyond) {
     return index_of(sim, body->zone) / index_of(sim, beyond);
 }
 
-// Adds the normals, against the velocity, of a zone's pieces that pass through the ball's centre.
+// Adds the normals, against the velocity, of a zone's sides that pass through the ball's centre.
 static Vec add_normals(const Sim *sim, const Body *body, int zone, Vec sum) {
     if (zone == NO_INDEX)
         return sum;

@@ -14,18 +14,18 @@ Traction slide_traction(const Body *body, const Contact *contact, const Physics 
     double pull = normal_part(physics->gravity, vec_perp(contact->normal));
     double pressing =
         contact->curvature * speed * speed - normal_part(physics->gravity, contact->normal);
-    double hold = physics->grip * greater(pressing, 0), slip = speed - body->turning.rim;
+    double most_grip = physics->grip * greater(pressing, 0), slip = speed - body->turning.rim;
     // How much more readily the rim gives way than the centre. A point or shape does not turn.
     double ease = body->radius > 0 ? 1 / body->build.inertia : 0;
     Traction traction = {.pressing = pressing, .share = 1};
-    traction.rolls = hold > 0 && slip == 0 && fabs(pull) <= hold * (1 + ease);
+    traction.rolls = most_grip > 0 && slip == 0 && fabs(pull) <= most_grip * (1 + ease);
     if (traction.rolls) {
         traction.share = ease / (1 + ease);
         traction.rate = traction.rim_rate =
             against_friction(pull * traction.share, physics->friction, speed);
         return traction;
     }
-    traction.skid = hold > 0 ? -copysign(physics->grip, slip != 0 ? slip : pull) : 0;
+    traction.skid = most_grip > 0 ? -copysign(physics->grip, slip != 0 ? slip : pull) : 0;
     traction.rate = against_friction(pull + traction.skid * pressing, physics->friction, speed);
     traction.rim_rate =
         against_friction(-traction.skid * pressing * ease, physics->friction, body->turning.rim);

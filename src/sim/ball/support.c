@@ -9,7 +9,7 @@ typedef struct {
     const Contact *contact; // to slide on, or NULL
     double speed;
     double pressing;
-    bool held; // with no contact to slide on, it cannot fly either
+    bool wedged; // with no contact to slide on, it cannot fly either
 } Support;
 
 // Whether a ball that runs along a contact at this velocity and acceleration is driven into it.
@@ -23,7 +23,7 @@ static bool is_pressed_into(const Contact *contact, Vec velocity, Vec accelerati
 
 static bool is_in_the_way(const Sim *sim, const Contacts *contacts, const Contact *own,
                           Vec velocity, Vec acceleration) {
-    for (const Contact *other = contacts->items; other < contacts->items + contacts->count; other++)
+    for (const Contact *other = contacts->items; other < array_end(contacts); other++)
         if (other != own && (contact_is_closing(sim->world, other, velocity) ||
                              is_pressed_into(other, velocity, acceleration)))
             return true;
@@ -38,7 +38,7 @@ static Physics physics_on(const Sim *sim, Physics physics, const Contact *contac
 static Support choose(const Sim *sim, const Body *body, const Contacts *contacts, Physics physics,
                       Vec velocity) {
     Support best = {.pressing = -INFINITY};
-    for (const Contact *it = contacts->items; it < contacts->items + contacts->count; it++) {
+    for (const Contact *it = contacts->items; it < array_end(contacts); it++) {
         Vec tangent = vec_perp(it->normal);
         double parting = normal_part(velocity, it->normal), speed = normal_part(velocity, tangent);
         bool elastic = sim_material(sim, it).restitution == 1;
@@ -54,18 +54,18 @@ static Support choose(const Sim *sim, const Body *body, const Contacts *contacts
             vec_along(vec_scale(tangent, traction.rate), it->normal, it->curvature * speed * speed);
         if (is_in_the_way(sim, contacts, it, vec_scale(tangent, speed), acceleration))
             continue;
-        // What an elastic ball is not let to hop with, it keeps as speed.
+        // An elastic ball keeps its energy: the speed that it would hop with goes into the slide.
         if (elastic && fabs(speed) > fabs(parting))
             speed = copysign(vec_length(velocity), speed);
         best = (Support){it, speed, traction.pressing, false};
     }
-    best.held = !best.contact && is_in_the_way(sim, contacts, NULL, velocity, physics.gravity);
+    best.wedged = !best.contact && is_in_the_way(sim, contacts, NULL, velocity, physics.gravity);
     return best;
 }
 
 bool body_flies_clear(const Sim *sim, const Body *body, const Contacts *contacts) {
     Support support = choose(sim, body, contacts, body_physics(sim, body), body->path.velocity);
-    return !support.contact && !support.held;
+    return !support.contact && !support.wedged;
 }
 
 // A point at a vertex leaves it by the triangle that it is heading into.
@@ -76,8 +76,8 @@ static void leave_vertex(const Sim *sim, Body *body, const Contacts *contacts) {
     Sector sector = vertex_sector(sim, contacts->vertex, heading);
     if (sector.ahead != MESH_NONE)
         body->triangle = sector.ahead;
-    // Off a hollow curve it heads a hair into the stub that follows, and yet stays on this side.
-    for (const Contact *it = contacts->items; it < contacts->items + contacts->count; it++)
+    // From the free end of a stub, both sides are ahead. It stays on the one that it touches.
+    for (const Contact *it = contacts->items; it < array_end(contacts); it++)
         if (it->touch == TOUCH_FACE && vec_dot(heading, it->normal) < 0 &&
             it->room[vec_cross(it->normal, heading) > 0] > sim->world->tolerance.touch)
             body->triangle = it->edge / 3;
@@ -86,7 +86,7 @@ static void leave_vertex(const Sim *sim, Body *body, const Contacts *contacts) {
 // The step that closes the last of a point's gap, and does not take it through anything else.
 static Vec closing_step(const Contacts *all, const Contact *contact) {
     Vec step = vec_scale(contact->normal, -contact->gap), tangent = vec_perp(contact->normal);
-    for (const Contact *it = all->items; it < all->items + all->count; it++) {
+    for (const Contact *it = all->items; it < array_end(all); it++) {
         double depth = -greater(it->gap, 0) - vec_dot(step, it->normal),
                slope = vec_dot(tangent, it->normal);
         if (depth > 0 && fabs(slope) > 1e-3)
@@ -111,13 +111,13 @@ static void slide_on(const Sim *sim, Body *body, const Contacts *all, const Cont
 }
 
 // Whether it is so slow that it might as well be still, and would then stay where it is.
-static bool is_cradled(const Sim *sim, const Body *body, const Contacts *contacts,
-                       Physics physics) {
+static bool rests_in_hollow(const Sim *sim, const Body *body, const Contacts *contacts,
+                            Physics physics) {
     double weight = vec_length(physics.gravity), hop = sim->world->tolerance.hop;
     if (vec_square(body->path.velocity) > 2 * weight * hop)
         return false;
     if (contacts->count > 1)
-        return choose(sim, body, contacts, physics, vec(0, 0)).held;
+        return choose(sim, body, contacts, physics, vec(0, 0)).wedged;
     // At the very bottom of a bowl.
     const Contact *only = contacts->items;
     double pull = contacts->count ? vec_cross(only->normal, physics.gravity) : 0;
@@ -139,7 +139,7 @@ static void settle(const Sim *sim, Body *body, const Contacts *all, Physics phys
     bool skids = body->turning.rim * body->turning.rim >
                      2 * vec_length(physics.gravity) * sim->world->tolerance.hop &&
                  has_grip(sim, &contacts);
-    if (!skids && is_cradled(sim, body, &contacts, physics)) {
+    if (!skids && rests_in_hollow(sim, body, &contacts, physics)) {
         body->path.velocity = vec(0, 0);
         body->turning.rim *= !has_grip(sim, &contacts);
         body_end_now(body, END_REST);
@@ -149,7 +149,7 @@ static void settle(const Sim *sim, Body *body, const Contacts *all, Physics phys
     Support support = choose(sim, body, &contacts, physics, body->path.velocity);
     if (support.contact)
         slide_on(sim, body, all, support.contact, physics, support.speed);
-    else if (support.held)
+    else if (support.wedged)
         body_end_now(body, END_CLUSTER);
     else
         body_launch(sim, body, body->path.velocity);

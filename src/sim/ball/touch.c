@@ -13,16 +13,16 @@ bool body_lands_softly(const Sim *sim, const Body *body, const Contact *contact,
                            ? greater(contact->curvature, body->contact.curvature)
                            : contact->curvature;
     // A hollow that the ball only just fits is as sharp as a corner.
-    double swing =
+    double centripetal =
         lesser(curvature, 1e-3 / sim->world->tolerance.join) * vec_square(body->path.velocity);
     if (material.kick > 0)
         return false;
     if (material.restitution < 1)
         return approach * approach <=
-               2 * (vec_length(gravity) + greater(swing, 0)) * sim->world->tolerance.hop;
+               2 * (vec_length(gravity) + greater(centripetal, 0)) * sim->world->tolerance.hop;
     // On a slope, it may also be driven into a wall that gravity alone would take it away from.
-    double pressing = swing - lesser(vec_dot(gravity, contact->normal),
-                                     vec_dot(body->path.acceleration, contact->normal));
+    double pressing = centripetal - lesser(vec_dot(gravity, contact->normal),
+                                           vec_dot(body->path.acceleration, contact->normal));
     return approach * approach <= 2 * pressing * sim->world->tolerance.join;
 }
 
@@ -39,7 +39,7 @@ static void stop_at(const Sim *sim, Body *body, const Contact *contact, Event *e
     event->wall = contact->wall;
 }
 
-// After a bounce that has been reported, a landing is an event of its own.
+// After a bounce. If it cannot fly clear the leg ends at once, so that landing is its own event.
 static void take_off(const Sim *sim, Body *body, const Contacts *contacts) {
     body->bounces++;
     body->airborne = true;
@@ -75,10 +75,10 @@ static void reflect_off(const Sim *sim, Body *body, const Contact *contact, bool
 static void bounce(const Sim *sim, Body *body, bool corner, Event *event) {
     const Mesh *mesh = &sim->world->mesh;
     Contact contact = body->contact;
-    // From a corner a point must go back along its own line, which may be a hair off the vertex.
-    bool thin = body->build.reach == 0 && contact.touch == TOUCH_FACE;
-    if (thin && (!corner ||
-                 vec_distance(contact.point, body->path.position) <= sim->world->tolerance.slack))
+    // From a corner a point must go back along its own line, which may just miss the vertex.
+    bool is_point = body->build.reach == 0 && contact.touch == TOUCH_FACE;
+    if (is_point && (!corner || vec_distance(contact.point, body->path.position) <=
+                                    sim->world->tolerance.slack))
         body->path.position = contact.point;
     reflect_off(sim, body, &contact, corner, event);
     body->bounces++;
@@ -90,7 +90,7 @@ static void bounce(const Sim *sim, Body *body, bool corner, Event *event) {
         return;
     }
     // Portals need the point to be clear of the edge's ends, as it is unless it hit a vertex.
-    if (thin && !corner && !vec_equal(contact.point, mesh_from(mesh, contact.edge)) &&
+    if (is_point && !corner && !vec_equal(contact.point, mesh_from(mesh, contact.edge)) &&
         !vec_equal(contact.point, mesh_to(mesh, contact.edge)))
         body->entry = contact.edge;
     body_launch(sim, body, body->path.velocity);
@@ -103,7 +103,7 @@ static bool is_corner(const Sim *sim, const Body *body, const Contacts *contacts
     const Contact *first = NULL;
     bool distinct = false;
     double depth = 2 * sim->world->tolerance.touch;
-    for (const Contact *it = contacts->items; it < contacts->items + contacts->count; it++) {
+    for (const Contact *it = contacts->items; it < array_end(contacts); it++) {
         if (contact_is_closing(sim->world, it, vec_neg(body->path.velocity)))
             return false;
         if (!contact_is_closing(sim->world, it, body->path.velocity))
@@ -119,7 +119,8 @@ static bool is_corner(const Sim *sim, const Body *body, const Contacts *contacts
 
 // Resolves several contacts at once. Unless it is soft, that is reported by the one that pushed
 // most.
-static void collide(const Sim *sim, Body *body, const Contacts *contacts, bool soft, Event *event) {
+static void resolve_together(const Sim *sim, Body *body, const Contacts *contacts, bool soft,
+                             Event *event) {
     Mass masses[2];
     Participant participants[2];
     Row rows[MAX_CONTACTS], closing[MAX_CONTACTS];
@@ -130,7 +131,7 @@ static void collide(const Sim *sim, Body *body, const Contacts *contacts, bool s
                      .closing = {closing, 0, MAX_CONTACTS}};
     impact_clear(&impact);
     uint32_t ball = impact_add_ball(&impact, body);
-    for (const Contact *it = contacts->items; it < contacts->items + contacts->count; it++)
+    for (const Contact *it = contacts->items; it < array_end(contacts); it++)
         impact_add_contact(&impact, ball, GROUND, it, sim_material(sim, it), vec(0, 0));
     impact_resolve(&impact, soft);
     Vec incoming = body->path.velocity, outgoing = masses[ball].motion.velocity;
@@ -146,7 +147,7 @@ static void collide(const Sim *sim, Body *body, const Contacts *contacts, bool s
     if (elastic && 2 * vec_square(outgoing) > vec_square(incoming))
         outgoing = vec_scale(vec_unit(outgoing), vec_length(incoming));
     // In a cusp the solver gets nowhere. The ball goes back, with what its restitution leaves it.
-    for (const Contact *it = contacts->items; soft && it < contacts->items + contacts->count; it++)
+    for (const Contact *it = contacts->items; soft && it < array_end(contacts); it++)
         if (leads_into(outgoing, vec_dot(outgoing, it->normal)) && vec_dot(outgoing, incoming) > 0)
             outgoing = vec_scale(incoming, -collisions[most].material.restitution);
     body->path.velocity =
@@ -160,7 +161,7 @@ static void collide(const Sim *sim, Body *body, const Contacts *contacts, bool s
 
 // A point that has strayed into a curve's skin goes back on top of it.
 static void leave_skins(Body *body, Contacts *contacts) {
-    for (Contact *it = contacts->items; it < contacts->items + contacts->count; it++) {
+    for (Contact *it = contacts->items; it < array_end(contacts); it++) {
         if (body->build.reach == 0 && it->touch == TOUCH_CURVE && it->gap < 0) {
             body->path.position = vec_along(body->path.position, it->normal, -it->gap);
             it->gap = 0;
@@ -168,7 +169,7 @@ static void leave_skins(Body *body, Contacts *contacts) {
     }
 }
 
-static void gather(const Sim *sim, Body *body, Contacts *all, Contacts *contacts) {
+static void gather_contacts(const Sim *sim, Body *body, Contacts *all, Contacts *contacts) {
     gather_walls(sim, body, sim->world->tolerance.touch, all);
     leave_skins(body, all);
     contacts_prune(sim, body, all, contacts);
@@ -195,11 +196,11 @@ static void land(const Sim *sim, Body *body, const Contacts *all, Event *event) 
 // Whether a point has met only the skin of a curve, whose tangent it is flying along.
 static bool is_tangent(const Sim *sim, const Body *body, const Contact *contact) {
     double rate = vec_dot(body->path.velocity, contact->normal);
-    double lift = vec_dot(body->path.acceleration, contact->normal) -
+    double away = vec_dot(body->path.acceleration, contact->normal) -
                   contact->curvature * vec_square(body->path.velocity);
     return body->build.reach == 0 && contact->curvature < 0 &&
            leads_into(body->path.velocity, rate) &&
-           rate * rate <= 3 * lift * sim->world->tolerance.skin;
+           rate * rate <= 3 * away * sim->world->tolerance.skin;
 }
 
 // As where a curve runs into its stub.
@@ -212,9 +213,9 @@ static bool is_one_surface(const Contacts *contacts, const Contact *hit) {
 
 static void touch_all(const Sim *sim, Body *body, Event *event) {
     Contacts all, contacts;
-    gather(sim, body, &all, &contacts);
+    gather_contacts(sim, body, &all, &contacts);
     Vec velocity = body->path.velocity;
-    for (const Contact *it = all.items; it < all.items + all.count; it++) {
+    for (const Contact *it = all.items; it < array_end(&all); it++) {
         if (sim_is_stop(sim, it) &&
             contact_is_closing(sim->world, it, contacts_heading(sim, body))) {
             stop_at(sim, body, it, event);
@@ -230,7 +231,7 @@ static void touch_all(const Sim *sim, Body *body, Event *event) {
     }
     const Contact *hit = NULL;
     bool soft = true;
-    for (const Contact *it = contacts.items; it < contacts.items + contacts.count; it++) {
+    for (const Contact *it = contacts.items; it < array_end(&contacts); it++) {
         if (contact_is_closing(sim->world, it, velocity)) {
             hit = hit && hit->gap <= it->gap ? hit : it;
             soft &= body_lands_softly(sim, body, it, -vec_dot(velocity, it->normal));
@@ -240,7 +241,7 @@ static void touch_all(const Sim *sim, Body *body, Event *event) {
     if (!soft && (corner || is_one_surface(&contacts, hit)))
         reflect_off(sim, body, hit, corner, event);
     else if (hit)
-        collide(sim, body, &contacts, soft, event);
+        resolve_together(sim, body, &contacts, soft, event);
     if (soft)
         land(sim, body, &all, event);
     else
@@ -256,7 +257,7 @@ void body_touch(const Sim *sim, Body *body, Event *event) {
     }
     Vec velocity = body->path.velocity;
     bool corner =
-        kind == END_CORNER || (body->build.reach == 0 && contact_is_jagged(sim->world, contact));
+        kind == END_CORNER || (body->build.reach == 0 && contact_is_askew(sim->world, contact));
     double approach = corner ? vec_length(velocity) : -normal_part(velocity, contact->normal);
     if (sim_is_stop(sim, contact))
         stop_at(sim, body, contact, event);

@@ -66,7 +66,7 @@ static inline bool contact_is_closing(const World *world, const Contact *contact
 }
 
 // Where many walls all but meet, joining them leaves tiny edges that point any way.
-static inline bool contact_is_jagged(const World *world, const Contact *contact) {
+static inline bool contact_is_askew(const World *world, const Contact *contact) {
     return contact->touch == TOUCH_FACE &&
            fabs(vec_cross(contact->normal, world_wall_normal(world, contact->edge))) > 1e-3;
 }
@@ -74,6 +74,6 @@ static inline bool contact_is_jagged(const World *world, const Contact *contact)
 // The normal of the wall as it was given, whatever joins have done to its edges.
 static inline Vec contact_true_normal(const World *world, const Contact *contact) {
     bool on_face = contact->touch == TOUCH_FACE && contact->wall != NO_INDEX;
-    return on_face && !contact_is_jagged(world, contact) ? world_wall_normal(world, contact->edge)
-                                                         : contact->normal;
+    return on_face && !contact_is_askew(world, contact) ? world_wall_normal(world, contact->edge)
+                                                        : contact->normal;
 }

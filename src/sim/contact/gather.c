@@ -2,8 +2,8 @@
 
 #include "geom/predicates.h"
 #include "sim/search/curve.h"
+#include "sim/search/edge.h"
 #include "sim/search/flood.h"
-#include "sim/search/sweep.h"
 #include "sim/search/walk.h"
 
 // A face as the centre sees it, with the room that it has along the edge.
@@ -54,8 +54,8 @@ static void point_touch_edge(const World *world, const Body *body, uint32_t edge
         contacts_add(found, face);
 }
 
-// In a hollow both walls of its sector hold a point. Round a peak or a tip either is enough, unless
-// a curve is joined on there and keeps it on the side that it came from.
+// At a concave corner a point touches both walls. At a convex one or a tip it touches only that
+// which it is heading along, unless a curve is joined on there and keeps it on its own side.
 static void point_touch_vertex(const Sim *sim, const Body *body, bool on_curve, Contacts *found) {
     const Mesh *mesh = &sim->world->mesh;
     // The flood may have gone round the vertex, but the point's own triangle is on its side.
@@ -76,7 +76,7 @@ static void point_touch_vertex(const Sim *sim, const Body *body, bool on_curve, 
         Vec apart = vec_sub(faces[1].normal, faces[0].normal);
         double lead = on_curve ? 0 : normal_part(contacts_heading(sim, body), vec_unit(apart));
         // There is no room between a wall and a curve that runs along it.
-        for (const Contact *it = found->items; it < found->items + found->count; it++)
+        for (const Contact *it = found->items; it < array_end(found); it++)
             if (it->touch == TOUCH_CURVE && it->gap > -sim->world->tolerance.skin / 2 &&
                 fabs(vec_cross(it->normal, apart)) < 1e-3 * vec_length(apart))
                 lead = vec_dot(it->normal, apart);
@@ -117,11 +117,8 @@ static void side_touch_curve(const World *world, const Body *body, uint32_t curv
                        .edge = MESH_NONE,
                        .touch = TOUCH_SIDE};
     // It overlaps only if that point is inside the shape, not beyond it.
-    for (size_t i = 0; contact.gap < 0 && i < body->build.shape.count; i++) {
-        Vec corner = body_corner(body, i),
-            side = vec_unit(vec_sub(body_corner(body, i + 1), corner));
-        contact.gap = greater(contact.gap, vec_cross(side, vec_sub(corner, offset)));
-    }
+    if (contact.gap < 0)
+        contact.gap = greater(contact.gap, shape_point_gap(body, point));
     if (vec_distance(offset, vec_nearest_on_segment(offset, from, to)) <= range ||
         contact.gap < -world->tolerance.touch) {
         // Past the side's end it is near, but does not touch.
@@ -194,14 +191,4 @@ void gather_walls(const Sim *sim, const Body *body, double range, Contacts *foun
     }
     if (body->build.shape.count)
         contacts_choose_sides(sim, found, contacts_heading(sim, body));
-}
-
-bool gather_is_stopped_by(const Sim *sim, const Body *body, const Contact *contact) {
-    const World *world = sim->world;
-    if (!world->def.walls.items[contact->wall].one_way)
-        return true;
-    bool on_edge = contact->touch != TOUCH_CURVE && contact->edge != MESH_NONE;
-    if (on_edge && vec_dot(contact->normal, world_segment(world, contact->edge)->normal) <= 0)
-        return false;
-    return gather_overlap(sim, body, contact->wall, 2 * world->tolerance.touch) == NO_INDEX;
 }

@@ -1,23 +1,12 @@
 // The first step of any touch: all the walls that a ball touches at the start of its leg.
 #pragma once
 
-#include "sim/state.h"
+#include "sim/search/distance.h"
 
 // ---- gather.c ----
 
 // Finds those within `range`. A point finds only what it touches.
 void gather_walls(const Sim *sim, const Body *body, double range, Contacts *found);
-// A one-way wall stops only a ball that is wholly on its left.
-bool gather_is_stopped_by(const Sim *sim, const Body *body, const Contact *contact);
-
-// ---- distance.c ----
-
-// A wall that the ball overlaps by more than `depth`: the one given, or any two-way wall if that is
-// NO_INDEX. NO_INDEX if there is none.
-int gather_overlap(const Sim *sim, const Body *body, int wall, double depth);
-// How far the ball is, up to `range`, from all walls and zones' curves but the one that it slides
-// on.
-double gather_clearance(const Sim *sim, const Body *body, double range);
 
 // ---- prune.c ----
 

@@ -14,7 +14,7 @@ typedef struct {
     double slack; // how deep a graze may go
     double depth; // a point that is deeper than this is behind the surface, until it is this clear
     bool behind;
-    bool thin; // it may stray into the skin, which then counts as a hit
+    bool is_point; // it may stray into the skin, which then counts as a hit
 } Target;
 
 Contact curve_contact(const World *world, uint32_t curve, Vec center, double side, double offset) {
@@ -86,9 +86,9 @@ static double safe_jump(const Target *target, const Path *path, const Foot *foot
 static bool goes_in(const Target *target, const Path *path, const Foot *foot) {
     Vec normal = vec_scale(foot->normal, target->side);
     double rate = normal_part(path->velocity, normal);
-    double lift = vec_dot(path->acceleration, normal) +
+    double away = vec_dot(path->acceleration, normal) +
                   target->side * vec_square(path->velocity) / (foot->radius + foot->height);
-    return rate < 0 && 2 * rate * rate > target->slack * fabs(lift);
+    return rate < 0 && 2 * rate * rate > target->slack * fabs(away);
 }
 
 static double search(Target *target, const Path *path, double limit) {
@@ -113,8 +113,8 @@ static double search(Target *target, const Path *path, double limit) {
             double gap = target->side * foot.height - target->offset;
             target->behind = gap < (target->behind ? target->depth : -target->depth);
             bool touches = !target->behind && gap <= skin / 4;
-            if (jumps >= MAX_JUMPS ||
-                (touches && (goes_in(target, &there, &foot) || (target->thin && gap < -skin / 2))))
+            if (jumps >= MAX_JUMPS || (touches && (goes_in(target, &there, &foot) ||
+                                                   (target->is_point && gap < -skin / 2))))
                 return time;
             jump =
                 target->behind
@@ -131,14 +131,14 @@ static double search(Target *target, const Path *path, double limit) {
 
 static Target target_new(const Sim *sim, const Body *body, uint32_t curve, double side) {
     const Tolerances *tolerance = &sim->world->tolerance;
-    bool thin = body->build.reach == 0;
+    bool is_point = body->build.reach == 0;
     return (Target){.curve = &sim->world->curves[curve].curve,
                     .tolerance = tolerance,
                     .side = side,
                     .offset = curve_offset(sim, body, curve),
                     .slack = body_slack(sim, body),
-                    .depth = thin ? 1.5 * tolerance->skin : 4 * tolerance->touch,
-                    .thin = thin};
+                    .depth = is_point ? 1.5 * tolerance->skin : 4 * tolerance->touch,
+                    .is_point = is_point};
 }
 
 // For a point, a disc, or one corner of a shape.

@@ -1,6 +1,6 @@
 // A disc against an edge: its centre against the edge's line moved out by the radius, and against
 // a circle round each end.
-#include "sim/search/sweep.h"
+#include "sim/search/edge.h"
 
 double disc_meets_tip(const World *world, const Path *path, double radius, uint32_t edge, Vec tip,
                       double limit, Contact *hit) {
@@ -35,7 +35,7 @@ double disc_meets_edge(const Sim *sim, const Body *body, uint32_t edge, double l
     if (time > limit && gap >= -sim->world->tolerance.slack)
         return INFINITY;
 
-    // Having only grazed a tip, it may come onto the face from the side, a hair too deep.
+    // Having only grazed a tip, it may come onto the face from the side, too deep by rounding.
     double face_time = INFINITY;
     for (int tries = 0; tries < 3 && time <= limit && face_time == INFINITY; tries++) {
         double abreast = greater(time_abreast(path, from, tangent, mesh->join, time),

@@ -32,7 +32,7 @@ static void grow(Flood *flood) {
 static ALWAYS_INLINE bool is_first_visit(Flood *flood, uint32_t key) {
     // Many floods never leave their first triangle, so the set is cleared only now.
     if (!flood->seen_count++)
-        remember(memset(flood->seen, 0, sizeof flood->room[1]), FLOOD_ROOM, flood->first + 1);
+        remember(memset(flood->seen, 0, sizeof flood->storage[1]), FLOOD_STORAGE, flood->first + 1);
     if (2 * flood->seen_count + 2 > flood->capacity)
         grow(flood);
     return remember(flood->seen, flood->capacity, key);
@@ -45,10 +45,10 @@ void flood_start(Flood *flood, const Sim *sim, uint32_t triangle, Strip strip) {
     flood->sides =
         triangle == MESH_NONE ? 0 : strip_sides(&strip, &sim->world->mesh, 3 * triangle, true);
     flood->curves = world_curves_in(sim->world, triangle);
-    flood->entries = flood->room[0];
-    flood->seen = flood->room[1];
+    flood->entries = flood->storage[0];
+    flood->seen = flood->storage[1];
     flood->entry_count = flood->seen_count = 0;
-    flood->capacity = FLOOD_ROOM;
+    flood->capacity = FLOOD_STORAGE;
     flood->first = triangle;
 }
 
@@ -92,6 +92,6 @@ bool flood_next(Flood *flood, Obstacle *obstacle) {
 }
 
 void flood_end(Flood *flood) {
-    if (flood->entries != flood->room[0])
+    if (flood->entries != flood->storage[0])
         free(flood->entries);
 }

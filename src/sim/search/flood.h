@@ -4,7 +4,7 @@
 #include "sim/state.h"
 #include "sim/world/strip.h"
 
-enum { FLOOD_ROOM = 128 };
+enum { FLOOD_STORAGE = 128 };
 
 typedef struct {
     const Sim *sim;
@@ -16,7 +16,7 @@ typedef struct {
     uint32_t *entries; // the half-edges by which triangles are still to be entered
     uint32_t *seen;    // a hash set of triangles and curves
     uint32_t entry_count, seen_count, capacity;
-    uint32_t room[2][FLOOD_ROOM];
+    uint32_t storage[2][FLOOD_STORAGE];
 } Flood;
 
 // A closed half-edge, facing the way that it was reached, or a curve of a wall or zone.

@@ -1,7 +1,7 @@
 // A convex shape against an edge. They overlap unless one of a few lines separates them: the
 // edge's own, from either side, or one of the shape's sides. They touch when the last of those
 // gaps closes.
-#include "sim/search/sweep.h"
+#include "sim/search/edge.h"
 
 enum { MAX_AXES = SHAPE_MAX_POINTS + 2 };
 
@@ -96,6 +96,17 @@ double shape_gap(const Sim *sim, const Body *body, uint32_t edge) {
     double gap = -INFINITY;
     for (int i = find_axes(sim, body, edge, axes); i-- > 0;)
         gap = greater(gap, axes[i].gap);
+    return gap;
+}
+
+double shape_point_gap(const Body *body, Vec point) {
+    Vec offset = vec_sub(point, body->path.position);
+    double gap = -INFINITY;
+    for (size_t i = 0; i < body->build.shape.count; i++) {
+        Vec corner = body_corner(body, i),
+            side = vec_unit(vec_sub(body_corner(body, i + 1), corner));
+        gap = greater(gap, vec_cross(side, vec_sub(corner, offset)));
+    }
     return gap;
 }
 

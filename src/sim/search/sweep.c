@@ -1,7 +1,8 @@
 #include "sim/search/sweep.h"
 
-#include "sim/contact/gather.h"
 #include "sim/search/curve.h"
+#include "sim/search/distance.h"
+#include "sim/search/edge.h"
 #include "sim/search/flood.h"
 #include "sim/search/walk.h"
 

@@ -1,8 +1,8 @@
 #include "sim/search/walk.h"
 
 #include "sim/search/curve.h"
+#include "sim/search/edge.h"
 #include "sim/search/stride.h"
-#include "sim/search/sweep.h"
 
 // Only a ball's outline meets a one-way wall: its centre may have to go back through one.
 static ALWAYS_INLINE bool stops_center(const Sim *sim, const Body *body, uint32_t edge) {
@@ -14,7 +14,7 @@ static bool slides_on(const Body *body, Touch touch) {
     return body->state == BALL_SLIDING && !body->clustered && body->contact.touch == touch;
 }
 
-// A wall is met by its own normal, and with no regard for rounding along it.
+// By the wall's exact normal, not the mesh edge's, so that motion along it is no hit.
 static double wall_time(const World *world, const Path *path, uint32_t edge, double from) {
     Vec normal = world_edge_normal(world, edge);
     return path_meets_wall(world, path, world_edge_gap(world, edge, normal, path->position), normal,
@@ -37,7 +37,7 @@ static ALWAYS_INLINE uint32_t find_exit(const Sim *sim, const Body *body, const 
     double times[3];
     for (uint32_t i = 0; i < 3; i++)
         times[i] = crossing_time(sim->world, path, first + i, cursor->time);
-    // Only a side that comes first is asked whether it is a wall.
+    // Only the earliest side is looked up as a wall, since that is a cache miss.
     for (unsigned asked = 0;;) {
         uint32_t side = times[1] < times[0];
         side = times[2] < times[side] ? 2 : side;
@@ -86,7 +86,7 @@ static ALWAYS_INLINE double vertex_time(const Sim *sim, const Path *there, doubl
     Vec offset = vec_sub(mesh_from(mesh, edge), there->position);
     double square = vec_square(there->velocity), miss = vec_cross(there->velocity, offset);
     if (miss * miss > mesh->join * mesh->join * square || square == 0 ||
-        mesh->edges[edge].origin < 4)
+        mesh->edges[edge].origin < MESH_FRAME_CORNERS)
         return INFINITY;
     double later = vec_dot(offset, there->velocity) / square;
     bool straight_enough = vec_length(there->acceleration) * later * later <= 2 * mesh->join;

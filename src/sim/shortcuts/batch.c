@@ -235,18 +235,18 @@ typedef struct {
     Lane *walking[LANES + 1], *arrived[LANES + 1];
     size_t walking_count, arrived_count;
     size_t next_body;
-} Track;
+} LaneSet;
 
 // Gives a lane to its own ball again if that can go on, or else to the next ball that can.
-static bool fill_lane(Batch *batch, Track *track, Lane *lane) {
+static bool fill_lane(Batch *batch, LaneSet *set, Lane *lane) {
     Body *body = lane->runner.body;
     if (body)
         runner_retire(batch, lane->runner);
     lane->runner = (Runner){0};
     while (!body || body->build.reach > 0 || !walk_until_running(batch, body)) {
-        if (track->next_body == batch->count)
+        if (set->next_body == batch->count)
             return false;
-        body = &batch->bodies[track->next_body++];
+        body = &batch->bodies[set->next_body++];
     }
     const Portals *portals = world_portals(batch->sim->world);
     lane->runner = runner_new(batch->sim, body);
@@ -256,64 +256,64 @@ static bool fill_lane(Batch *batch, Track *track, Lane *lane) {
 }
 
 // Takes every lane through one triangle, with no branch to guess wrong.
-static void step_lanes(const Portals *portals, Track *track) {
+static void step_lanes(const Portals *portals, LaneSet *set) {
     const char *table = portals->table;
-    const int64_t doubt = portals->doubt;
-    size_t walking = 0, arrived = track->arrived_count;
-    for (size_t i = 0, count = track->walking_count; i < count; i++) {
-        Lane *lane = track->walking[i];
+    const int64_t error_bound = portals->error_bound;
+    size_t walking = 0, arrived = set->arrived_count;
+    for (size_t i = 0, count = set->walking_count; i < count; i++) {
+        Lane *lane = set->walking[i];
         bool unsure;
-        uint32_t target = ray_step(lane->ray, lane->portal, doubt, &unsure);
+        uint32_t target = ray_step(lane->ray, lane->portal, error_bound, &unsure);
         size_t at_face = target & PORTAL_FACE;
         lane->portal = (const Portal *)(table + target - at_face);
         __builtin_prefetch(lane->portal);
         if (__builtin_expect(unsure, 0)) {
             lane->portal = NULL;
-            track->arrived[arrived++] = lane;
+            set->arrived[arrived++] = lane;
             continue;
         }
-        track->walking[walking] = track->arrived[arrived] = lane;
+        set->walking[walking] = set->arrived[arrived] = lane;
         arrived += at_face;
         walking += 1 - at_face;
     }
-    track->walking_count = walking;
-    track->arrived_count = arrived;
+    set->walking_count = walking;
+    set->arrived_count = arrived;
 }
 
-static void bounce_lanes(Batch *batch, Track *track) {
+static void bounce_lanes(Batch *batch, LaneSet *set) {
     const Portals portals = *world_portals(batch->sim->world);
     const double until = batch->until;
-    size_t walking = track->walking_count;
-    for (size_t i = 0, count = track->arrived_count; i < count; i++) {
-        Lane *lane = track->arrived[i];
+    size_t walking = set->walking_count;
+    for (size_t i = 0, count = set->arrived_count; i < count; i++) {
+        Lane *lane = set->arrived[i];
         const Face *face = (const Face *)lane->portal;
         if (face && runner_bounce(batch, &lane->runner, face, until)) {
             lane->ray = runner_ray(&portals, &lane->runner);
-        } else if (!fill_lane(batch, track, lane)) {
+        } else if (!fill_lane(batch, set, lane)) {
             continue;
         }
-        track->walking[walking++] = lane;
+        set->walking[walking++] = lane;
     }
-    track->walking_count = walking;
-    track->arrived_count = 0;
+    set->walking_count = walking;
+    set->arrived_count = 0;
 }
 
 static void run_together(Batch *batch) {
-    Track *track = memory_new(1, sizeof *track);
-    for (size_t i = 0; i < LANES && fill_lane(batch, track, &track->lanes[i]); i++)
-        track->walking[track->walking_count++] = &track->lanes[i];
+    LaneSet *set = memory_new(1, sizeof *set);
+    for (size_t i = 0; i < LANES && fill_lane(batch, set, &set->lanes[i]); i++)
+        set->walking[set->walking_count++] = &set->lanes[i];
     // Lanes hand in their bounces only when they retire, so those on the way are counted too.
     uint64_t arrivals = 0;
-    while (track->walking_count > FEW_LANES && arrivals < batch->max_bounces) {
-        step_lanes(world_portals(batch->sim->world), track);
-        if (track->arrived_count >= track->walking_count / 2) {
-            arrivals += track->arrived_count;
-            bounce_lanes(batch, track);
+    while (set->walking_count > FEW_LANES && arrivals < batch->max_bounces) {
+        step_lanes(world_portals(batch->sim->world), set);
+        if (set->arrived_count >= set->walking_count / 2) {
+            arrivals += set->arrived_count;
+            bounce_lanes(batch, set);
         }
     }
     for (size_t i = 0; i < LANES; i++)
-        runner_retire(batch, track->lanes[i].runner);
-    free(track);
+        runner_retire(batch, set->lanes[i].runner);
+    free(set);
 }
 
 void batch_run(Batch *batch) {

@@ -1,9 +1,9 @@
 #include "sim/shortcuts/disc_cast.h"
 
-#include "sim/search/sweep.h"
+#include "sim/search/edge.h"
 
-// Side trips go round in a circle only at a vertex with no wall, which is left to the full sweep.
-enum { MAX_SIDE_TRIPS = 2048, MAX_DEPTH = 256, TRAIL = 64 };
+// The search to the side loops only round a vertex with no wall, which is left to the full sweep.
+enum { MAX_SIDE_STEPS = 2048, MAX_DEPTH = 256, TRAIL = 64 };
 
 // Places are (distance ahead, distance to the left) from the centre's start. All lengths are times
 // the speed, which saves waiting for a unit vector.
@@ -15,16 +15,17 @@ typedef struct {
     double own_radius;    // not times the speed
     double face_time;     // of the first contact, if that is with a face
     double radius, reach; // the reach has a margin for ties
-    double first, second; // the distances to the first two contacts; a doubtful one counts twice
-    uint32_t edge;        // of the first; for a tip, MESH_NONE until a closed edge has that tip
-    uint32_t tip;         // the first's vertex, or MESH_NONE for a face
-    int trips;
+    double first,
+        second;    // the distances to the first two contacts. A near graze is both, as if a tie
+    uint32_t edge; // of the first; for a tip, MESH_NONE until a closed edge has that tip
+    uint32_t tip;  // the first's vertex, or MESH_NONE for a face
+    int side_steps;
 } Cast;
 
 typedef struct {
     Vec from, to;
     uint32_t edge;
-} Seen;
+} Side;
 
 static ALWAYS_INLINE void offer(Cast *cast, double distance, uint32_t edge, uint32_t tip) {
     cast->second = lesser(cast->second, greater(distance, cast->first));
@@ -36,7 +37,7 @@ static ALWAYS_INLINE void offer(Cast *cast, double distance, uint32_t edge, uint
 }
 
 // The place of a half-edge's origin, which is also tried as a tip.
-static ALWAYS_INLINE Vec sight(Cast *cast, uint32_t edge) {
+static ALWAYS_INLINE Vec locate_tip(Cast *cast, uint32_t edge) {
     uint32_t vertex = cast->edges[edge].origin;
     Vec offset = vec_sub(cast->vertices[vertex], cast->origin);
     Vec place = {vec_dot(cast->heading, offset), vec_cross(cast->heading, offset)};
@@ -50,7 +51,7 @@ static ALWAYS_INLINE Vec sight(Cast *cast, uint32_t edge) {
     return place;
 }
 
-static ALWAYS_INLINE void try_face(Cast *cast, const Seen *side) {
+static ALWAYS_INLINE void try_face(Cast *cast, const Side *side) {
     const HalfEdge *half = &cast->edges[side->edge];
     if (cast->tip == half->origin || cast->tip == cast->edges[mesh_next(side->edge)].origin)
         cast->edge = side->edge;
@@ -75,7 +76,7 @@ static ALWAYS_INLINE void try_face(Cast *cast, const Seen *side) {
         cast->second = lesser(cast->second, distance);
 }
 
-static ALWAYS_INLINE bool is_near_side(const Seen *side, double ahead, double reach) {
+static ALWAYS_INLINE bool is_near_side(const Side *side, double ahead, double reach) {
     Vec along = vec_sub(side->to, side->from), offset = {ahead - side->from.x, -side->from.y};
     double share = vec_dot(offset, along), square = vec_square(along),
            off = vec_cross(along, offset);
@@ -87,7 +88,7 @@ static ALWAYS_INLINE double square_from_path(const Cast *cast, Vec place) {
 }
 
 // Whether the disc touches a side that its centre does not cross, before its first contact.
-static ALWAYS_INLINE bool is_brushed(const Cast *cast, const Seen *side) {
+static ALWAYS_INLINE bool touches_side(const Cast *cast, const Side *side) {
     double reach = cast->reach;
     if (greater(lesser(side->from.y, side->to.y), -greater(side->from.y, side->to.y)) > reach)
         return false;
@@ -96,50 +97,52 @@ static ALWAYS_INLINE bool is_brushed(const Cast *cast, const Seen *side) {
            is_near_side(side, 0, reach) || is_near_side(side, cast->first, reach);
 }
 
-static void look_beyond(Cast *cast, Seen start) {
-    Seen pending[MAX_DEPTH];
+static void search_beyond(Cast *cast, Side start) {
+    Side pending[MAX_DEPTH];
     int count = 0;
-    for (Seen side = start;; side = pending[--count]) {
+    for (Side side = start;; side = pending[--count]) {
         uint32_t twin = cast->edges[side.edge].twin;
         if (sim_is_closed(cast->sim, side.edge)) {
             try_face(cast, &side);
-        } else if (twin == MESH_NONE || count + 2 > MAX_DEPTH || ++cast->trips > MAX_SIDE_TRIPS) {
+        } else if (twin == MESH_NONE || count + 2 > MAX_DEPTH ||
+                   ++cast->side_steps > MAX_SIDE_STEPS) {
             cast->second = -INFINITY;
             return;
         } else {
-            Vec apex = sight(cast, mesh_previous(twin));
-            pending[count] = (Seen){side.from, apex, mesh_next(twin)};
-            count += is_brushed(cast, &pending[count]);
-            pending[count] = (Seen){apex, side.to, mesh_previous(twin)};
-            count += is_brushed(cast, &pending[count]);
+            Vec apex = locate_tip(cast, mesh_previous(twin));
+            pending[count] = (Side){side.from, apex, mesh_next(twin)};
+            count += touches_side(cast, &pending[count]);
+            pending[count] = (Side){apex, side.to, mesh_previous(twin)};
+            count += touches_side(cast, &pending[count]);
         }
         if (!count)
             return;
     }
 }
 
-static ALWAYS_INLINE void look_aside(Cast *cast, Seen side) {
+static ALWAYS_INLINE void search_side(Cast *cast, Side side) {
     if (cast->edges[side.edge].segment != MESH_NONE && sim_is_closed(cast->sim, side.edge))
         try_face(cast, &side);
-    else if (is_brushed(cast, &side))
-        look_beyond(cast, side);
+    else if (touches_side(cast, &side))
+        search_beyond(cast, side);
 }
 
 // Looks round the first triangle, and finds the side that the centre leaves it by.
-static ALWAYS_INLINE bool leave_first(Cast *cast, uint32_t triangle, Seen *exit) {
+static ALWAYS_INLINE bool leave_first(Cast *cast, uint32_t triangle, Side *exit) {
     uint32_t first = 3 * triangle;
-    Vec a = sight(cast, first), b = sight(cast, first + 1), c = sight(cast, first + 2);
+    Vec a = locate_tip(cast, first), b = locate_tip(cast, first + 1),
+        c = locate_tip(cast, first + 2);
     Vec places[] = {a, b, c, a, b};
     bool right[] = {places[0].y < 0, places[1].y < 0, places[2].y < 0};
     uint32_t out = (uint32_t)(right[1] > right[2]) + 2 * (uint32_t)(right[2] > right[0]);
-    *exit = (Seen){places[out], places[out + 1], first + out};
-    look_aside(cast, (Seen){places[out + 1], places[out + 2], mesh_next(exit->edge)});
-    look_aside(cast, (Seen){places[out + 2], places[out], mesh_previous(exit->edge)});
+    *exit = (Side){places[out], places[out + 1], first + out};
+    search_side(cast, (Side){places[out + 1], places[out + 2], mesh_next(exit->edge)});
+    search_side(cast, (Side){places[out + 2], places[out], mesh_previous(exit->edge)});
     return right[0] != right[1] || right[1] != right[2];
 }
 
 // Follows the centre for as long as the disc may get that far. `trail` keeps the last few exits.
-static ALWAYS_INLINE uint32_t follow_center(Cast *cast, Seen exit, uint32_t trail[TRAIL]) {
+static ALWAYS_INLINE uint32_t follow_center(Cast *cast, Side exit, uint32_t trail[TRAIL]) {
     uint32_t crossed = 0;
     while (lesser(exit.from.x, exit.to.x) <= cast->first + cast->reach) {
         HalfEdge half = cast->edges[exit.edge];
@@ -152,11 +155,11 @@ static ALWAYS_INLINE uint32_t follow_center(Cast *cast, Seen exit, uint32_t trai
         }
         trail[crossed++ % TRAIL] = exit.edge;
         uint32_t sides[] = {mesh_next(half.twin), mesh_previous(half.twin)};
-        Vec places[] = {exit.from, sight(cast, sides[1]), exit.to};
+        Vec places[] = {exit.from, locate_tip(cast, sides[1]), exit.to};
         size_t way = places[1].y < 0;
-        exit = (Seen){places[way], places[way + 1], sides[way]};
+        exit = (Side){places[way], places[way + 1], sides[way]};
         if (lesser(fabs(places[!way].y), fabs(places[!way + 1].y)) <= cast->reach)
-            look_aside(cast, (Seen){places[!way], places[!way + 1], sides[!way]});
+            search_side(cast, (Side){places[!way], places[!way + 1], sides[!way]});
     }
     return crossed;
 }
@@ -171,7 +174,7 @@ static ALWAYS_INLINE uint32_t triangle_on_trail(const Mesh *mesh, const uint32_t
         uint32_t edge = trail[(crossed - back) % TRAIL], twin = mesh_twin(mesh, edge);
         Vec from = vec_sub(mesh_from(mesh, edge), point),
             to = vec_sub(mesh_from(mesh, twin), point);
-        // An edge that lies along the path has no telling sides.
+        // The side test is in doubt for an edge that lies along the path, so an end must be behind.
         bool reached = lesser(vec_dot(from, heading), vec_dot(to, heading)) <= 0;
         if (reached && vec_cross(from, to) <= 0)
             return twin / 3;
@@ -214,7 +217,7 @@ bool disc_find_hit(const Sim *sim, uint32_t triangle, Vec position, Vec velocity
                  .second = INFINITY,
                  .edge = MESH_NONE,
                  .tip = MESH_NONE};
-    Seen exit;
+    Side exit;
     uint32_t trail[TRAIL];
     if (!leave_first(&cast, triangle, &exit))
         return false;

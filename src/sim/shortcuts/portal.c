@@ -26,12 +26,12 @@ static void fill_triangle(const World *world, Portals *portals, uint32_t first) 
     for (uint32_t i = 0; i < 3; i++) {
         HalfEdge half = mesh->edges[first + i];
         targets[i] =
-            is_face(half) ? portals->places[first + i] + PORTAL_FACE : portals->places[half.twin];
+            is_face(half) ? portals->offsets[first + i] + PORTAL_FACE : portals->offsets[half.twin];
     }
     for (uint32_t i = 0; i < 3; i++) {
         Vec apex = mesh_from(mesh, first + (i + 2) % 3);
         apex = vec_scale(vec_sub(apex, portals->origin), portals->scale);
-        Portal *portal = (Portal *)(portals->table + portals->places[first + i]);
+        Portal *portal = (Portal *)(portals->table + portals->offsets[first + i]);
         *portal = (Portal){
             (int32_t)apex.x, (int32_t)apex.y, {targets[(i + 1) % 3], targets[(i + 2) % 3]}};
         if (targets[i] & PORTAL_FACE)
@@ -85,13 +85,13 @@ static Portals build(const World *world) {
         return portals;
     portals.scale = 0x1p31 / greater(box_size(mesh->frame).x, box_size(mesh->frame).y);
     // Rounding the direction, the start and the vertex moves the test by under 2^33.
-    portals.doubt = (int64_t)(0x1p33 + 0x1p31 * mesh->join * portals.scale);
-    portals.places = memory_new_table(3 * (size_t)mesh->triangle_count, sizeof(uint32_t));
+    portals.error_bound = (int64_t)(0x1p33 + 0x1p31 * mesh->join * portals.scale);
+    portals.offsets = memory_new_table(3 * (size_t)mesh->triangle_count, sizeof(uint32_t));
     uint32_t size = 0;
     for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
             uint32_t room = is_face(mesh->edges[edge]) ? sizeof(Face) : sizeof(Portal);
-            portals.places[edge] = marked[triangle] ? size : MESH_NONE;
+            portals.offsets[edge] = marked[triangle] ? size : MESH_NONE;
             size += marked[triangle] ? room : 0;
         }
     }
@@ -118,7 +118,7 @@ PortalStore *portal_store_new(void) {
 void portal_store_free(PortalStore *store) {
     pthread_mutex_destroy(&store->lock);
     free(store->portals.table);
-    free(store->portals.places);
+    free(store->portals.offsets);
     free(store);
 }
 
@@ -138,7 +138,7 @@ const Portal *portal_of(const World *world, uint32_t edge) {
     if (edge == MESH_NONE)
         return NULL;
     const Portals *portals = world_portals(world);
-    if (!portals->table || portals->places[edge] == MESH_NONE)
+    if (!portals->table || portals->offsets[edge] == MESH_NONE)
         return NULL;
-    return (const Portal *)(portals->table + portals->places[edge]);
+    return (const Portal *)(portals->table + portals->offsets[edge]);
 }

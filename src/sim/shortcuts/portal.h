@@ -33,11 +33,11 @@ typedef struct {
 
 // Only the rooms that the level's points start in are covered, and no world with curves.
 typedef struct {
-    char *table;      // each triangle's three portals or faces lie together
-    uint32_t *places; // for each half-edge, or MESH_NONE
+    char *table;       // each triangle's three portals or faces lie together
+    uint32_t *offsets; // for each half-edge, or MESH_NONE
     Vec origin;
-    double scale;  // integer units for each unit of length
-    int64_t doubt; // a side test that comes out smaller than this proves nothing
+    double scale;        // integer units for each unit of length
+    int64_t error_bound; // a side test that comes out smaller than this proves nothing
 } Portals;
 
 // A line, in the portals' integers.
@@ -71,10 +71,10 @@ static inline Ray ray_new(const Portals *portals, Vec position, Vec velocity, do
 }
 
 // Where the ray goes from a portal. Sets `unsure` if the vertex is too near to tell.
-static inline uint32_t ray_step(Ray ray, const Portal *portal, int64_t doubt, bool *unsure) {
+static inline uint32_t ray_step(Ray ray, const Portal *portal, int64_t error_bound, bool *unsure) {
     int64_t side = ray.dx * portal->y - ray.offset - ray.dy * portal->x;
     uint32_t left = portal->targets[0], right = portal->targets[1];
-    *unsure = (uint64_t)(side + doubt) <= (uint64_t)(2 * doubt);
+    *unsure = (uint64_t)(side + error_bound) <= (uint64_t)(2 * error_bound);
     return side < 0 ? right : left;
 }
 
@@ -84,7 +84,7 @@ static inline const Face *ray_cast(const Portals *portals, Ray ray, const Portal
         bool unsure;
         __builtin_prefetch(portals->table + portal->targets[0]);
         __builtin_prefetch(portals->table + portal->targets[1]);
-        uint32_t target = ray_step(ray, portal, portals->doubt, &unsure);
+        uint32_t target = ray_step(ray, portal, portals->error_bound, &unsure);
         if (__builtin_expect(unsure, 0))
             return NULL;
         if (target & PORTAL_FACE)

@@ -184,8 +184,7 @@ static bool is_left_of(Vec from, Vec to, Vec point) {
     return vec_cross(vec_sub(to, from), vec_sub(point, from)) > 0;
 }
 
-// Whether the segment lies on the point's right.
-static bool is_passed(Vec from, Vec to, Vec point) {
+static bool crosses_ray_to_right(Vec from, Vec to, Vec point) {
     return (from.y > point.y) != (to.y > point.y) && is_left_of(from, to, point) == (to.y > from.y);
 }
 
@@ -195,11 +194,12 @@ bool cutting_encloses(const Cutting *parts, Vec point, Vec probe) {
     for (size_t i = 0; i < parts->segments.count; i++) {
         MeshSegment span = parts->spans.items[i];
         inside ^= parts->segments.items[i].kind != SEGMENT_CHORD &&
-                  is_passed(parts->points.items[span.from], parts->points.items[span.to], probe);
+                  crosses_ray_to_right(parts->points.items[span.from], parts->points.items[span.to],
+                                       probe);
     }
     for (size_t i = 0; i < parts->curves.count; i++) {
         const Curve *curve = &parts->curves.items[i].curve;
-        inside ^= is_passed(curve->ends[0], curve->ends[1], probe);
+        inside ^= crosses_ray_to_right(curve->ends[0], curve->ends[1], probe);
         inside ^=
             !is_left_of(curve->ends[0], curve->ends[1], probe) && curve_level(curve, point) < 0;
     }

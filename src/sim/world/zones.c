@@ -22,8 +22,8 @@ static Vec centroid(const Mesh *mesh, uint32_t triangle) {
 }
 
 static int search_zones(const World *world, uint32_t triangle, Vec point) {
-    // On an edge, the triangle says which side the point is on. The odd turn keeps the probe off
-    // the level of the points that outlines share, which are equal only to rounding.
+    // On an edge, the triangle says which side the point is on. The 0.0123 is arbitrary: it keeps
+    // the probe's y from equalling that of a vertex, which outlines share only to rounding.
     Vec inward = vec_unit(vec_sub(centroid(&world->mesh, triangle), point));
     Vec probe = vec_along(point, vec_add(inward, vec(0, 0.0123)), world->tolerance.touch);
     for (size_t zone = world->def.zones.count; zone-- > 0;) {

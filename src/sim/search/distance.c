@@ -1,8 +1,8 @@
-// How far a ball is from the walls round it, or how deep in them.
-#include "sim/contact/gather.h"
+#include "sim/search/distance.h"
+
 #include "sim/search/curve.h"
+#include "sim/search/edge.h"
 #include "sim/search/flood.h"
-#include "sim/search/sweep.h"
 
 static double edge_gap(const Sim *sim, const Body *body, uint32_t edge) {
     if (body->build.shape.count)
@@ -18,18 +18,6 @@ static double curve_distance(const World *world, const Curve *curve, Vec point) 
     return curve_is_abreast(curve, point, world->tolerance.join)
                ? fabs(curve_foot(curve, point).height)
                : INFINITY;
-}
-
-// How far a point is outside a shape, at least.
-static double outside_shape(const Body *body, Vec point) {
-    Vec offset = vec_sub(point, body->path.position);
-    double gap = -INFINITY;
-    for (size_t i = 0; i < body->build.shape.count; i++) {
-        Vec corner = body_corner(body, i),
-            side = vec_unit(vec_sub(body_corner(body, i + 1), corner));
-        gap = greater(gap, vec_cross(side, vec_sub(corner, offset)));
-    }
-    return gap;
 }
 
 // A corner, drawn in so far that what only touches the shape is outside it.
@@ -67,7 +55,7 @@ static double shape_curve_gap(const World *world, const Body *body, const Curve 
         Vec corner = vec_add(body->path.position, body_corner(body, i)), point;
         Vec inward = vec_perp(vec_unit(vec_sub(body_corner(body, i + 1), body_corner(body, i))));
         if (curve_point_facing(curve, inward, &point))
-            gap = lesser(gap, outside_shape(body, point));
+            gap = lesser(gap, shape_point_gap(body, point));
         if (is_crossed(world, body, curve, i))
             return -INFINITY;
         if (i == skipped || !curve_is_abreast(curve, corner, world->tolerance.join))
@@ -127,4 +115,14 @@ double gather_clearance(const Sim *sim, const Body *body, double range) {
     }
     flood_end(&flood);
     return greater(range, 0);
+}
+
+bool gather_is_stopped_by(const Sim *sim, const Body *body, const Contact *contact) {
+    const World *world = sim->world;
+    if (!world->def.walls.items[contact->wall].one_way)
+        return true;
+    bool on_edge = contact->touch != TOUCH_CURVE && contact->edge != MESH_NONE;
+    if (on_edge && vec_dot(contact->normal, world_segment(world, contact->edge)->normal) <= 0)
+        return false;
+    return gather_overlap(sim, body, contact->wall, 2 * world->tolerance.touch) == NO_INDEX;
 }
