@@ -1,5 +1,6 @@
 #include "cli/trace_format.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -105,7 +106,10 @@ static char *put_number(TraceWriter *writer, char *end, double number) {
     Remembered *slot = &writer->remembered[bits * 0x9e3779b97f4a7c15U >> (64 - REMEMBERED_BITS)];
     if (slot->size != size || !slot->text[0]) {
         slot->size = size;
-        snprintf(slot->text, sizeof slot->text, "%.17g", size);
+        if (size < INT_MAX && size == (int)size) // the same text, several times as fast
+            snprintf(slot->text, sizeof slot->text, "%d", (int)size);
+        else
+            snprintf(slot->text, sizeof slot->text, "%.17g", size);
     }
     return stpcpy(end, slot->text);
 }
@@ -133,12 +137,13 @@ static void write_jsonl(TraceWriter *writer, const Row *row) {
 static void write_csv(TraceWriter *writer, const Row *row) {
     char line[LONGEST_LINE], *end = stpcpy(line, row->event);
     for (Column column = 0; column < writer->column_count; column++) {
-        end = stpcpy(end, ",");
+        *end++ = ',';
         if (row->has[column])
             end = put_numbers(writer, end, row, column);
         else if (columns[column].width == 2)
-            end = stpcpy(end, ",");
+            *end++ = ',';
     }
+    *end = '\0';
     puts(line);
 }
 
