@@ -210,7 +210,7 @@ libinternal_a_SOURCES = \
 	src/ui/play/live_plot.c src/ui/play/parts.h src/ui/play/play.h src/ui/play/playback.c \
 	src/ui/play/readout.c src/ui/play/screen.c \
 	src/ui/sandbox/sandbox.c src/ui/sandbox/sandbox.h src/ui/sandbox/saving.c \
-	src/ui/sandbox/tools.c \
+	src/ui/sandbox/settings.c src/ui/sandbox/tools.c \
 	src/ui/teach/board.c src/ui/teach/board.h src/ui/teach/course.c \
 	src/ui/teach/diagram_screen.c src/ui/teach/lesson.c src/ui/teach/lesson_step.c \
 	src/ui/teach/lesson_step.h src/ui/teach/practice.c src/ui/teach/question.c \

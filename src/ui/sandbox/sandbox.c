@@ -1,8 +1,7 @@
-// The sandbox screen: aiming, placing and adding balls, and changing the physics as they run.
+// The sandbox screen: aiming, placing and adding balls as they run.
 #include "ui/sandbox/sandbox.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "draw/figure.h"
 #include "draw/scene.h"
@@ -14,13 +13,6 @@ static const double AIM_DEGREES = 5, FINE_AIM_DEGREES = 0.1, SPEED_STEP = 1.1,
 // The speed that a drag gives, for each unit of its length; and how near a click must be, in dots.
 static const double DRAG_SPEED = 2, CLICK_REACH = 3;
 static const double GOLDEN_ANGLE = 137.50776405;
-
-static const char *const setting_names[] = {
-    "gravity", "gravity sideways", "friction", "restitution", "grip", "radius", "spin"};
-
-static int chosen_ball(const Play *play) {
-    return play_has_ball(play) ? play->ball : NO_INDEX;
-}
 
 static bool has_ball(const void *self) {
     return play_has_ball(self);
@@ -51,12 +43,6 @@ static bool steer(Sandbox *sandbox, Action action) {
     sandbox->aimed_at = sim_time(play_sim(play));
     action.index = play->ball;
     return play_act(play, action);
-}
-
-// The next multiple of `step` in a direction, so that round numbers can always be reached.
-static double stepped(double value, double step, int direction) {
-    return direction ? step * (direction * floor(direction * value / step + 1e-6) + direction)
-                     : value;
 }
 
 static void aim(void *self, const Input *input) {
@@ -123,55 +109,6 @@ static void remove_ball(void *self, const Input *input) {
     choose_ball(self, input);
 }
 
-static void set_to(Sandbox *sandbox, double value) {
-    static const char *const refusals[] = {"Gravity may be up to 1e12.",
-                                           "Gravity may be up to 1e12.",
-                                           "Friction runs from 0 to 1e12.",
-                                           "Restitution runs from 0 to 1.",
-                                           "Grip runs from 0 to 1e12.",
-                                           "That radius does not fit here, or the ball is no disc.",
-                                           "Only a disc can spin; give the ball a radius first."};
-    Play *play = &sandbox->play;
-    Action action = {SANDBOX_SETTING + (int)sandbox->setting, play->ball, .value = value};
-    if (!play_act(play, action))
-        app_say(play->screen.app, INK_WARNING, "%s", refusals[sandbox->setting]);
-}
-
-static void change_setting(void *self, const Input *input) {
-    Sandbox *sandbox = self;
-    Play *play = self;
-    Setting setting = sandbox->setting;
-    sandbox->setting = (Setting)(((int)setting + SETTING_COUNT - input_dy(input)) % SETTING_COUNT);
-    if (!input_dx(input))
-        return;
-    double unit = pow(10, round(log10(play_level_size(play) / 15)));
-    double steps[] = {unit, unit, unit / 10, 0.05, 0.05, unit / 20, 90};
-    double value = stepped(sandbox_setting(play_sim(play), chosen_ball(play), setting),
-                           steps[setting] / (input->shift ? 10 : 1), input_dx(input));
-    value = sandbox_setting_is_signed(setting) ? value : greater(value, 0);
-    set_to(sandbox, setting == SETTING_RESTITUTION ? lesser(value, 1) : value);
-}
-
-static void take_value(void *self, const char *text) {
-    char *end;
-    double value = strtod(text, &end);
-    if (end > text && end[strspn(end, " ")] == 0)
-        set_to(self, value);
-    else
-        app_say(((Screen *)self)->app, INK_WARNING, "'%s' is not a number such as 9.8.", text);
-}
-
-static void ask_value(void *self, const Input *input) {
-    (void)input;
-    Sandbox *sandbox = self;
-    Play *play = self;
-    char question[32], present[32];
-    snprintf(question, sizeof question, "%s:", setting_names[sandbox->setting]);
-    snprintf(present, sizeof present, "%g",
-             sandbox_setting(play_sim(play), chosen_ball(play), sandbox->setting) + 0.0);
-    app_prompt(play->screen.app, question, present, take_value, sandbox);
-}
-
 static void switch_mode(void *self, const Input *input) {
     Sandbox *sandbox = self;
     Mode wanted = input->key == 'b' ? MODE_MOVE : input->key == 's' ? MODE_SETTINGS : MODE_AIM;
@@ -189,10 +126,6 @@ static bool is_moving(const void *self) {
     return ((const Sandbox *)self)->mode == MODE_MOVE && has_ball(self);
 }
 
-static bool is_setting(const void *self) {
-    return ((const Sandbox *)self)->mode == MODE_SETTINGS;
-}
-
 static bool is_in_mode(const void *self) {
     return ((const Sandbox *)self)->mode != MODE_AIM;
 }
@@ -204,9 +137,9 @@ static bool has_no_ball(const void *self) {
 static const Binding bindings[] = {
     {{KEYS_ARROWS}, "←↑↓→", "aim", "Aim and speed; Shift: finely", aim, .applies = is_aiming},
     {{KEYS_ARROWS}, "←↑↓→", "move", .run = move, .applies = is_moving},
-    {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", .run = change_setting, .applies = is_setting},
-    {{INPUT_LEFT, INPUT_RIGHT}, "←→", "change", .run = change_setting, .applies = is_setting},
-    {{INPUT_ENTER}, "enter", "type", .run = ask_value, .applies = is_setting},
+    {{INPUT_UP, INPUT_DOWN}, "↑↓", "choose", .run = settings_change, .applies = is_setting},
+    {{INPUT_LEFT, INPUT_RIGHT}, "←→", "change", .run = settings_change, .applies = is_setting},
+    {{INPUT_ENTER}, "enter", "type", .run = settings_ask, .applies = is_setting},
     {{INPUT_ESCAPE}, "esc", "done", .run = switch_mode, .applies = is_in_mode, .once = true},
     {{INPUT_ENTER}, "enter", NULL, "Let the ball go", .run = launch},
     {{'b'}, "b", NULL, "Arrows move the ball", .run = switch_mode},
@@ -297,35 +230,13 @@ static void draw(Play *play, Pen *pen) {
     pen_arrow(pen, ball.position, tip, INK_AIM, STROKE_SOLID);
 }
 
-static Figure setting_figure(const Play *play, Setting setting) {
-    return figure_scaled(sandbox_setting(play_sim(play), chosen_ball(play), setting),
-                         setting == SETTING_RESTITUTION || setting == SETTING_GRIP ? 1
-                         : setting == SETTING_SPIN                                 ? 100
-                                                   : play_level_size(play));
-}
-
-static void write_settings(Play *play, Panel *panel) {
-    const Sandbox *sandbox = (Sandbox *)play;
-    if (!is_setting(play) && panel_lines_left(panel) <= SETTING_COUNT) {
-        panel_heading(panel, "Physics (s to show)");
-        return;
-    }
-    panel_heading(panel, is_setting(play) ? "Physics" : "Physics (s to change)");
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        bool chosen = is_setting(play) && setting == sandbox->setting;
-        panel_value(panel, chosen ? INK_CURSOR : INK_TEXT, setting_names[setting],
-                    chosen ? "◀ %s ▶" : "%s", setting_figure(play, setting).text);
-    }
-}
-
 // What the arrows are changing shows even where the window has no room for the panel.
 static void draw_caption(Play *play, Canvas *canvas, Rect field) {
     const Sandbox *sandbox = (Sandbox *)play;
     const Sim *sim = play_sim(play);
     char text[128];
     if (is_setting(play)) {
-        snprintf(text, sizeof text, "%s %s", setting_names[sandbox->setting],
-                 setting_figure(play, sandbox->setting).text);
+        settings_describe(sandbox, text, sizeof text);
     } else if (is_moving(play)) {
         snprintf(text, sizeof text, "at %s",
                  figure_point(sim_ball_position(sim, play->ball), play_level_size(play)).text);
@@ -350,7 +261,7 @@ Screen *sandbox_screen(Loaded *loaded, bool paused) {
                                 .binding_count = COUNT_OF(bindings),
                                 .mouse = take_mouse,
                                 .draw = draw,
-                                .readout = write_settings,
+                                .readout = settings_write,
                                 .panel_rows = SETTING_COUNT + 1,
                                 .overlay = draw_caption,
                                 .tick = tick,

@@ -49,6 +49,27 @@ typedef struct {
     int rescue_error; // why it could not be written, or 0
 } Sandbox;
 
+static inline int chosen_ball(const Play *play) {
+    return play_has_ball(play) ? play->ball : NO_INDEX;
+}
+
+static inline bool is_setting(const void *self) {
+    return ((const Sandbox *)self)->mode == MODE_SETTINGS;
+}
+
+// The next multiple of `step` in a direction, so that round numbers can always be reached.
+static inline double stepped(double value, double step, int direction) {
+    return direction ? step * (direction * floor(direction * value / step + 1e-6) + direction)
+                     : value;
+}
+
+// settings.c. The first two are for a Binding.
+void settings_change(void *self, const Input *input);
+void settings_ask(void *self, const Input *input);
+void settings_write(Play *play, Panel *panel);
+// The chosen one's name and value.
+void settings_describe(const Sandbox *sandbox, char *text, size_t size);
+
 // tools.c
 void tools_add_keys(Play *play, Keys *keys);
 bool tools_mouse(Sandbox *sandbox, const Input *input, Vec point);
