@@ -7,7 +7,7 @@
 
 #define UNITS 1e6
 
-enum { MOST_RECENT = 1 << 16 };
+enum { MOST_RECENT = 1 << 16, BUCKETS = 1024 };
 
 typedef struct {
     int64_t x, y;
@@ -109,6 +109,28 @@ static int along_lines(const void *a, const void *b) {
     return order ? order : compare_spots(first->at, second->at);
 }
 
+static size_t bucket_of(const Event *event) {
+    Random hash = {(uint64_t)event->base.x * 1000003 + (uint64_t)event->base.y};
+    return random_bits(&hash) % BUCKETS;
+}
+
+// Brings each line's events together, in order along it. They are first dealt into buckets by their
+// line, so that each sort fits in the cache.
+static void sort_along_lines(Events *events) {
+    size_t ends[BUCKETS + 1] = {0};
+    for (size_t i = 0; i < events->count; i++)
+        ends[bucket_of(&events->items[i]) + 1]++;
+    for (size_t i = 0; i < BUCKETS; i++)
+        ends[i + 1] += ends[i];
+    Event *dealt = memory_resize(NULL, events->count, sizeof *dealt);
+    for (size_t i = 0; i < events->count; i++)
+        dealt[ends[bucket_of(&events->items[i])]++] = events->items[i];
+    for (size_t i = 0, start = 0; i < BUCKETS; start = ends[i++])
+        qsort(dealt + start, ends[i] - start, sizeof *dealt, along_lines);
+    free(events->items);
+    *events = (Events){dealt, events->count, events->count};
+}
+
 static Edges uncancelled(const Events *events) {
     Edges edges = {0};
     Spot since = {0, 0};
@@ -176,8 +198,7 @@ static Points chain(const Edges *edges, Edge *edge) {
 void merge_rings(Contours *rings) {
     Events events = events_of(rings);
     contours_free(rings);
-    if (events.count)
-        qsort(events.items, events.count, sizeof(Event), along_lines);
+    sort_along_lines(&events);
     Edges edges = uncancelled(&events);
     array_free(&events);
     if (edges.count)

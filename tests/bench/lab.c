@@ -4,35 +4,36 @@
 #include "bench/bench.h"
 #include "library/carom.h"
 
-enum { BOUNCES = 10000000 };
+enum { BOUNCES = 4000000 };
 
 static double library_seconds(const char *json, double simulated) {
     carom_world *world;
-    if (carom_from_json(&world, json, NULL) != CAROM_OK)
+    double start = bench_cpu_seconds();
+    if (carom_from_json(&world, json, NULL) != CAROM_OK ||
+        carom_advance(world, simulated) != CAROM_OK)
         exit(1);
-    double seconds = INFINITY;
-    for (int run = 0; run < 3; run++) { // the quickest, as for the program
-        double start = bench_cpu_seconds();
-        carom_advance(world, simulated);
-        seconds = fmin(seconds, bench_cpu_seconds() - start);
-    }
     carom_free(world);
-    return seconds;
+    return bench_cpu_seconds() - start;
 }
 
 static void report_table(const char *name, const char *json) {
     const char *path = bench_file("lab", text_copy(json));
-    BenchRun plain =
-        bench_run("\"$CAROM\" trace --summary --format jsonl --bounces %d '%s'", BOUNCES, path);
-    BenchRun measured = bench_run("\"$CAROM\" measure --bounces %d '%s'", BOUNCES, path);
+    // By turns, and the quickest of each, since the machine's pace drifts.
+    double plain = INFINITY, measured = INFINITY, library = INFINITY;
+    for (int turn = 0; turn < 3; turn++) {
+        BenchRun run =
+            bench_run("\"$CAROM\" trace --summary --format jsonl --bounces %d '%s'", BOUNCES, path);
+        plain = fmin(plain, run.cpu_seconds);
+        for (int again = 0; again < 3; again++)
+            library = fmin(library, library_seconds(json, bench_field(&run, "time")));
+        run = bench_run("\"$CAROM\" measure --bounces %d '%s'", BOUNCES, path);
+        measured = fmin(measured, run.cpu_seconds);
+    }
     BenchRun portrait = bench_run("\"$CAROM\" plot --bounces 1e6 '%s' >\"$BENCH/out\"", path);
     bench_heading(name);
-    bench_report("measure, against the plain bounce rate", plain.cpu_seconds / measured.cpu_seconds,
-                 "x", "goal 0.33");
+    bench_report("measure, against the plain bounce rate", plain / measured, "x", "goal 0.33");
     bench_report("a portrait of a million points, as SVG", portrait.seconds, "s", "goal 1");
-    bench_report("the library, against the program",
-                 plain.cpu_seconds / library_seconds(json, bench_field(&plain, "time")), "x",
-                 "goal 1");
+    bench_report("the library, against the program", plain / library, "x", "goal 1");
 }
 
 #define BALL ", \"balls\": [{\"position\": [0.1, 0.13], \"speed\": 1, \"angle\": 31}]}"
