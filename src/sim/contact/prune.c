@@ -90,13 +90,24 @@ static bool is_left_behind(const Sim *sim, const Body *body, const Contact *cont
     return speed != 0 && contact->room[speed > 0] <= sim->world->tolerance.join / 2;
 }
 
+// Whether a point has run into the tip of a wedge. However thin that is, it cannot slide past.
+static bool is_wedged(const Sim *sim, const Body *body, const Contacts *all) {
+    if (all->vertex == MESH_NONE || all->count < 2)
+        return false;
+    const Contact *sides = array_end(all) - 2; // the vertex's walls are gathered last
+    return sides[0].touch == TOUCH_FACE && vec_dot(sides[0].normal, sides[1].normal) < 0 &&
+           (contact_is_closing(sim->world, &sides[0], body->path.velocity) ||
+            contact_is_closing(sim->world, &sides[1], body->path.velocity));
+}
+
 void contacts_prune(const Sim *sim, const Body *body, const Contacts *all, Contacts *kept) {
     double depth = body_slack(sim, body) / 2;
+    bool wedged = is_wedged(sim, body, all);
     kept->count = 0;
     kept->vertex = all->vertex;
     for (int i = 0; i < all->count; i++) {
         const Contact *contact = &all->items[i];
-        bool hidden = contact->mover == NO_INDEX && is_left_behind(sim, body, contact);
+        bool hidden = contact->mover == NO_INDEX && !wedged && is_left_behind(sim, body, contact);
         for (int j = 0; j < kept->count && !hidden; j++)
             hidden = kept->items[j].mover == contact->mover &&
                      contact_is_hidden(contact, &kept->items[j], depth);
