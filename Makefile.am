@@ -1,10 +1,11 @@
 # Replay and rewind need the same bits everywhere, so multiplies and adds are never fused.
+# Wide vectors are passed only to inlined functions, so their calling convention does not matter.
 # Packing a Vec's halves into one register goes through memory, and costs more than it saves.
 # The same objects go into the program and the shared library.
 AM_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -fno-tree-slp-vectorize \
 	-fPIC -fno-semantic-interposition $(WERROR) \
 	-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wundef -Wvla -Wwrite-strings
+	-Wno-psabi -Wformat=2 -Wundef -Wvla -Wwrite-strings
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(CJSON_CFLAGS) $(NCURSES_CFLAGS) $(OPTIONAL_CFLAGS) $(CMOCKA_CFLAGS)
 ARFLAGS = cr

@@ -11,8 +11,8 @@ libinternal_a_SOURCES = \
 	src/algebra/expression.c src/algebra/expression.h src/algebra/notation.c \
 	src/algebra/notation.h src/algebra/value.h \
 	src/base/array.h src/base/ascii.h src/base/clock.h src/base/file.c src/base/file.h \
-	src/base/memory.c src/base/memory.h src/base/random.h src/base/reporter.h src/base/text.c \
-	src/base/text.h src/base/watch.c src/base/watch.h \
+	src/base/lanes.h src/base/memory.c src/base/memory.h src/base/random.h src/base/reporter.h \
+	src/base/text.c src/base/text.h src/base/watch.c src/base/watch.h \
 	src/check/flat.c src/check/flat.h src/check/goals.c src/check/inspect.h src/check/leaks.c \
 	src/check/lesson.c src/check/load.c src/check/load.h src/check/meshing.c \
 	src/check/open_room.c src/check/rooms.c src/check/rooms.h src/check/starts.c \
@@ -159,7 +159,9 @@ libinternal_a_SOURCES = \
 	src/sim/crowd/cluster.c src/sim/crowd/cluster.h src/sim/crowd/cluster_state.h \
 	src/sim/crowd/collide.c src/sim/crowd/collide.h src/sim/crowd/encounter.c \
 	src/sim/crowd/encounter.h src/sim/crowd/grid.c src/sim/crowd/grid.h \
-	src/sim/crowd/islands.c src/sim/crowd/ride.c src/sim/crowd/tick.c \
+	src/sim/crowd/islands.c src/sim/crowd/lattice.c src/sim/crowd/lattice.h \
+	src/sim/crowd/links.c src/sim/crowd/press.c src/sim/crowd/ride.c src/sim/crowd/stepper.c \
+	src/sim/crowd/stepper.h src/sim/crowd/tick.c \
 	src/sim/movers/approach.c src/sim/movers/drive.c src/sim/movers/mover.h \
 	src/sim/movers/squeeze.c \
 	src/sim/run/invariants.h src/sim/run/queue.c src/sim/run/queue.h src/sim/run/schedule.c \
@@ -174,7 +176,8 @@ libinternal_a_SOURCES = \
 	src/sim/shortcuts/point_cast.h src/sim/shortcuts/portal.c src/sim/shortcuts/portal.h \
 	src/sim/shortcuts/shortcuts.h \
 	src/sim/world/build.c src/sim/world/cover.c src/sim/world/cut.c src/sim/world/cut.h \
-	src/sim/world/data.h src/sim/world/strip.h src/sim/world/zones.c \
+	src/sim/world/data.h src/sim/world/ranges.c src/sim/world/ranges.h src/sim/world/strip.h \
+	src/sim/world/zones.c \
 	src/study/bounce.c src/study/bounce.h src/study/facts.c src/study/facts.h \
 	src/study/guess.c src/study/guess.h src/study/hit.c src/study/hit.h src/study/method.c \
 	src/study/method.h src/study/mistake.c src/study/mistake.h src/study/naive.c \

@@ -17,18 +17,10 @@ uint64_t sim_bounces(const Sim *sim) {
     return sim->bounces;
 }
 
-static bool may_be_hit(const Sim *sim, const Body *body) {
-    for (size_t i = 0; i < sim->movers.count; i++)
-        if (sim->movers.items[i].change < INFINITY || sim->movers.items[i].speed != 0)
-            if (mover_soonest(sim, body, (int)i) < INFINITY)
-                return true;
-    return false;
-}
-
 bool sim_is_moving(const Sim *sim) {
     for (size_t i = 0; !sim->moving && sim->movers.count && i < sim->bodies.count; i++) {
         const Body *body = &sim->bodies.items[i];
-        if (body->state == BALL_RESTING && !body->pinned && may_be_hit(sim, body))
+        if (body->state == BALL_RESTING && !body->pinned && movers_may_reach(sim, body))
             return true;
     }
     return sim->moving > 0 || sim->news.count > 0;

@@ -47,7 +47,7 @@ static void set_down(const Sim *sim, Body *body, Vec position, Vec velocity) {
     position = vec_sub(position, body->build.anchor);
     body->path = (Path){position, velocity, {0, 0}};
     body->start = sim->time;
-    body->lift = vec(0, 0);
+    body->excess = body->gain = vec(0, 0);
     body->side = starting_side(sim, position, velocity);
     body->triangle = walk_first_triangle(sim, position, body->side, body->triangle);
     if (body->build.reach == 0)
@@ -122,10 +122,11 @@ Sim *sim_new(const World *world) {
     DO(&(sim)->queue);                                                                             \
     DO(&(sim)->mover_queue);                                                                       \
     DO(&(sim)->grid.cells);                                                                        \
+    DO(&(sim)->grid.found);                                                                        \
     DO(&(sim)->news);                                                                              \
     DO(&(sim)->clusters.members);                                                                  \
     DO(&(sim)->clusters.links);                                                                    \
-    DO(&(sim)->clusters.bonds);                                                                    \
+    DO(&(sim)->clusters.asleep);                                                                   \
     DO(&(sim)->clusters.watchers)
 
 Sim *sim_clone(const Sim *sim) {
@@ -208,12 +209,10 @@ static bool overlaps_disc(const Sim *sim, const Body *body, const Body *other) {
 
 int sim_overlapped_ball(const Sim *sim, int ball) {
     const Body *body = &sim->bodies.items[ball];
-    if (body->agenda.slot.cell == NO_INDEX)
-        return NO_INDEX;
-    Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, 1));
-    for (const Body *other; (other = scan_next(sim, &scan));)
-        if (other != body && overlaps_disc(sim, body, other))
-            return body_number(sim, other);
+    Found near = grid_find_near(sim, body, body->radius);
+    for (size_t i = 0; i < near.count; i++)
+        if (overlaps_disc(sim, body, &sim->bodies.items[near.items[i]]))
+            return near.items[i];
     return NO_INDEX;
 }
 

@@ -6,6 +6,7 @@
 
 #include "sim/contact/contact.h"
 #include "sim/crowd/cluster_state.h"
+#include "sim/crowd/lattice.h"
 #include "sim/run/queue.h"
 #include "sim/sim.h"
 
@@ -51,7 +52,8 @@ typedef struct {
 typedef struct {
     int cell; // NO_INDEX if it collides with nothing
     int previous, next;
-    int next_cell;
+    int column, row;
+    int8_t across, up; // the step to its next cell
     double leave_time;
 } Slot;
 
@@ -98,11 +100,16 @@ typedef struct {
     uint32_t version; // counts its legs
     bool curving;     // it follows `sweep`, and `path` holds only at the start
     bool clustered;   // it lies on other balls or a mover: awake if it slides, or else asleep
+    bool in_heap;     // it is clustered, and lies only on other discs, among very many
+    bool queued;      // it is due at some time
+    int member;       // its place among the awake members, or NO_INDEX
     Agenda agenda;
+    // A member goes straight at its mean velocity. Its true one is greater by excess + gain *
+    // delay.
+    Vec excess, gain;
     Contact contact; // what it slides on; in flight, what it is about to meet
     Turning turning;
     Sweep sweep;
-    Vec lift; // the part of a member's velocity that only keeps this leg out of a hollow
 
     // Where it is.
     uint32_t triangle;
@@ -118,8 +125,8 @@ typedef struct {
     bool airborne;   // it has flown or bounced since it last slid
     bool flew_in;    // its last leg was a flight, and more than a hair long
     uint8_t stalls;  // legs in a row that got nowhere
-    int member;      // its place among the awake members, or NO_INDEX
     int next_asleep; // a sleeping cluster is a ring
+    double load;     // as a member, when it fell asleep
 } Body;
 
 typedef struct {
@@ -132,9 +139,11 @@ typedef struct {
 
 typedef struct {
     ARRAY(int) cells; // the first disc in each; empty with fewer than two discs
-    int columns, rows;
-    Vec origin;
-    double cell_size;
+    ARRAY(int) found; // room for a list of all
+    Lattice lattice;
+    size_t discs;
+    size_t scans;      // since the lattice was last checked against them
+    double least_skin; // of a member
 } Grid;
 
 typedef struct Scratch Scratch;
@@ -223,7 +232,7 @@ static inline bool body_is_moving(const Body *body) {
 }
 
 static inline bool body_is_member(const Body *body) {
-    return body->clustered && body->state == BALL_SLIDING;
+    return body->clustered & (body->state == BALL_SLIDING);
 }
 
 // Whether a ball collides with others of its kind.
@@ -252,6 +261,11 @@ static inline Vec body_corner(const Body *body, size_t index) {
 // How far into its leg a ball is at a time. Never past the end, whatever the clock's rounding.
 static inline double body_elapsed(const Body *body, double time) {
     return clamp(time - body->start, 0, body->end.delay);
+}
+
+static inline void body_take_true_velocity(Body *body, double delay) {
+    body->path.velocity = vec_add(body->path.velocity, vec_along(body->excess, body->gain, delay));
+    body->excess = body->gain = vec(0, 0);
 }
 
 // In ball/curving.c.

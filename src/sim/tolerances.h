@@ -37,6 +37,8 @@ static inline Tolerances tolerances_new(double size, double ulp) {
 #define ELASTIC_HOP 1e-7
 // Among balls that nothing presses together, a parting this slow beside their speeds lasts too.
 #define LASTING_PARTING 1e-2
+// With more discs than this, a cluster is a heap: the ticks see to hits inside it.
+#define HEAP_DISCS 64
 // A cluster sleeps once all in it are too slow to rise this high.
 #define SLEEP_HOP 1e-4
 // A mover stalls rather than push this many times harder than its load needs to keep up with it.

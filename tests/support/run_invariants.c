@@ -232,7 +232,9 @@ static bool gains_energy(Audit *audit) {
         energy += view.mass * (square / 2 - vec_dot(physics.gravity, height));
         audit->any_clustered |= sim_ball_is_clustered(sim, ball);
         double lag = audit->any_clustered ? 0.3 * greater(view.radius, 1e7 * audit->tolerance) : 0;
-        doubt += view.mass * (1e-9 * square + weight * (audit->tolerance + lag));
+        // In a cluster it shows its mean velocity from one tick to the next.
+        double blur = sim_ball_is_clustered(sim, ball) ? 1e-3 : 1e-9;
+        doubt += view.mass * (blur * square + weight * (audit->tolerance + lag));
     }
     bool gains = energy - doubt > audit->most_energy;
     audit->most_energy = lesser(audit->most_energy, energy + doubt);

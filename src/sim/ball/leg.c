@@ -168,9 +168,9 @@ static void advance(const Sim *sim, Body *body, double delay, uint32_t triangle)
     if (arrival <= CANCELLED * speed)
         there.velocity = vec(0, 0);
     body->turning = body_turning_after(sim, body, delay);
-    there.velocity = vec_sub(there.velocity, body->lift);
-    body->lift = vec(0, 0);
     body->path = there;
+    if (body->clustered)
+        body_take_true_velocity(body, delay);
     body->curving = false;
     body->start += delay;
     body->triangle = triangle;

@@ -125,7 +125,7 @@ static void resolve_together(const Sim *sim, Body *body, const Contacts *contact
     Participant participants[2];
     Row rows[MAX_CONTACTS], closing[MAX_CONTACTS];
     Collision collisions[MAX_CONTACTS];
-    Impact impact = {.system = {{masses, 0, 2}, {rows, 0, MAX_CONTACTS}, {0}},
+    Impact impact = {.system = {{masses, 0, 2}, {rows, 0, MAX_CONTACTS}},
                      .participants = {participants, 0, 2},
                      .collisions = {collisions, 0, MAX_CONTACTS},
                      .closing = {closing, 0, MAX_CONTACTS}};

@@ -55,21 +55,9 @@ static ALWAYS_INLINE void solve_row(Row *row, Mass *masses, Change *change) {
     note(change, row->rub_step, a->inverse + b->inverse + a->inverse_rim + b->inverse_rim);
 }
 
-static void solve_drag(Drag *drag, Mass *mass, Change *change) {
-    Vec wanted = vec_along(drag->impulse, mass->motion.velocity, -1 / mass->inverse);
-    double size = vec_length(wanted);
-    drag->step =
-        vec_sub(vec_scale(wanted, size > drag->limit ? drag->limit / size : 1), drag->impulse);
-    drag->impulse = vec_add(drag->impulse, drag->step);
-    mass->motion.velocity = vec_along(mass->motion.velocity, drag->step, mass->inverse);
-    note(change, vec_length(drag->step), mass->inverse);
-}
-
 static Change pass(System *system) {
     Change change = {0};
     Mass *masses = system->masses.items;
-    for (size_t i = 0; i < system->drags.count; i++)
-        solve_drag(&system->drags.items[i], &masses[system->drags.items[i].a], &change);
     for (Row *row = system->rows.items, *end = array_end(&system->rows); row < end; row++)
         solve_row(row, masses, &change);
     return change;
@@ -84,10 +72,6 @@ static void extrapolate(System *system, double share) {
             continue;
         row->rub += share * row->rub_drift;
         row->rub_drift = share * row->rub_drift + row->rub_step;
-    }
-    for (Drag *drag = system->drags.items; drag < array_end(&system->drags); drag++) {
-        drag->impulse = vec_along(drag->impulse, drag->drift, share);
-        drag->drift = vec_along(drag->step, drag->drift, share);
     }
     for (Mass *mass = system->masses.items, *end = array_end(&system->masses); mass < end; mass++) {
         Motion *motion = &mass->motion;
@@ -114,5 +98,4 @@ void solver_run(System *system, int passes, double tolerance) {
 void system_free(System *system) {
     array_free(&system->masses);
     array_free(&system->rows);
-    array_free(&system->drags);
 }

@@ -38,17 +38,9 @@ typedef struct {
     double rub_mass, rub_drift, rub_step;
 } Row;
 
-// The level's friction on one mass: an impulse against its velocity, up to a limit.
-typedef struct {
-    uint32_t a;
-    double limit;
-    Vec impulse, drift, step;
-} Drag;
-
 typedef struct {
     ARRAY(Mass) masses;
     ARRAY(Row) rows;
-    ARRAY(Drag) drags;
 } System;
 
 static inline double row_parting(const Row *row, const Mass *masses) {

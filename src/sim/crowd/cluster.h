@@ -6,19 +6,18 @@
 // times.
 #pragma once
 
-#include "sim/contact/solver.h"
-#include "sim/state.h"
+#include "sim/scratch.h"
 
 // ---- cluster.c: who belongs ----
 
 // Makes an interrupted ball a member, and plans its leg up to the next tick.
 void cluster_join(Sim *sim, Body *body);
+// The same, for a leg at another velocity than its true one.
+void cluster_join_at(Sim *sim, Body *body, Vec velocity);
 // Wakes the whole cluster that a sleeping ball belongs to.
 void cluster_wake(Sim *sim, Body *body);
 // Makes sure that a free disc looks for collisions again at the next tick.
 void cluster_watch(Sim *sim, Body *body);
-// Drops those that have left, and brings the links up to date.
-void cluster_relink(Sim *sim);
 
 // How hard gravity and friction together can press on a ball.
 static inline double body_weight(const Sim *sim, const Body *body) {
@@ -31,19 +30,39 @@ static inline bool is_slower_than_hop(double speed, double weight, double grain,
     return speed * speed <= 2 * weight * grain * hop;
 }
 
+// ---- links.c ----
+
+// Drops the members that have left, and makes the links of those marked as unlinked.
+void links_update(Sim *sim);
+
 // ---- ride.c: one member against walls and movers ----
 
-// The longest tick that is safe for it.
-double ride_longest_tick(const Sim *sim, const Body *body, const Member *member);
-// Adds rows for the walls and movers that it lies on, over a time, and a hold for each to the
-// scratch.
-void ride_add_rows(Sim *sim, const Body *body, const Member *member, double duration,
-                   System *system);
-// Plans its leg up to the next tick, at the velocity nearest to its own that those rows allow.
-void ride_plan(Sim *sim, Body *body, const Member *member, Row *rows, const Hold *holds,
-               size_t count);
+// The longest tick in which it falls little enough.
+double ride_fall_time(const Member *member, double weight);
+// The longest tick that is safe for it, if that is less than `most`.
+double ride_longest_tick(const Sim *sim, const Member *member, double most);
+
+// Whether it may lie on anything but discs that can move.
+static inline bool ride_is_near_surface(const Member *member) {
+    return member->by_pinned || member->clearance < 2 * LASTING_HOP * member->grain + member->skin;
+}
+
+// Adds what it lies on, over a time.
+void ride_find_holds(Sim *sim, const Body *body, const Member *member, double duration,
+                     Holds *holds);
+// Plans its leg up to the next tick, at the velocity nearest to `wanted` that its holds allow.
+void ride_plan(Sim *sim, Body *body, Member *member, Vec wanted, Hold *holds, size_t count);
+// Takes it along that leg to now.
+void ride_advance(const Sim *sim, Body *body, const Member *member);
 // The last resort for one that gets nowhere: it stays put until the tick, and so do its movers.
 void ride_wait(Sim *sim, Body *body);
+
+// ---- press.c ----
+
+// Steps the members through a tick. Their springs are made for one of the length `full`.
+void press_solve(Sim *sim, double duration, double full);
+// Keeps the forces, for the next tick to start from.
+void press_remember(Sim *sim);
 
 // ---- tick.c ----
 

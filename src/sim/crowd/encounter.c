@@ -25,12 +25,9 @@ static uint32_t take_in(Sim *sim, Body *body) {
 
 static void find_neighbours(Sim *sim, uint32_t index) {
     const Body *body = sim->scratch->impact.participants.items[index].body;
-    if (body->agenda.slot.cell == NO_INDEX)
-        return;
-    Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, 1));
-    for (const Body *other; (other = scan_next(sim, &scan));)
-        if (other != body && collide_gap(sim, body, &body->path, other) < INFINITY)
-            array_push(&sim->scratch->neighbours, (Neighbour){index, body_number(sim, other)});
+    Found touching = collide_find_touching(sim, body);
+    for (size_t i = 0; i < touching.count; i++)
+        array_push(&sim->scratch->neighbours, (Neighbour){index, touching.items[i]});
 }
 
 // Takes in whole rings of neighbours, so that the result does not depend on their order.
@@ -329,7 +326,56 @@ static void support(Sim *sim) {
         schedule_leg(sim, it->body);
 }
 
+// The two discs alone make the impact. The heap will stop the one that is struck, so that keeps its
+// leg, and the next tick passes its new velocity on. Unless the other flies off, it goes along.
+static void strike_heap(Sim *sim, Body *striker, Body *struck) {
+    Impact *impact = &sim_scratch(sim)->impact;
+    cluster_wake(sim, struck);
+    Vec leg = struck->path.velocity, gain = struck->gain;
+    double leg_end = struck->start + struck->end.delay;
+    impact_clear(impact);
+    body_interrupt(sim, striker, sim->time);
+    body_interrupt(sim, struck, sim->time);
+    impact_add_ball(impact, striker);
+    impact_add_ball(impact, struck);
+    add_pair(sim, 1, 2);
+    resolve(sim);
+    struck->excess = vec_sub(struck->path.velocity, leg);
+    struck->path.velocity = leg;
+    struck->gain = gain;
+    struck->end.delay = greater(leg_end - sim->time, 0);
+    Vec normal = vec_unit(vec_sub(striker->path.position, struck->path.position));
+    double parting = greater(vec_dot(vec_sub(striker->path.velocity, leg), normal), 0);
+    if (!striker->clustered &&
+        !is_slower_than_hop(parting, body_weight(sim, striker), striker->radius, LASTING_HOP)) {
+        body_launch(sim, striker, striker->path.velocity);
+    } else {
+        striker->in_heap = true;
+        cluster_join_at(sim, striker, leg);
+    }
+    schedule_leg(sim, striker);
+    if (struck->agenda.disc.time <= sim->time)
+        schedule_discs(sim, struck);
+}
+
+static bool is_in_heap(const Body *body) {
+    return body->clustered && body->in_heap;
+}
+
+static bool strikes_heap(const Body *striker, const Body *struck) {
+    return is_in_heap(struck) && (struck->end.kind == END_TICK || struck->state == BALL_RESTING) &&
+           (striker->state == BALL_FLYING || (body_is_member(striker) && striker->in_heap));
+}
+
 void encounter(Sim *sim, Body *body, Body *other) {
+    if (other && strikes_heap(body, other)) {
+        strike_heap(sim, body, other);
+        return;
+    }
+    if (other && strikes_heap(other, body)) {
+        strike_heap(sim, other, body);
+        return;
+    }
     gather(sim, body, other);
     resolve(sim);
     support(sim);

@@ -1,7 +1,10 @@
 #include "sim/crowd/grid.h"
 
-// With this few discs, trying every pair is quicker than minding cells.
+// With this few discs, trying every pair is quicker than minding cells: all count as giants.
 enum { FEW_DISCS = 12, MAX_GIANTS = 8 };
+// How many others a disc should have in its nine cells, and how many times it looks through them
+// before that is checked again.
+enum { NEIGHBOURS = 6, SCANS_A_CHECK = 32 };
 
 static void link_into(Sim *sim, Body *body, int cell) {
     int *first = &sim->grid.cells.items[cell];
@@ -22,129 +25,164 @@ static void unlink_from_cell(Sim *sim, const Slot *slot) {
         sim->grid.cells.items[slot->cell] = slot->next;
 }
 
-static int cell_along(const Grid *grid, double offset, int count) {
-    return (int)clamp(offset / grid->cell_size, 0, count - 1);
-}
-
-static void lay_out(Grid *grid, Box bounds, size_t discs, double widest) {
-    Vec size = box_size(bounds);
-    double cells = 2 * (double)discs;
-    double spacing = greater(sqrt(size.x * size.y / cells), (size.x + size.y) / cells);
-    grid->origin = bounds.low;
-    grid->cell_size = greater(3.001 * widest, discs <= FEW_DISCS ? 2 * (size.x + size.y) : spacing);
-    grid->columns = 1 + (int)(size.x / grid->cell_size);
-    grid->rows = 1 + (int)(size.y / grid->cell_size);
-    size_t count = discs < 2 ? 0 : (size_t)grid->columns * (size_t)grid->rows + 1;
-    array_reserve(&grid->cells, count);
-    grid->cells.count = count;
-    for (size_t cell = 0; cell < count; cell++)
-        grid->cells.items[cell] = NO_INDEX;
-}
-
-// The largest radius that is not a giant's. Also counts the discs.
-static double widest_ordinary(const Sim *sim, size_t *discs) {
+// The largest radius that is not a giant's.
+static double widest_ordinary(const Sim *sim) {
     double widest[MAX_GIANTS + 1] = {0};
     for (size_t i = 0; i < sim->bodies.count; i++) {
         double radius = body_collides(&sim->bodies.items[i]) ? sim->bodies.items[i].radius : 0;
-        *discs += radius > 0;
-        for (int rank = 0; rank <= MAX_GIANTS; rank++) {
+        for (int rank = 0; rank <= MAX_GIANTS && radius > widest[MAX_GIANTS]; rank++) {
             double displaced = lesser(radius, widest[rank]);
             widest[rank] = greater(radius, widest[rank]);
             radius = displaced;
         }
     }
     int rank = 0;
-    while (*discs > FEW_DISCS && widest[rank] > 3 * widest[MAX_GIANTS])
+    while (widest[rank] > 3 * widest[MAX_GIANTS])
         rank++;
     return widest[rank];
 }
 
-static bool is_giant(const Grid *grid, const Body *body) {
-    return 3 * body->radius > grid->cell_size;
+static Lattice fit_lattice(const Sim *sim, size_t discs) {
+    if (discs <= FEW_DISCS)
+        return (Lattice){0};
+    Vec *points = memory_resize(NULL, discs, sizeof *points), *next = points;
+    for (const Body *body = sim->bodies.items; body < array_end(&sim->bodies); body++)
+        if (body_collides(body))
+            *next++ = body_path_at(sim, body, sim->time).position;
+    Lattice lattice = lattice_fit(
+        sim->world->bounds, (LatticeGoal){points, discs, 3.001 * widest_ordinary(sim), NEIGHBOURS});
+    free(points);
+    return lattice;
 }
 
-static int cell_of(const Sim *sim, const Body *body) {
-    const Grid *grid = &sim->grid;
-    if (is_giant(grid, body))
-        return grid->columns * grid->rows;
-    Vec offset = vec_sub(body_path_at(sim, body, sim->time).position, grid->origin);
-    return cell_along(grid, offset.y, grid->rows) * grid->columns +
-           cell_along(grid, offset.x, grid->columns);
+static void put_in_place(Sim *sim, Body *body, Vec position) {
+    const Lattice *lattice = &sim->grid.lattice;
+    Slot *slot = &body->agenda.slot;
+    if (3 * body->radius > lattice->cell_size) {
+        link_into(sim, body, (int)lattice->mask + 1);
+        return;
+    }
+    slot->column = lattice_column(lattice, position);
+    slot->row = lattice_row(lattice, position);
+    link_into(sim, body, (int)lattice_entry(lattice, slot->column, slot->row));
 }
 
 void grid_rebuild(Sim *sim) {
     Grid *grid = &sim->grid;
-    size_t discs = 0;
-    double widest = widest_ordinary(sim, &discs);
-    lay_out(grid, sim->world->bounds, discs, widest);
-    for (size_t i = 0; i < sim->bodies.count; i++) {
-        Body *body = &sim->bodies.items[i];
+    double radii = 0;
+    grid->discs = 0;
+    for (const Body *body = sim->bodies.items; body < array_end(&sim->bodies); body++) {
+        grid->discs += body_collides(body);
+        radii += body_collides(body) ? body->radius : 0;
+    }
+    grid->lattice = fit_lattice(sim, grid->discs);
+    grid->scans = 0;
+    // A crowd cannot afford the short ticks that its smallest discs would ask for.
+    grid->least_skin = lesser(radii / (double)(grid->discs + 100), grid->lattice.cell_size / 3);
+    grid->cells.count = grid->discs < 2 ? 0 : (size_t)grid->lattice.mask + 2;
+    array_reserve(&grid->cells, grid->cells.count);
+    array_reserve(&grid->found, grid->found.count = grid->discs + 1);
+    for (size_t cell = 0; cell < grid->cells.count; cell++)
+        grid->cells.items[cell] = NO_INDEX;
+    for (Body *body = sim->bodies.items; body < array_end(&sim->bodies); body++) {
         body->agenda.slot = (Slot){.cell = NO_INDEX, .leave_time = INFINITY};
         if (grid->cells.count && body_collides(body))
-            link_into(sim, body, cell_of(sim, body));
+            put_in_place(sim, body, body_path_at(sim, body, sim->time).position);
     }
+    sim->clusters.stale = true;
+}
+
+bool grid_is_outgrown(Sim *sim) {
+    Grid *grid = &sim->grid;
+    if (grid->scans <= SCANS_A_CHECK * sim->bodies.count || grid->discs <= FEW_DISCS)
+        return false;
+    grid->scans = 0;
+    double growth = fit_lattice(sim, grid->discs).cell_size / grid->lattice.cell_size;
+    return greater(growth, 1 / growth) > 1.3;
 }
 
 bool grid_follow(Sim *sim, Body *body) {
-    int cell = cell_of(sim, body);
-    if (cell == body->agenda.slot.cell)
+    const Lattice *lattice = &sim->grid.lattice;
+    const Slot *slot = &body->agenda.slot;
+    Vec position = body_path_at(sim, body, sim->time).position;
+    if (grid_is_giant(&sim->grid, body) || (lattice_column(lattice, position) == slot->column &&
+                                            lattice_row(lattice, position) == slot->row))
         return false;
-    unlink_from_cell(sim, &body->agenda.slot);
-    link_into(sim, body, cell);
+    unlink_from_cell(sim, slot);
+    put_in_place(sim, body, position);
+    sim->clusters.members.items[body->member].unlinked = true;
     return true;
 }
 
-// Tries the two borders of a cell along one axis.
-static void plan_axis(const Grid *grid, const Path *path, Vec axis, int index, int count,
-                      int stride, Slot *slot) {
-    double gap = vec_dot(vec_sub(path->position, grid->origin), axis) - index * grid->cell_size;
+// When a path leaves its cell along one axis, and to which side.
+static ALWAYS_INLINE double leave_along(const Lattice *lattice, const Path *path, Vec axis,
+                                        int index, int count, int8_t *step) {
+    double gap =
+        vec_dot(vec_sub(path->position, lattice->origin), axis) - index * lattice->cell_size;
     double rate = vec_dot(path->velocity, axis), pull = vec_dot(path->acceleration, axis);
     double down = index > 0 ? gap_closes(gap, rate, pull, 0) : INFINITY;
-    double up = index < count - 1 ? gap_closes(grid->cell_size - gap, -rate, -pull, 0) : INFINITY;
-    if (lesser(down, up) < slot->leave_time) {
-        slot->leave_time = lesser(down, up);
-        slot->next_cell = slot->cell + (down < up ? -stride : stride);
-    }
+    double up =
+        index < count - 1 ? gap_closes(lattice->cell_size - gap, -rate, -pull, 0) : INFINITY;
+    *step = (int8_t)(1 - 2 * (down < up));
+    return lesser(down, up);
 }
 
 void grid_plan(const Sim *sim, Body *body) {
-    const Grid *grid = &sim->grid;
+    const Lattice *lattice = &sim->grid.lattice;
     Slot *slot = &body->agenda.slot;
     slot->leave_time = INFINITY;
-    if (is_giant(grid, body) || body_is_member(body))
+    if (grid_is_giant(&sim->grid, body) || body_is_member(body))
         return;
     Path path = body_path_at(sim, body, sim->time);
-    plan_axis(grid, &path, vec(1, 0), slot->cell % grid->columns, grid->columns, 1, slot);
-    plan_axis(grid, &path, vec(0, 1), slot->cell / grid->columns, grid->rows, grid->columns, slot);
+    double across =
+        leave_along(lattice, &path, vec(1, 0), slot->column, lattice->columns, &slot->across);
+    double up = leave_along(lattice, &path, vec(0, 1), slot->row, lattice->rows, &slot->up);
+    *(across <= up ? &slot->up : &slot->across) = 0;
     // Never at once: at the top of an arc, the clock's rounding could send it to and fro.
-    slot->leave_time = sim->time * (1 + 0x1p-51) + slot->leave_time;
-}
-
-Cells grid_around(const Grid *grid, const Body *body, int range) {
-    if (is_giant(grid, body))
-        return (Cells){0, grid->columns - 1, 0, grid->rows - 1, true};
-    int column = body->agenda.slot.cell % grid->columns,
-        row = body->agenda.slot.cell / grid->columns;
-    return (Cells){column < range ? 0 : column - range,
-                   column + range < grid->columns ? column + range : grid->columns - 1,
-                   row < range ? 0 : row - range,
-                   row + range < grid->rows ? row + range : grid->rows - 1, true};
+    slot->leave_time = sim->time * (1 + 0x1p-51) + lesser(across, up);
 }
 
 Cells grid_move(Sim *sim, Body *body) {
-    Cells before = grid_around(&sim->grid, body, 1);
-    int step = body->agenda.slot.next_cell - body->agenda.slot.cell;
-    unlink_from_cell(sim, &body->agenda.slot);
-    link_into(sim, body, body->agenda.slot.next_cell);
-    Cells after = grid_around(&sim->grid, body, 1);
-    after.giants = false;
-    if (step == sim->grid.columns)
-        after.bottom = before.top + 1;
-    else if (step == -sim->grid.columns)
-        after.top = before.bottom - 1;
-    else if (step > 0)
-        after.left = before.right + 1;
-    else
-        after.right = before.left - 1;
-    return after;
+    Slot *slot = &body->agenda.slot;
+    unlink_from_cell(sim, slot);
+    slot->column += slot->across;
+    slot->row += slot->up;
+    link_into(sim, body, (int)lattice_entry(&sim->grid.lattice, slot->column, slot->row));
+    int column = slot->column + slot->across, row = slot->row + slot->up;
+    int wide = !slot->across, high = !slot->up;
+    return (Cells){column - wide, column + wide, row - high, row + high, false};
+}
+
+// Whether a cell is empty is a branch that no processor can guess, so there is none here.
+static ALWAYS_INLINE void add_found(Found *found, int ball) {
+    found->items[found->count] = ball;
+    found->count += ball != NO_INDEX;
+}
+
+Found grid_find(const Sim *sim, Cells cells) {
+    const Lattice lattice = sim->grid.lattice;
+    const int *first = sim->grid.cells.items;
+    Found found = {sim->grid.found.items, 0};
+    add_found(&found, cells.giants ? first[lattice.mask + 1] : NO_INDEX);
+    for (int row = cells.bottom; row <= cells.top; row++)
+        for (int column = cells.left; column <= cells.right; column++)
+            add_found(&found, first[lattice_entry(&lattice, column, row)]);
+    for (size_t i = 0; i < found.count; i++)
+        add_found(&found, sim->bodies.items[found.items[i]].agenda.slot.next);
+    return found;
+}
+
+Found grid_find_near(const Sim *sim, const Body *body, double reach) {
+    if (body->agenda.slot.cell == NO_INDEX)
+        return (Found){0};
+    Found found = grid_find(sim, grid_around(&sim->grid, body));
+    Vec center = body_path_at(sim, body, sim->time).position;
+    size_t kept = 0;
+    for (size_t i = 0; i < found.count; i++) {
+        const Body *other = &sim->bodies.items[found.items[kept] = found.items[i]];
+        Vec apart = vec_sub(center, body_path_at(sim, other, sim->time).position);
+        kept += (vec_square(apart) <= (reach + other->radius) * (reach + other->radius)) &
+                (other != body);
+    }
+    return (Found){found.items, kept};
 }

@@ -7,6 +7,8 @@
 
 // A cluster sleeps once it has been slow for as long as a fall through this many grains takes.
 static const double CALM_FALL = 4;
+// About how many ticks a heap takes to sway through a radian.
+static const double SWAY_TICKS = 4;
 
 static Island *root_of(Island *islands, uint32_t member) {
     while (islands[member].parent != member)
@@ -14,63 +16,74 @@ static Island *root_of(Island *islands, uint32_t member) {
     return &islands[member];
 }
 
-static void join_rows(Sim *sim) {
+// Whether two that touch part too slowly for a hop.
+static bool stay_together(const Sim *sim, const Link *link) {
+    const Member *a = &sim->clusters.members.items[link->a],
+                 *b = &sim->clusters.members.items[link->b];
+    Vec velocity = vec_sub(stepper_motion(&sim->scratch->stepper, link->a + 1).velocity,
+                           stepper_motion(&sim->scratch->stepper, link->b + 1).velocity);
+    double parting = vec_dot(velocity, vec_sub(a->position, b->position)) / (a->radius + b->radius);
+    return is_slower_than_hop(parting, a->weight, a->grain, LASTING_HOP);
+}
+
+static void join_links(Sim *sim) {
     const Scratch *scratch = sim->scratch;
-    const Member *members = sim->clusters.members.items;
     Island *islands = scratch->islands.items;
-    for (size_t i = 0; i < scratch->row_links.count; i++) {
-        const Row *row = &scratch->tick.rows.items[i];
-        Island *a = &islands[row->a - 1], *b = &islands[row->b - 1];
-        const Member *member = &members[row->a - 1];
-        if (row->push > 0)
+    for (const Pressing *it = scratch->pressing.items; it < array_end(&scratch->pressing); it++) {
+        const Link *link = &sim->clusters.links.items[it->link];
+        Island *a = &islands[link->a], *b = &islands[link->b];
+        if (stepper_forces(&scratch->stepper, it->seat).impulse > 0)
             a->loaded = b->loaded = true;
-        else if (is_slower_than_hop(row_parting(row, scratch->tick.masses.items), member->weight,
-                                    member->grain, LASTING_HOP))
+        else if (!(a->loaded && b->loaded) && stay_together(sim, link))
             a->held = b->held = true;
-        a = root_of(islands, row->a - 1);
-        b = root_of(islands, row->b - 1);
+        if (a->parent == b->parent)
+            continue;
+        a = root_of(islands, link->a);
+        b = root_of(islands, link->b);
         a->parent = b->parent = a->parent < b->parent ? a->parent : b->parent;
     }
 }
 
 // Its rim counts only where something could stop that.
-static double speed_of(const Sim *sim, size_t index) {
+static double speed_of(const Sim *sim, uint32_t index) {
     const Member *member = &sim->clusters.members.items[index];
-    const System *system = &sim->scratch->tick;
-    Motion motion = system->masses.items[index + 1].motion;
+    const Hold *holds = sim->scratch->holds.items;
+    Motion motion = stepper_motion(&sim->scratch->stepper, index + 1);
     bool grips = sim->physics.grip > 0 && sim->scratch->islands.items[index].loaded;
-    for (uint32_t row = member->first_row; row < member->first_row + member->row_count; row++)
-        grips |= system->rows.items[row].grip * system->rows.items[row].push > 0;
+    for (uint32_t i = member->first_hold; i < member->first_hold + member->hold_count; i++)
+        grips |= holds[i].grip * holds[i].forces.impulse > 0;
     return greater(vec_length(motion.velocity), grips ? fabs(motion.rim) : 0);
 }
 
 void islands_find(Sim *sim) {
     const Scratch *scratch = sim->scratch;
     Island *islands = scratch->islands.items;
-    join_rows(sim);
-    for (size_t i = scratch->row_links.count; i < scratch->tick.rows.count; i++) {
-        const Row *row = &scratch->tick.rows.items[i];
-        const Hold *hold = &scratch->holds.items[i - scratch->row_links.count];
-        islands[row->a - 1].loaded |= hold->wall == NO_INDEX && row->push > 0;
-        root_of(islands, row->a - 1)->stirred |= hold->speed > 0;
+    join_links(sim);
+    for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++) {
+        islands[it->member].loaded |= it->wall == NO_INDEX && it->forces.impulse > 0;
+        root_of(islands, it->member)->stirred |= it->speed > 0;
     }
-    for (uint32_t i = 0; i < scratch->islands.count; i++)
-        root_of(islands, i)->mass += 1 / scratch->tick.masses.items[i + 1].inverse;
+    // A parent comes before its children, so this leaves each with its root.
+    for (uint32_t i = 0; i < scratch->islands.count; i++) {
+        Island *root = &islands[islands[i].parent = islands[islands[i].parent].parent];
+        double mass = sim->clusters.members.items[i].mass;
+        root->count++;
+        root->mass += mass;
+        root->force = vec_along(
+            root->force, stepper_outcome(&scratch->stepper, i + 1).acceleration.velocity, mass);
+    }
 }
 
 bool islands_stall_mover(Sim *sim, double duration) {
     const Scratch *scratch = sim->scratch;
-    for (size_t i = scratch->row_links.count; i < scratch->tick.rows.count; i++) {
-        const Row *row = &scratch->tick.rows.items[i];
-        const Hold *hold = &scratch->holds.items[i - scratch->row_links.count];
-        if (hold->speed == 0 || row->target <= 0)
+    for (const Hold *hold = scratch->holds.items; hold < array_end(&scratch->holds); hold++) {
+        if (hold->speed == 0 || hold->least <= 0)
             continue;
-        const Member *member = &sim->clusters.members.items[row->a - 1];
-        const Body *body = &sim->bodies.items[member->ball];
+        const Member *member = &sim->clusters.members.items[hold->member];
         // Enough to carry its load many times over, and to give all of that its own speed at once.
-        double need = MOVER_STRENGTH * member->weight * duration + hold->speed + row->target;
-        if (row->push > root_of(scratch->islands.items, row->a - 1)->mass * need) {
-            mover_stall(sim, hold->mover, body);
+        double need = MOVER_STRENGTH * member->weight * duration + hold->speed + hold->least;
+        if (hold->forces.impulse > root_of(scratch->islands.items, hold->member)->mass * need) {
+            mover_stall(sim, hold->mover, &sim->bodies.items[member->ball]);
             sim->movers.items[hold->mover].jammed = true;
             return true;
         }
@@ -86,6 +99,7 @@ static void fall_asleep(Sim *sim, const Member *member, Island *island) {
     if (sim->physics.grip > 0 &&
         is_slower_than_hop(body->turning.rim, member->weight, member->grain, LASTING_HOP))
         body->turning.rim = 0;
+    body->load = member->load;
     body_rest(sim, body);
     if (member->moved)
         schedule_report(sim, body, EVENT_REST);
@@ -97,7 +111,7 @@ void islands_sleep(Sim *sim, double duration) {
     uint32_t count = (uint32_t)sim->clusters.members.count;
     for (uint32_t i = 0; i < count; i++) {
         Member *member = &members[i];
-        Island *island = root_of(islands, i);
+        Island *island = &islands[islands[i].parent];
         double speed = speed_of(sim, i);
         bool slow =
             is_slower_than_hop(speed, member->weight, member->grain, SLEEP_HOP) && !island->stirred;
@@ -106,13 +120,17 @@ void islands_sleep(Sim *sim, double duration) {
             slow ? member->calm + duration * sqrt(member->weight / (2 * CALM_FALL * member->grain))
                  : 0;
         island->calm = island == &islands[i] ? member->calm : lesser(island->calm, member->calm);
-        island->speed = greater(island->speed, speed);
+        // A heap that sways is still for an instant at each turn, but its speed is changing then.
+        Vec change =
+            vec_sub(stepper_motion(&sim->scratch->stepper, i + 1).velocity, member->velocity);
+        island->speed =
+            greater(island->speed, speed + SWAY_TICKS * (fabs(change.x) + fabs(change.y)));
         island->calm_speed = greater(island->calm_speed, member->calm_speed);
         island->last_asleep = NO_INDEX;
     }
     for (uint32_t i = 0; i < count; i++) {
         Member *member = &members[i];
-        Island *island = root_of(islands, i);
+        Island *island = &islands[islands[i].parent];
         // One that is slow but gathering speed is about to fall.
         bool topples =
             island->speed > 5 * island->calm_speed &&

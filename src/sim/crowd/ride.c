@@ -5,76 +5,81 @@
 #include "sim/movers/mover.h"
 #include "sim/scratch.h"
 
-// In one tick a ball falls an eighth of a percent of its grain from rest, and goes half of one at
+// In one tick a ball falls an eighth of a percent of its skin from rest, and goes half of one at
 // most.
 static const double FALL_TICK = 0.052, STRIDE = 0.5;
 // The most that a mover under it turns in a tick, and that it is turned out of a hollow, in
 // radians.
 static const double TICK_TURN = 0.02, HOLLOW_TURN = 0.05;
 
-double ride_longest_tick(const Sim *sim, const Body *body, const Member *member) {
-    double weight = member->weight, tick = INFINITY;
-    for (int mover = 0; mover < (int)sim->movers.count; mover++) {
-        const MoverState *state = &sim->movers.items[mover];
-        if (state->speed == 0 ||
-            !box_contains(box_grow(sim->world->mover_shapes[mover].range, 2 * member->grain),
-                          member->position))
-            continue;
+double ride_fall_time(const Member *member, double weight) {
+    return FALL_TICK * sqrt(member->skin / weight);
+}
+
+static double longest_tick_on_movers(const Sim *sim, const Member *member) {
+    double swing = 0, tick = INFINITY;
+    RangeSearch search =
+        range_search(&sim->world->mover_ranges, member->position, 2 * member->skin);
+    for (int mover; (mover = range_next(&search)) != NO_INDEX;) {
+        double speed = fabs(sim->movers.items[mover].speed);
         bool turns = sim->world->def.movers.items[mover].turns;
-        tick = lesser(tick,
-                      (turns ? degrees(TICK_TURN) : STRIDE * member->grain) / fabs(state->speed));
-        weight += mover_swing(sim, body, mover);
+        tick = lesser(tick, (turns ? degrees(TICK_TURN) : STRIDE * member->skin) / speed);
+        swing += mover_swing(sim, &sim->bodies.items[member->ball], mover);
     }
-    tick = lesser(tick, STRIDE * member->grain / vec_length(body->path.velocity));
-    return lesser(tick, FALL_TICK * sqrt(member->grain / weight));
+    return tick < INFINITY ? lesser(tick, ride_fall_time(member, member->weight + swing)) : tick;
 }
 
-// The least speed off a surface that keeps a ball clear of it for a time, were it flat.
-static double least_parting(const Sim *sim, const Body *body, const Contact *contact,
-                            double duration) {
-    if (contact->mover == NO_INDEX)
-        return -greater(contact->gap, 0) * (1 - 1e-9) / duration;
-    // It stops short of a mover, whose search would otherwise take its arrival for a hit.
-    double gap = greater(contact->gap - 1.5 * sim->world->tolerance.join, 0);
-    return mover_swing(sim, body, contact->mover) * duration / 2 - gap / duration;
+double ride_longest_tick(const Sim *sim, const Member *member, double most) {
+    double tick = most, stride = STRIDE * member->skin;
+    if (sim->movers.count && member->clearance < 3 * member->skin)
+        tick = lesser(tick, longest_tick_on_movers(sim, member));
+    double square = vec_square(member->velocity);
+    return square * tick * tick > stride * stride ? stride / sqrt(square) : tick;
 }
 
-static void add_row(Sim *sim, const Body *body, const Member *member, const Contacts *contacts,
-                    int index, double duration, System *system) {
+static void add_hold(Sim *sim, const Body *body, const Member *member, const Contacts *contacts,
+                     int index, double duration, Holds *holds) {
     const Contact *contact = &contacts->items[index];
     Vec surface = contact_velocity(sim, contact), relative = vec_sub(body->path.velocity, surface);
     double approach = -vec_dot(relative, contact->normal);
-    double weight = member->weight + greater(contact->curvature, 0) * vec_square(relative);
-    weight += contact->mover != NO_INDEX ? mover_swing(sim, body, contact->mover) : 0;
+    double swing = contact->mover != NO_INDEX ? mover_swing(sim, body, contact->mover) : 0;
+    double weight = member->weight + greater(contact->curvature, 0) * vec_square(relative) + swing;
     // What it is about to hit is left to the search, and an impact.
     double noise = STRAIGHT_BEND * (vec_length(surface) + vec_length(body->path.velocity));
     if (approach > noise && !is_slower_than_hop(approach, weight, member->grain, LASTING_HOP))
         return;
-    Row row = {.a = (uint32_t)body->member + 1,
-               .normal = contact->normal,
-               .target =
-                   vec_dot(surface, contact->normal) + least_parting(sim, body, contact, duration),
-               .grip = sim_material(sim, contact).grip,
-               .slip = vec_cross(contact->normal, surface)};
-    // A hollow comes up under a ball that goes straight, which must take a chord of it. That keeps
-    // its energy, but in a wedge it could shoot the ball out, so there it steers only this one leg.
+    // It stops short of a mover, whose search would otherwise take its arrival for a hit.
+    double gap = contact->mover == NO_INDEX ? contact->gap * (1 - 1e-9)
+                                            : contact->gap - 1.5 * sim->world->tolerance.join;
+    // In a hollow a straight leg must be a chord. The true velocity turns with it only as far as a
+    // reflection would, and in a wedge, which that could shoot it out of, not at all.
     double along = fabs(vec_cross(contact->normal, relative)) + member->weight * duration;
     double lift = 0.55 * greater(contact->curvature, 0) * along * along * duration +
                   greater(-contact->gap, 0) / duration;
     lift = lesser(lift, HOLLOW_TURN * along);
-    row.target += contacts->count == 1 ? lift : 0;
-    array_push(&system->rows, row);
-    array_push(&sim->scratch->holds, (Hold){contact->wall, contact->mover, vec_length(surface),
-                                            contacts->count == 1 ? 0 : lift});
+    double turn = contacts->count == 1 ? clamp(approach, 0, lift) : 0;
+    Hold hold = {.member = (uint32_t)body->member,
+                 .wall = contact->wall,
+                 .mover = contact->mover,
+                 .normal = contact->normal,
+                 .gap = greater(gap, 0),
+                 .grip = sim_material(sim, contact).grip,
+                 .speed = vec_length(surface),
+                 .rise = vec_dot(surface, contact->normal) + swing * duration / 2 + turn,
+                 .slip = vec_cross(contact->normal, surface),
+                 .lift = lift - turn};
+    hold.least = hold.rise - hold.gap / duration;
+    array_push(holds, hold);
 }
 
 // A disc that is pinned is as hard as a wall.
 static void gather_pinned(const Sim *sim, const Body *body, double range, Contacts *found) {
-    Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, 1));
-    for (const Body *other; (other = scan_next(sim, &scan));) {
+    Found near = grid_find_near(sim, body, body->radius + range);
+    for (size_t i = 0; i < near.count; i++) {
+        const Body *other = &sim->bodies.items[near.items[i]];
         Vec apart = vec_sub(body->path.position, other->path.position);
         double gap = vec_length(apart) - body->radius - other->radius;
-        if (other->pinned && gap <= range)
+        if (other->pinned)
             contacts_add(found, (Contact){.normal = vec_unit(apart),
                                           .gap = gap,
                                           .wall = NO_INDEX,
@@ -83,51 +88,52 @@ static void gather_pinned(const Sim *sim, const Body *body, double range, Contac
     }
 }
 
-void ride_add_rows(Sim *sim, const Body *body, const Member *member, double duration,
-                   System *system) {
+void ride_find_holds(Sim *sim, const Body *body, const Member *member, double duration,
+                     Holds *holds) {
     double range = 2 * LASTING_HOP * member->grain;
     Contacts all, contacts;
     contacts.count = 0;
-    if (member->clearance - range <= vec_distance(member->position, member->anchor)) {
+    bool near = member->clearance - range <= vec_distance(member->position, member->anchor);
+    if (near) {
         gather_walls(sim, body, range, &all);
         contacts_prune(sim, body, &all, &contacts);
     }
-    if (member->by_pinned && body->agenda.slot.cell != NO_INDEX)
+    if (member->by_pinned)
         gather_pinned(sim, body, range, &contacts);
     all.count = 0;
-    if (sim->movers.count)
+    if (near && sim->movers.count)
         movers_gather(sim, body, range, &all);
     for (int i = 0; i < all.count; i++)
         contacts_add(&contacts, all.items[i]);
     for (int i = 0; i < contacts.count; i++)
-        add_row(sim, body, member, &contacts, i, duration, system);
+        add_hold(sim, body, member, &contacts, i, duration, holds);
 }
 
-static bool is_allowed(const Row *rows, size_t count, Vec velocity) {
-    for (const Row *row = rows; count && row < rows + count; row++)
-        if (vec_dot(velocity, row->normal) - row->target <
-            -0x1p-49 * (vec_length(velocity) + fabs(row->target)))
+static bool is_allowed(const Hold *holds, size_t count, Vec velocity) {
+    for (const Hold *it = holds; it < holds + count; it++)
+        if (vec_dot(velocity, it->normal) - it->least <
+            -0x1p-49 * (vec_length(velocity) + fabs(it->least)))
             return false;
     return true;
 }
 
 // The velocity is on one limit, or where two cross. It is `otherwise` if they leave none that is
 // sensible.
-static Vec nearest_allowed(const Row *rows, size_t count, Vec wanted, Vec otherwise) {
-    if (is_allowed(rows, count, wanted))
+static Vec nearest_allowed(const Hold *holds, size_t count, Vec wanted, Vec otherwise) {
+    if (is_allowed(holds, count, wanted))
         return wanted;
     Vec best = otherwise;
     double least = vec_length(wanted);
-    for (const Row *row = rows; count && row < rows + count; row++)
-        least += MOVER_STRENGTH * greater(row->target, 0);
-    for (const Row *one = rows; count && one < rows + count; one++) {
-        Vec tangent = vec_perp(one->normal), base = vec_scale(one->normal, one->target);
-        for (const Row *other = one; other < rows + count; other++) {
+    for (const Hold *it = holds; it < holds + count; it++)
+        least += MOVER_STRENGTH * greater(it->least, 0);
+    for (const Hold *one = holds; one < holds + count; one++) {
+        Vec tangent = vec_perp(one->normal), base = vec_scale(one->normal, one->least);
+        for (const Hold *other = one; other < holds + count; other++) {
             double along = other == one ? vec_dot(wanted, tangent)
-                                        : (other->target - vec_dot(base, other->normal)) /
+                                        : (other->least - vec_dot(base, other->normal)) /
                                               vec_dot(tangent, other->normal);
             Vec velocity = vec_along(base, tangent, along);
-            if (vec_distance(velocity, wanted) <= least && is_allowed(rows, count, velocity)) {
+            if (vec_distance(velocity, wanted) <= least && is_allowed(holds, count, velocity)) {
                 least = vec_distance(velocity, wanted);
                 best = velocity;
             }
@@ -136,23 +142,34 @@ static Vec nearest_allowed(const Row *rows, size_t count, Vec wanted, Vec otherw
     return best;
 }
 
-void ride_plan(Sim *sim, Body *body, const Member *member, Row *rows, const Hold *holds,
-               size_t count) {
-    LegEnd end = {.delay = sim->clusters.tick - sim->time, .kind = END_TICK};
-    Vec velocity = nearest_allowed(rows, count, body->path.velocity, vec(0, 0));
+// Returns the leg's velocity. What the holds take from it, they take from the true one too.
+static Vec obey_holds(Body *body, const Member *member, Vec wanted, Hold *holds, size_t count) {
+    Vec velocity = nearest_allowed(holds, count, wanted, vec(0, 0));
     if (vec_length(velocity) <= CANCELLED * sqrt(member->weight * member->grain))
         velocity = vec(0, 0);
+    body->path.velocity = vec_add(velocity, vec_sub(body->path.velocity, wanted));
     for (size_t i = 0; i < count; i++)
-        rows[i].target += holds[i].lift;
-    body->path.velocity = nearest_allowed(rows, count, velocity, velocity);
-    body->lift = vec_sub(body->path.velocity, velocity);
+        holds[i].least += holds[i].lift;
+    Vec lifted = nearest_allowed(holds, count, velocity, velocity);
+    // A chord of one fixed wall is taken at the same speed.
+    if (count == 1 && holds->speed == 0 && vec_square(lifted) > vec_square(velocity))
+        return vec_scale(vec_unit(lifted), vec_length(velocity));
+    return lifted;
+}
+
+void ride_plan(Sim *sim, Body *body, Member *member, Vec wanted, Hold *holds, size_t count) {
+    LegEnd end = {.delay = sim->clusters.tick - sim->time, .kind = END_TICK};
+    Vec velocity = count ? obey_holds(body, member, wanted, holds, count) : wanted;
+    body->excess = vec_sub(body->path.velocity, velocity);
+    body->path.velocity = velocity;
     body->path.acceleration = vec(0, 0);
-    body->turning.rate = 0;
     body->turning.until = INFINITY;
-    double way = vec_distance(member->position, member->anchor) +
-                 vec_length(body->path.velocity) * end.delay;
-    if (end.delay == 0 ||
-        (way < member->clearance && !sim->world->zones && body->distance_left == INFINITY)) {
+    // The sum of two lengths is at most the root of twice their squares.
+    double way = 2 * (vec_square(vec_sub(member->position, member->anchor)) +
+                      vec_square(velocity) * end.delay * end.delay);
+    member->unhindered = member->clearance > 0 && way < member->clearance * member->clearance &&
+                         !sim->world->zones && body->distance_left == INFINITY;
+    if (end.delay == 0 || member->unhindered) {
         body->version++;
         body->end = end;
     } else {
@@ -160,11 +177,38 @@ void ride_plan(Sim *sim, Body *body, const Member *member, Row *rows, const Hold
     }
 }
 
+static bool is_in_triangle(const Mesh *mesh, uint32_t triangle, Vec point) {
+    Vec a = vec_sub(mesh_from(mesh, 3 * triangle), point),
+        b = vec_sub(mesh_from(mesh, 3 * triangle + 1), point),
+        c = vec_sub(mesh_from(mesh, 3 * triangle + 2), point);
+    return lesser(lesser(vec_cross(a, b), vec_cross(b, c)), vec_cross(c, a)) > 0;
+}
+
+void ride_advance(const Sim *sim, Body *body, const Member *member) {
+    double delay = body_elapsed(body, sim->time);
+    Vec position = vec_along(body->path.position, body->path.velocity, delay);
+    bool is_later = body->start < sim->time;
+    // Most of a heap is far from all walls, and has little to bring up to date.
+    if (member->unhindered && body->radius > 0 &&
+        is_in_triangle(&sim->world->mesh, body->triangle, position)) {
+        body->path.position = position;
+        body_take_true_velocity(body, delay);
+        if (body->turning.rim != 0 || body->turning.rate != 0)
+            body->turning = body_turning_after(sim, body, delay);
+        body->start = sim->time;
+    } else {
+        body_interrupt(sim, body, sim->time);
+    }
+    body->stalls = is_later ? 0 : body->stalls;
+}
+
 void ride_wait(Sim *sim, Body *body) {
     body->path.velocity = body->path.acceleration = vec(0, 0);
     body->end = (LegEnd){sim->clusters.tick - sim->time, END_TICK, body->triangle};
     body->version++;
-    for (int mover = 0; mover < (int)sim->movers.count; mover++)
+    RangeSearch search =
+        range_search(&sim->world->mover_ranges, body->path.position, body->build.reach);
+    for (int mover; (mover = range_next(&search)) != NO_INDEX;)
         if (mover_is_met(sim, body, mover))
             mover_stall(sim, mover, body);
 }

@@ -5,165 +5,64 @@
 #include "sim/run/schedule.h"
 #include "sim/scratch.h"
 
-// A heap gets the fewest passes, and converges over many ticks. A few balls can afford the most.
-enum { LEAST_PASSES = 12, MOST_PASSES = 400, ROWS_A_TICK = 8000 };
+// The springs are made for the tick that the weights allow, but for no more than this many times
+// the one that the speeds do.
+static const double MOST_HURRY = 4;
+// A heap takes up to this many of those ticks in one, since its substeps do the fine work.
+static const double MOST_STRETCH = 4;
+// Speeds that allow a longer tick are what rounding has left, and its square would overflow.
+static const double LONGEST_TICK = 0x1p200;
 
-// Discs press on each other as stiff, well damped springs, since a heap has more contacts than it
-// needs and rigid ones would never agree. A spring undoes this share of its overlap in a tick.
-static const double RECOVERY = 0.2, SOFTNESS = 0.0075;
-// The springs stiffen under load, so that they give no more than this share of a radius.
-static const double MOST_OVERLAP = 0.012;
-
-static void bring_up_members(Sim *sim) {
+// Returns whether any has strayed or left.
+static bool bring_up_members(Sim *sim) {
     Clusters *clusters = &sim->clusters;
-    for (Member *member = clusters->members.items; member < array_end(&clusters->members);
-         member++) {
+    bool changed = false;
+    for (Member *member = clusters->members.items, *end = array_end(&clusters->members);
+         member < end; member++) {
         Body *body = &sim->bodies.items[member->ball];
-        if (!body_is_member(body))
-            continue;
-        bool is_later = body->start < sim->time;
-        body_interrupt(sim, body, sim->time);
-        body->stalls = is_later ? 0 : body->stalls;
-        member->position = body->path.position;
-        clusters->stale |= vec_square(vec_sub(member->position, member->anchor)) >
-                           member->grain * member->grain / 16;
-        if (body->agenda.slot.cell != NO_INDEX && grid_follow(sim, body))
-            collide_alert(sim, body);
+        if (body_is_member(body)) {
+            ride_advance(sim, body, member);
+            member->position = body->path.position;
+            member->velocity = body->path.velocity;
+            member->rim = body->turning.rim;
+        }
+        member->unlinked |= clusters->stale | !body_is_member(body) |
+                            (vec_square(vec_sub(member->position, member->anchor)) >
+                             member->skin * member->skin / 16);
+        changed |= member->unlinked;
     }
+    return changed;
 }
 
-static double choose_duration(const Sim *sim) {
-    double duration = INFINITY;
-    for (size_t i = 0; i < sim->clusters.members.count; i++) {
-        const Member *member = &sim->clusters.members.items[i];
-        duration =
-            lesser(duration, ride_longest_tick(sim, &sim->bodies.items[member->ball], member));
+// Sets `full` to the tick that their weights alone would allow.
+static double choose_duration(const Sim *sim, double *full) {
+    double duration = *full = INFINITY;
+    double stretch = clamp((double)sim->clusters.members.count / (2 * HEAP_DISCS), 1, MOST_STRETCH);
+    for (const Member *it = sim->clusters.members.items; it < array_end(&sim->clusters.members);
+         it++) {
+        duration = ride_longest_tick(sim, it, lesser(duration, stretch * it->longest_tick));
+        *full = lesser(*full, it->longest_tick);
     }
+    if (duration > LONGEST_TICK)
+        return INFINITY;
+    // The forces that it starts from would not suit a much longer one.
+    if (sim->clusters.duration > 0)
+        duration = lesser(duration, MOST_STRETCH * sim->clusters.duration);
     // A length that the clock can tell, and that it will then measure exactly.
-    return greater(sim->time + duration, nextafter(sim->time, INFINITY)) - sim->time;
-}
-
-// A velocity holds for the whole tick, so it is that of the tick's middle.
-static void add_mass(Sim *sim, const Member *member, double duration, System *system) {
-    const Body *body = &sim->bodies.items[member->ball];
-    Physics physics = body_physics(sim, body);
-    double span = greater(0, sim->time + duration / 2 - member->clock),
-           slowing = physics.friction * span;
-    Mass mass = body_mass(body);
-    mass.motion.velocity = vec_along(mass.motion.velocity, physics.gravity, span);
-    mass.motion.rim -= clamp(mass.motion.rim, -slowing, slowing);
-    if (slowing > 0)
-        array_push(&system->drags, (Drag){.a = (uint32_t)system->masses.count,
-                                          .limit = slowing * body->build.mass});
-    array_push(&system->masses, mass);
-}
-
-static void add_bond(Sim *sim, const Bond *bond, double duration, System *system) {
-    Link *link = &sim->clusters.links.items[bond->link];
-    const Member *a = &sim->clusters.members.items[bond->a],
-                 *b = &sim->clusters.members.items[bond->b];
-    const Mass *masses = system->masses.items;
-    Vec apart = vec_sub(a->position, b->position);
-    double distance = vec_length(apart), gap = distance - a->radius - b->radius;
-    double grain = lesser(a->grain, b->grain), weight = greater(a->weight, b->weight);
-    Row row = {.a = bond->a + 1,
-               .b = bond->b + 1,
-               .normal = vec_scale(apart, 1 / distance),
-               .grip = sim->physics.grip,
-               .push = link->push * duration,
-               .rub = link->rub * duration};
-    double approach = -row_parting(&row, masses), near = LASTING_HOP * grain;
-    sim->scratch->islands.items[bond->a].near = sim->scratch->islands.items[bond->b].near = true;
-    bool hits = link->push == 0 && gap > near && approach > 0 &&
-                !is_slower_than_hop(approach, weight, grain, LASTING_HOP);
-    link->push = link->rub = 0;
-    if (hits || gap > 2 * near + 2 * greater(approach, 0) * duration || distance == 0) {
-        array_push(&sim->scratch->apart, *bond);
-        return;
-    }
-    row.target =
-        gap > 0 ? -gap / duration : RECOVERY * lesser(-gap, 4 * MOST_OVERLAP * grain) / duration;
-    double stiffness = 1 / (SOFTNESS * (masses[row.a].inverse + masses[row.b].inverse)) +
-                       row.push * duration / (RECOVERY * MOST_OVERLAP * grain);
-    row.compliance = 1 / stiffness;
-    array_push(&system->rows, row);
-    array_push(&sim->scratch->row_links, bond->link);
-}
-
-static void add_holds(Sim *sim, Member *member, double duration, System *system) {
-    member->first_row = (uint32_t)system->rows.count;
-    ride_add_rows(sim, &sim->bodies.items[member->ball], member, duration, system);
-    member->row_count = (uint32_t)system->rows.count - member->first_row;
-    for (int old = 0; old < REMEMBERED_HOLDS && member->holds[old].push > 0; old++) {
-        for (Row *row = array_from(&system->rows, member->first_row);
-             row < array_end(&system->rows); row++) {
-            if (row->push == 0 && vec_dot(row->normal, member->holds[old].normal) > 0.99) {
-                row->push = member->holds[old].push * duration;
-                row->rub = member->holds[old].rub * duration;
-                break;
-            }
-        }
-    }
-}
-
-static void solve(Sim *sim, double duration) {
-    Clusters *clusters = &sim->clusters;
-    Scratch *scratch = sim->scratch;
-    System *system = &scratch->tick;
-    system->masses.count = system->rows.count = system->drags.count = 0;
-    scratch->holds.count = scratch->row_links.count = scratch->apart.count =
-        scratch->islands.count = 0;
-    array_push(&system->masses, (Mass){0});
-    double tolerance = INFINITY;
-    for (uint32_t i = 0; i < clusters->members.count; i++) {
-        add_mass(sim, &clusters->members.items[i], duration, system);
-        array_push(&scratch->islands, (Island){.parent = i});
-        tolerance = lesser(tolerance, 1e-9 * clusters->members.items[i].grain / duration);
-    }
-    for (size_t i = 0; i < clusters->bonds.count; i++)
-        add_bond(sim, &clusters->bonds.items[i], duration, system);
-    // Walls come last, so that each pass leaves them right.
-    for (size_t i = 0; i < clusters->members.count; i++)
-        add_holds(sim, &clusters->members.items[i], duration, system);
-    solver_prepare(system);
-    solver_warm_start(system);
-    solver_run(
-        system,
-        (int)clamp(ROWS_A_TICK / (1.0 + (double)system->rows.count), LEAST_PASSES, MOST_PASSES),
-        tolerance);
-}
-
-static void remember_forces(Sim *sim, double duration) {
-    const Row *rows = sim->scratch->tick.rows.items;
-    for (size_t i = 0; i < sim->scratch->row_links.count; i++) {
-        Link *link = &sim->clusters.links.items[sim->scratch->row_links.items[i]];
-        link->push = rows[i].push / duration;
-        link->rub = rows[i].rub / duration;
-    }
-    for (size_t i = 0; i < sim->clusters.members.count; i++) {
-        Member *member = &sim->clusters.members.items[i];
-        int kept = 0;
-        for (uint32_t own = 0; own < member->row_count; own++) {
-            const Row *row = &rows[member->first_row + own];
-            if (row->push > 0 && kept < REMEMBERED_HOLDS) {
-                member->holds[kept].normal = row->normal;
-                member->holds[kept].push = row->push / duration;
-                member->holds[kept++].rub = row->rub / duration;
-            }
-        }
-        if (kept < REMEMBERED_HOLDS)
-            member->holds[kept].push = 0;
-    }
+    duration = greater(sim->time + duration, nextafter(sim->time, INFINITY)) - sim->time;
+    *full = lesser(*full, MOST_HURRY * duration);
+    return duration;
 }
 
 // A ball that has nothing to do with others any more goes back to exact motion.
-static bool stays(const Member *member, const Island *island, double speed) {
+static bool stays(const Member *member, const Island *island, Vec velocity) {
     if (island->loaded || member->weight == 0)
         return island->loaded;
+    double speed = vec_length(velocity);
     if (island->held || is_slower_than_hop(speed, member->weight, member->grain, SLEEP_HOP))
         return true;
     return is_slower_than_hop(speed, member->weight, member->grain, LASTING_HOP) &&
-           (island->near || member->row_count > 1);
+           (island->near || member->hold_count > 1);
 }
 
 static void release(Sim *sim, Body *body) {
@@ -177,45 +76,58 @@ static void release(Sim *sim, Body *body) {
 }
 
 static bool is_stopped(Sim *sim, Body *body, const Member *member) {
-    const Scratch *scratch = sim->scratch;
-    for (uint32_t row = member->first_row; row < member->first_row + member->row_count; row++) {
-        Contact contact = {.wall = scratch->holds.items[row - scratch->row_links.count].wall};
-        if (scratch->tick.rows.items[row].push > 0 && sim_is_stop(sim, &contact)) {
+    const Hold *holds = sim->scratch->holds.items;
+    for (uint32_t i = member->first_hold; i < member->first_hold + member->hold_count; i++) {
+        if (holds[i].forces.impulse > 0 && sim_is_stop(sim, &(Contact){.wall = holds[i].wall})) {
             body_pin(sim, body);
-            schedule_report(sim, body, EVENT_REST)->wall = contact.wall;
+            schedule_report(sim, body, EVENT_REST)->wall = holds[i].wall;
             return true;
         }
     }
     return false;
 }
 
-static void move_on(Sim *sim, size_t index, double duration) {
+// Gives a member the motion that leads to the tick's outcome. Its leg may be cut short, so the fall
+// of its whole island comes little by little. All else counts from now, which keeps momentum.
+static void take_outcome(Body *body, const Member *member, const Island *root,
+                         const Outcome *outcome, double duration) {
+    Vec gain = vec_scale(root->force, 1 / root->mass);
+    if (vec_square(gain) > member->weight * member->weight)
+        gain = vec_scale(vec_unit(gain), member->weight);
+    body->gain = gain;
+    body->path.velocity = vec_along(outcome->motion.velocity, gain, -duration);
+    body->turning.rate = clamp(outcome->acceleration.rim, -member->weight, member->weight);
+    body->turning.rim = outcome->motion.rim - body->turning.rate * duration;
+}
+
+static void move_on(Sim *sim, uint32_t index, double duration) {
     Member *member = &sim->clusters.members.items[index];
     Body *body = &sim->bodies.items[member->ball];
-    const System *system = &sim->scratch->tick;
     if (!body_is_member(body) || is_stopped(sim, body, member)) {
         schedule_leg(sim, body);
         return;
     }
-    Motion motion = system->masses.items[index + 1].motion;
+    const Island *islands = sim->scratch->islands.items;
+    Outcome outcome = stepper_outcome(&sim->scratch->stepper, index + 1);
     // A new member gets one tick at least, so that time moves on.
-    double behind = sim->time - member->clock;
-    bool leaves = behind > 0 &&
-                  !stays(member, &sim->scratch->islands.items[index], vec_length(motion.velocity));
-    // One that leaves needs its velocity of now, and not that of the middle of the tick.
-    double share = leaves ? behind / (behind + duration / 2) : 1;
-    body->path.velocity =
-        leaves ? vec_lerp(body->path.velocity, motion.velocity, share) : motion.velocity;
-    body->turning.rim += share * (motion.rim - body->turning.rim);
-    member->clock = greater(member->clock, sim->time + duration / 2);
-    if (leaves) {
+    if (member->since < sim->time && !stays(member, &islands[index], outcome.motion.velocity)) {
+        double behind = greater(0, sim->time - member->clock), share = behind / (behind + duration);
+        body->path.velocity = vec_lerp(body->path.velocity, outcome.motion.velocity, share);
+        body->turning.rim += share * (outcome.motion.rim - body->turning.rim);
         release(sim, body);
         return;
     }
-    ride_plan(sim, body, member, array_from(&system->rows, member->first_row),
-              array_from(&sim->scratch->holds, member->first_row - sim->scratch->row_links.count),
-              member->row_count);
-    schedule_ride(sim, body);
+    const Island *root = &islands[islands[index].parent];
+    member->in_heap = body->in_heap = (root->count > HEAP_DISCS || member->in_heap) &&
+                                      !member->hold_count && sim->physics.restitution < 1;
+    member->since = sim->time;
+    member->clock = sim->clusters.tick;
+    take_outcome(body, member, root, &outcome, duration);
+    ride_plan(sim, body, member, outcome.mean_velocity,
+              array_from(&sim->scratch->holds, member->first_hold), member->hold_count);
+    member->velocity = body->path.velocity;
+    if (body->queued || !member->unhindered)
+        schedule_ride(sim, body);
 }
 
 // With no weight and no speed, nothing holds them together.
@@ -230,14 +142,10 @@ static void release_all(Sim *sim) {
 // Members that the solver has not had to keep apart collide as any discs do.
 static void predict_hits(Sim *sim, double duration) {
     const Member *members = sim->clusters.members.items;
-    const Mass *masses = sim->scratch->tick.masses.items + 1;
-    for (size_t i = 0; i < sim->scratch->apart.count; i++) {
-        Bond bond = sim->scratch->apart.items[i];
-        const Member *a = &members[bond.a], *b = &members[bond.b];
-        double reach =
-            a->radius + b->radius +
-            duration * vec_distance(masses[bond.a].motion.velocity, masses[bond.b].motion.velocity);
-        if (vec_square(vec_sub(a->position, b->position)) < reach * reach) {
+    for (const Apart *it = sim->scratch->apart.items; it < array_end(&sim->scratch->apart); it++) {
+        const Member *a = &members[it->a], *b = &members[it->b];
+        if (it->gap < 0 || it->gap * it->gap < vec_square(vec_sub(a->velocity, b->velocity)) *
+                                                   duration * duration) {
             collide_predict_pair(sim, &sim->bodies.items[a->ball], &sim->bodies.items[b->ball]);
             schedule_enqueue(sim, &sim->bodies.items[a->ball]);
         }
@@ -261,23 +169,24 @@ static void alert_watchers(Sim *sim) {
 void cluster_tick(Sim *sim) {
     Clusters *clusters = &sim->clusters;
     sim_scratch(sim);
-    bring_up_members(sim);
-    cluster_relink(sim);
-    double duration = choose_duration(sim);
+    if (bring_up_members(sim))
+        links_update(sim);
+    double full, duration = choose_duration(sim, &full);
     clusters->tick = sim->time + duration;
+    clusters->duration = duration;
     if (duration == INFINITY) {
         release_all(sim);
         return;
     }
-    solve(sim, duration);
+    press_solve(sim, duration, full);
     islands_find(sim);
     if (islands_stall_mover(sim, duration)) {
         clusters->tick = sim->time; // again, with that mover still
         return;
     }
-    remember_forces(sim, duration);
+    press_remember(sim);
     islands_sleep(sim, duration);
-    for (size_t i = 0, count = clusters->members.count; i < count; i++)
+    for (uint32_t i = 0, count = (uint32_t)clusters->members.count; i < count; i++)
         move_on(sim, i, duration);
     predict_hits(sim, duration);
     alert_watchers(sim);

@@ -140,6 +140,8 @@ static void probe_overhang(Approach *approach, const Curve *curve, int end, Vec 
 
 static void probe_curve_from(Approach *approach, const Curve *curve, uint32_t index, Vec point) {
     double join = approach->sim->world->tolerance.join;
+    Curve part;
+    curve = curve_within_reach(curve, point, approach->thickness, &part);
     if (!curve_is_abreast(curve, point, join)) {
         probe_overhang(approach, curve,
                        curve_overhang(curve, 1, point) > curve_overhang(curve, 0, point), point);
@@ -218,26 +220,42 @@ double mover_swing(const Sim *sim, const Body *body, int mover) {
     return swing(sim, body, &pose, &body->path, 0);
 }
 
-double mover_soonest(const Sim *sim, const Body *body, int mover) {
-    Box range = box_grow(sim->world->mover_shapes[mover].range, body->build.reach);
-    Path path = body_path_at(sim, body, sim->time);
+static double carrying_range(const Sim *sim, const Body *body) {
+    return 2 * LASTING_HOP * body_grain(sim, body);
+}
+
+// A time, from `time` on, before which the ball's leg stays out of a box.
+static double soonest_in(const Sim *sim, const Body *body, Box box, double time) {
+    box = box_grow(box, body->build.reach + (body->clustered ? carrying_range(sim, body) : 0));
+    Path path = body_path_at(sim, body, time);
     double delay = 0;
-    for (int side = 0; side < 4; side++) {
-        double gap = box_gap(range, side, path.position);
-        if (gap > 0)
-            delay = greater(delay, path_meets_line(&path, gap, box_normal(side), 0));
+    // By the time that it has passed all sides, it may have left by one again.
+    for (int round = 0; round < 2 && delay < INFINITY; round++) {
+        Path there = path_from(&path, delay);
+        double more = 0;
+        for (int side = 0; side < 4; side++) {
+            double gap = box_gap(box, side, there.position);
+            if (gap > 0)
+                more = greater(more, path_meets_line(&there, gap, box_normal(side), 0));
+        }
+        if (more == 0)
+            break;
+        delay += more;
     }
-    return sim->time + delay;
+    return time + delay;
+}
+
+static double search_end(const Body *body) {
+    return lesser(body->start + body->end.delay, body->agenda.mover.time);
 }
 
 void mover_predict(const Sim *sim, Body *body, int mover) {
     if (body->state == BALL_EXITED || body->state == BALL_REMOVED)
         return;
-    Meeting *meeting = &body->agenda.mover;
-    double end = lesser(lesser(body->start + body->end.delay, sim->movers.items[mover].change),
-                        meeting->time);
-    double time = mover_soonest(sim, body, mover);
-    for (int jumps = 0; jumps < MAX_JUMPS && time <= end && time < INFINITY; jumps++) {
+    Box range = sim->world->mover_shapes[mover].range;
+    double end = search_end(body), change = greater(sim->movers.items[mover].change, sim->time);
+    double time = soonest_in(sim, body, range, sim->time);
+    for (int jumps = 0; jumps < MAX_JUMPS && time <= end && time < change; jumps++) {
         Approach approach =
             approach_at(sim, body, mover, time,
                         2 * (body->start + body->end.delay - time) + 0x1p-50 * time, NULL, 0);
@@ -246,27 +264,76 @@ void mover_predict(const Sim *sim, Body *body, int mover) {
         // On a curve its path is not quite the parabola that the jump is for. A clock too coarse
         // for the jump still moves on.
         time = greater(time + (body->curving ? 0.9 : 1) * approach.jump, nextafter(time, INFINITY));
+        time = lesser(time, change);
+        time = time <= end && time < INFINITY ? soonest_in(sim, body, range, time) : time;
     }
-    if (time <= end && time < meeting->time)
-        *meeting = (Meeting){time, mover, 0};
+    if (time <= end && time < body->agenda.mover.time)
+        body->agenda.mover = (Meeting){time, mover, 0};
+}
+
+// The nearer half comes first, since a hit there rules out much of the other.
+static void predict_under(const Sim *sim, Body *body, const RangeNode *node) {
+    if (node->mover != NO_INDEX) {
+        mover_predict(sim, body, node->mover);
+        return;
+    }
+    const RangeNode *halves[] = {node + 1, node + 1 + node[1].size};
+    double times[] = {soonest_in(sim, body, halves[0]->box, sim->time),
+                      soonest_in(sim, body, halves[1]->box, sim->time)};
+    for (int i = 0, half = times[1] < times[0]; i < 2; i++, half = !half)
+        if (times[half] <= search_end(body) && times[half] < INFINITY)
+            predict_under(sim, body, halves[half]);
+}
+
+void movers_predict(const Sim *sim, Body *body) {
+    body->agenda.mover = (Meeting){INFINITY, NO_INDEX, 0};
+    if (sim->movers.count)
+        predict_under(sim, body, sim->world->mover_ranges.items);
+}
+
+static RangeSearch search_round(const Sim *sim, const Body *body, double range) {
+    return range_search(&sim->world->mover_ranges, body_path_at(sim, body, sim->time).position,
+                        body->build.reach + range);
+}
+
+bool movers_may_reach(const Sim *sim, const Body *body) {
+    RangeSearch search = search_round(sim, body, body->clustered ? carrying_range(sim, body) : 0);
+    for (int mover; (mover = range_next(&search)) != NO_INDEX;)
+        if (sim->movers.items[mover].change < INFINITY || sim->movers.items[mover].speed != 0)
+            return true;
+    return false;
+}
+
+double movers_clearance(const Sim *sim, const Body *body, double range) {
+    RangeSearch search = search_round(sim, body, range);
+    for (int mover; (mover = range_next(&search)) != NO_INDEX;) {
+        double gap = -INFINITY;
+        for (int side = 0; side < 4; side++)
+            gap = greater(
+                gap, box_gap(sim->world->mover_shapes[mover].range, side, body->path.position));
+        range = lesser(range, greater(gap - body->build.reach, 0));
+    }
+    return range;
 }
 
 bool mover_is_met(const Sim *sim, const Body *body, int mover) {
     return approach_at(sim, body, mover, sim->time, 0, NULL, 0).touching;
 }
 
-void mover_touch(const Sim *sim, const Body *body, int mover, double range, Contacts *found) {
-    Box box = box_grow(sim->world->mover_shapes[mover].range, body->build.reach + range);
-    if (box_contains(box, body_path_at(sim, body, sim->time).position))
-        approach_at(sim, body, mover, sim->time, 0, found, range);
+bool mover_carries(const Sim *sim, const Body *body, int mover) {
+    double range = carrying_range(sim, body);
+    return box_overlaps(sim->world->mover_shapes[mover].range,
+                        search_round(sim, body, range).box) &&
+           approach_at(sim, body, mover, sim->time, 0, NULL, 0).least_gap <= range;
 }
 
 void movers_gather(const Sim *sim, const Body *body, double range, Contacts *found) {
     Contacts all;
     all.count = 0;
     all.vertex = MESH_NONE;
-    for (int mover = 0; mover < (int)sim->movers.count; mover++)
-        mover_touch(sim, body, mover, range, &all);
+    RangeSearch search = search_round(sim, body, range);
+    for (int mover; (mover = range_next(&search)) != NO_INDEX;)
+        approach_at(sim, body, mover, sim->time, 0, &all, range);
     contacts_prune(sim, body, &all, found);
 }
 
@@ -295,10 +362,8 @@ static bool is_entangled(const Approach *approach) {
 }
 
 int mover_overlap(const Sim *sim, const Body *body) {
-    for (int mover = 0; mover < (int)sim->movers.count; mover++) {
-        if (!box_contains(box_grow(sim->world->mover_shapes[mover].range, body->build.reach),
-                          body->path.position))
-            continue;
+    RangeSearch search = search_round(sim, body, 0);
+    for (int mover; (mover = range_next(&search)) != NO_INDEX;) {
         Approach approach = approach_at(sim, body, mover, sim->time, 0, NULL, 0);
         if (approach.least_gap < -2 * sim->world->tolerance.touch || is_entangled(&approach))
             return mover;

@@ -76,11 +76,7 @@ static bool is_still_blocked(Sim *sim, int mover) {
     if (mover_would_squeeze(sim, mover, copysign(state->pace, state->target - state->place), body))
         return true;
     // A jam by grip, or from far off, lasts until the ball is gone or something is changed.
-    Contacts found;
-    found.count = 0;
-    if (body->clustered && state->jammed)
-        mover_touch(sim, body, mover, 2 * LASTING_HOP * body_grain(sim, body), &found);
-    return found.count > 0;
+    return body->clustered && state->jammed && mover_carries(sim, body, mover);
 }
 
 void mover_change(Sim *sim, int mover) {
@@ -89,7 +85,7 @@ void mover_change(Sim *sim, int mover) {
     bool blocked = is_still_blocked(sim, mover), arrived = state->blocker == NO_INDEX;
     if (blocked && given->drive == DRIVE_GAME) {
         state->change = sim->time + RETRY_DELAY;
-        schedule_mover(sim, mover); // the balls looked no further than this change
+        queue_set(&sim->mover_queue, mover, state->change);
         return;
     }
     double target = state->target;
@@ -102,7 +98,7 @@ void mover_change(Sim *sim, int mover) {
     // Stalled at the very end of its way, it has nowhere to turn back to.
     if (state->speed == 0 && given->drive == DRIVE_SHUTTLE)
         state->change = sim->time + TURN_BACK_DELAY;
-    schedule_mover(sim, mover);
+    queue_set(&sim->mover_queue, mover, state->change);
 }
 
 void mover_stall(Sim *sim, int mover, const Body *blocker) {

@@ -26,16 +26,20 @@ void mover_stall(Sim *sim, int mover, const Body *blocker);
 
 // ---- approach.c: balls against movers ----
 
-// A time before which the ball's leg stays out of a mover's range.
-double mover_soonest(const Sim *sim, const Body *body, int mover);
+// Whether a mover that is not still for good may reach a resting ball.
+bool movers_may_reach(const Sim *sim, const Body *body);
+// How far a ball is from the movers' ranges, up to `range`.
+double movers_clearance(const Sim *sim, const Body *body, double range);
 // Keeps in the ball's meeting its next with this mover, if that is sooner. That may be only a time
 // to look again.
 void mover_predict(const Sim *sim, Body *body, int mover);
+// Finds that meeting anew, among all movers.
+void movers_predict(const Sim *sim, Body *body);
 // Whether the ball has just met the mover.
 bool mover_is_met(const Sim *sim, const Body *body, int mover);
-// Adds the ball's contacts with a mover that are within `range` now.
-void mover_touch(const Sim *sim, const Body *body, int mover, double range, Contacts *found);
-// The same for all movers, leaving out those that are hidden behind another.
+// Whether it is near enough to be in lasting contact with it.
+bool mover_carries(const Sim *sim, const Body *body, int mover);
+// The ball's contacts with movers that are within `range` now, but for those hidden behind another.
 void movers_gather(const Sim *sim, const Body *body, double range, Contacts *found);
 // The velocity of the surface that a contact is with.
 Vec contact_velocity(const Sim *sim, const Contact *contact);

@@ -53,13 +53,14 @@ static void add_neighbours(Squeeze *squeeze, uint32_t index) {
     Body now = *body;
     body_interrupt(sim, &now, sim->time);
     add_surfaces(squeeze, index, &now, squeeze->room * body_grain(sim, body));
-    if (body->agenda.slot.cell == NO_INDEX || squeeze->fastest <= 0)
+    if (squeeze->fastest <= 0)
         return;
-    Scan scan = scan_start(&sim->grid, grid_around(&sim->grid, body, 1));
-    for (const Body *other; (other = scan_next(sim, &scan));) {
+    Found near = grid_find_near(sim, body, (1 + squeeze->room) * body->radius);
+    for (size_t i = 0; i < near.count; i++) {
+        const Body *other = &sim->bodies.items[near.items[i]];
         Vec apart = vec_sub(now.path.position, body_path_at(sim, other, sim->time).position);
         double gap = vec_length(apart) - body->radius - other->radius;
-        if (other == body || gap > squeeze->room * lesser(body->radius, other->radius))
+        if (gap > squeeze->room * lesser(body->radius, other->radius))
             continue;
         uint32_t mass = mass_of(squeeze, other);
         if (mass > index && mass <= MAX_BALLS_ASKED)

@@ -11,26 +11,21 @@ void schedule_enqueue(Sim *sim, Body *body) {
     sim->moving = sim->moving + body_is_moving(body) - agenda->counted;
     agenda->counted = body_is_moving(body);
     double meeting = lesser(lesser(agenda->disc.time, agenda->mover.time), agenda->slot.leave_time);
-    queue_set(&sim->queue, body_number(sim, body),
-              lesser(lesser(leg_due(sim, body), crossing_due(body)), meeting));
+    double due = lesser(lesser(leg_due(sim, body), crossing_due(body)), meeting);
+    body->queued = due < INFINITY;
+    queue_set(&sim->queue, body_number(sim, body), due);
 }
 
 static void predict_discs(Sim *sim, Body *body) {
     body->agenda.disc = (Meeting){INFINITY, NO_INDEX, 0};
     if (body->agenda.slot.cell != NO_INDEX)
-        collide_predict(sim, body, grid_around(&sim->grid, body, 1));
-}
-
-static void predict_movers(const Sim *sim, Body *body) {
-    body->agenda.mover = (Meeting){INFINITY, NO_INDEX, 0};
-    for (int mover = 0; mover < (int)sim->movers.count; mover++)
-        mover_predict(sim, body, mover);
+        collide_predict(sim, body, grid_around(&sim->grid, body));
 }
 
 static void predict_the_rest(Sim *sim, Body *body) {
     if (body->agenda.slot.cell != NO_INDEX)
         grid_plan(sim, body);
-    predict_movers(sim, body);
+    movers_predict(sim, body);
     crossing_find_first(sim, body);
     schedule_enqueue(sim, body);
 }
@@ -46,7 +41,7 @@ void schedule_leg(Sim *sim, Body *body) {
 
 void schedule_ride(Sim *sim, Body *body) {
     body->agenda.disc = (Meeting){INFINITY, NO_INDEX, 0};
-    predict_movers(sim, body);
+    movers_predict(sim, body);
     schedule_enqueue(sim, body);
 }
 
@@ -56,7 +51,7 @@ void schedule_discs(Sim *sim, Body *body) {
 }
 
 void schedule_movers(Sim *sim, Body *body) {
-    predict_movers(sim, body);
+    movers_predict(sim, body);
     schedule_enqueue(sim, body);
 }
 
@@ -94,26 +89,21 @@ void schedule_all(Sim *sim) {
     }
 }
 
-static bool lies_on(const Sim *sim, const Body *body, int mover) {
-    Contacts found;
-    found.count = 0;
-    mover_touch(sim, body, mover, 2 * LASTING_HOP * body_grain(sim, body), &found);
-    return found.count > 0;
+void schedule_on_mover(Sim *sim, Body *body, int mover) {
+    if (body->clustered && (body->state != BALL_RESTING || sim->movers.items[mover].speed != 0) &&
+        mover_carries(sim, body, mover)) {
+        cluster_wake(sim, body);
+        sim->clusters.tick = sim->time;
+    }
 }
 
 void schedule_mover(Sim *sim, int mover) {
     queue_set(&sim->mover_queue, mover, sim->movers.items[mover].change);
-    for (size_t i = 0; i < sim->bodies.count; i++) {
-        Body *body = &sim->bodies.items[i];
-        if (body->clustered &&
-            (body->state != BALL_RESTING || sim->movers.items[mover].speed != 0) &&
-            lies_on(sim, body, mover)) {
-            cluster_wake(sim, body);
-            sim->clusters.tick = sim->time;
-        }
+    for (Body *body = sim->bodies.items; body < array_end(&sim->bodies); body++) {
+        schedule_on_mover(sim, body, mover);
         Meeting before = body->agenda.mover;
         if (before.with == mover)
-            predict_movers(sim, body);
+            movers_predict(sim, body);
         else
             mover_predict(sim, body, mover);
         if (body->agenda.mover.time != before.time)

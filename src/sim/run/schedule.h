@@ -14,7 +14,9 @@ void schedule_movers(Sim *sim, Body *body);
 void schedule_enqueue(Sim *sim, Body *body);
 // The same for all balls, with a new grid.
 void schedule_all(Sim *sim);
-// After a mover's speed has changed.
+// After a mover's speed has changed: a cluster that lies on it needs a tick now.
+void schedule_on_mover(Sim *sim, Body *body, int mover);
+// Tells all balls of a change that none could foresee.
 void schedule_mover(Sim *sim, int mover);
 // Begins a ball's leg anew, after what it moves under has changed.
 void schedule_restart(Sim *sim, Body *body);

@@ -77,7 +77,7 @@ static void finish_leg(Sim *sim, Body *body, Event *event) {
     EndKind kind = body->end.kind;
     if (body->clustered && kind != END_SPENT) {
         finish_ride(sim, body, event);
-    } else if (is_hit(kind) && collide_is_crowded(sim, body)) {
+    } else if (is_hit(kind) && collide_find_touching(sim, body).count) {
         encounter(sim, body, NULL);
         describe_now(sim, body, EVENT_STEP, 0, event);
     } else if (kind == END_CLUSTER) {
@@ -93,6 +93,19 @@ static void finish_leg(Sim *sim, Body *body, Event *event) {
     }
 }
 
+// A ball within a mover's range also looks again whenever that changes its speed.
+static void meet_mover(Sim *sim, Body *body, int mover) {
+    const MoverState *state = &sim->movers.items[mover];
+    if (state->change <= sim->time && !mover_is_met(sim, body, mover))
+        mover_change(sim, mover);
+    if (state->start == sim->time)
+        schedule_on_mover(sim, body, mover);
+    if (mover_is_met(sim, body, mover))
+        encounter(sim, body, NULL);
+    else
+        schedule_movers(sim, body);
+}
+
 static void meet(Sim *sim, Body *body) {
     Agenda *agenda = &body->agenda;
     if (agenda->disc.time <= sim->time) {
@@ -102,10 +115,7 @@ static void meet(Sim *sim, Body *body) {
         else
             schedule_discs(sim, body);
     } else if (agenda->mover.time <= sim->time) {
-        if (mover_is_met(sim, body, agenda->mover.with))
-            encounter(sim, body, NULL);
-        else
-            schedule_movers(sim, body);
+        meet_mover(sim, body, agenda->mover.with);
     } else {
         collide_predict(sim, body, grid_move(sim, body));
         grid_plan(sim, body);
@@ -129,8 +139,8 @@ static void take_turn(Sim *sim, Body *body, Event *event) {
     }
 }
 
-// Does what is due first, if that is by `until`. At one time, balls come before movers, and those
-// before the tick.
+// Does what is due first, if that is by `until`. At one time, the tick comes before balls, and
+// movers come first unless a ball is due.
 static bool step(Sim *sim, double until, Event *event) {
     Due ball = queue_first(&sim->queue), mover = queue_first(&sim->mover_queue);
     double time = lesser(lesser(ball.time, mover.time), sim->clusters.tick);
@@ -147,6 +157,8 @@ static bool step(Sim *sim, double until, Event *event) {
         describe_step(NO_INDEX, event);
     } else {
         take_turn(sim, &sim->bodies.items[ball.ball], event);
+        if (grid_is_outgrown(sim))
+            schedule_all(sim);
     }
     return true;
 }

@@ -128,6 +128,18 @@ static MoverShape shape_mover(const World *world, const MoverDef *mover) {
     return shape;
 }
 
+static void shape_movers(World *world) {
+    size_t count = world->def.movers.count;
+    world->mover_shapes = memory_new(count, sizeof *world->mover_shapes);
+    RangeNode *leaves = memory_new(count, sizeof *leaves);
+    for (size_t i = 0; i < count; i++) {
+        world->mover_shapes[i] = shape_mover(world, &world->def.movers.items[i]);
+        leaves[i] = (RangeNode){world->mover_shapes[i].range, (int)i, 1};
+    }
+    range_tree_add(&world->mover_ranges, leaves, count);
+    free(leaves);
+}
+
 World *world_new(WorldDef def) {
     World *world = memory_new(1, sizeof *world);
     world->def = def;
@@ -150,9 +162,7 @@ World *world_new(WorldDef def) {
         world_list_curves(world);
     if (def.zones.count)
         world_find_zones(world);
-    world->mover_shapes = memory_new(def.movers.count, sizeof *world->mover_shapes);
-    for (size_t i = 0; i < def.movers.count; i++)
-        world->mover_shapes[i] = shape_mover(world, &def.movers.items[i]);
+    shape_movers(world);
     return world;
 }
 
@@ -163,6 +173,7 @@ void world_free(World *world) {
         cutting_free(&world->zone_shapes[i].parts);
     for (size_t i = 0; world->mover_shapes && i < world->def.movers.count; i++)
         cutting_free(&world->mover_shapes[i].parts);
+    array_free(&world->mover_ranges);
     mesh_free(&world->mesh);
     portal_store_free(world->portal_store);
     void *owned[] = {world->def.walls.items, world->def.zones.items, world->def.movers.items,

@@ -6,6 +6,7 @@
 
 #include "sim/world.h"
 #include "sim/world/cut.h"
+#include "sim/world/ranges.h"
 
 typedef struct PortalStore PortalStore;
 
@@ -39,6 +40,7 @@ struct World {
     int *zones;        // one for each triangle; NULL without zones
     ZoneShape *zone_shapes;
     MoverShape *mover_shapes;
+    RangeTree mover_ranges;
     PortalStore *portal_store;
 };
 

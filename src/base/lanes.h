@@ -1,0 +1,47 @@
+// Arithmetic on several numbers at once. Each lane rounds as a plain double or float does, so the
+// bits do not depend on the processor.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/memory.h"
+
+// Defines `name`, which runs an inlined `body` with the widest instructions that there are.
+#ifdef __x86_64__
+#define WIDE_FUNCTION(name, body, Argument)                                                        \
+    __attribute__((target("avx2,bmi,bmi2"))) static void name##_avx2(Argument argument) {          \
+        body(argument);                                                                            \
+    }                                                                                              \
+    void name(Argument argument) {                                                                 \
+        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))                      \
+            name##_avx2(argument);                                                                 \
+        else                                                                                       \
+            body(argument);                                                                        \
+    }
+#else
+#define WIDE_FUNCTION(name, body, Argument)                                                        \
+    void name(Argument argument) {                                                                 \
+        body(argument);                                                                            \
+    }
+#endif
+
+enum { DOUBLE_LANES = 4 };
+
+// Aligned no further than malloc aligns.
+typedef double Doubles __attribute__((vector_size(32), aligned(16), may_alias));
+
+// Compilers make one instruction of each of these loops.
+
+static ALWAYS_INLINE Doubles doubles_greater(Doubles a, Doubles b) {
+#pragma GCC unroll 1
+    for (int lane = 0; lane < DOUBLE_LANES; lane++)
+        a[lane] = a[lane] > b[lane] ? a[lane] : b[lane];
+    return a;
+}
+
+static ALWAYS_INLINE Doubles doubles_lesser(Doubles a, Doubles b) {
+#pragma GCC unroll 1
+    for (int lane = 0; lane < DOUBLE_LANES; lane++)
+        a[lane] = a[lane] < b[lane] ? a[lane] : b[lane];
+    return a;
+}

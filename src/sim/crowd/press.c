@@ -1,0 +1,217 @@
+// The forces of one tick: each member is a particle, and each contact a spring.
+#include "sim/crowd/cluster.h"
+#include "sim/scratch.h"
+
+// A tick of full length has at least the first number of substeps. Heavy loads on light discs need
+// more, which a few discs can afford better than a heap.
+enum { LEAST_SUBSTEPS = 10, HEAP_SUBSTEPS = 24, PARTICLE_STEPS_A_TICK = 8000 };
+
+// A heap has more contacts than it needs, and rigid ones would never agree. So discs are as stiff
+// as the substeps allow, and an overlap dies away over this many ticks.
+static const double RECOVERY_TICKS = 5;
+// They stiffen under load, so as to give no more than this share of a radius.
+static const double MOST_OVERLAP = 0.014;
+
+// A disc is ready for a blow from the heaviest, as if it had this share of that one's mass. To
+// stiffen only once it is pressed in would throw the other back.
+static const double READY_SHARE = 0.1;
+
+// What sets the length of the substeps.
+typedef struct {
+    double duration;
+    double full;        // the tick that the springs are made for
+    double base;        // its longest substep
+    double most_strain; // the square of how many times shorter a substep may be
+    double heaviest;
+} Pace;
+
+static Pace choose_pace(const Clusters *clusters, double duration, double full) {
+    double most = greater(HEAP_SUBSTEPS, PARTICLE_STEPS_A_TICK / (double)clusters->members.count);
+    Pace pace = {duration, full, full / LEAST_SUBSTEPS,
+                 most * most / (LEAST_SUBSTEPS * LEAST_SUBSTEPS), 0};
+    for (const Member *it = clusters->members.items; it < array_end(&clusters->members); it++)
+        pace.heaviest = greater(pace.heaviest, it->mass);
+    return pace;
+}
+
+// The mass whose spring would bear a member's load, and be stable in the longest substeps.
+static double load_mass(const Member *member, const Pace *pace) {
+    return member->load * (2 * pace->base * pace->base / MOST_OVERLAP);
+}
+
+static double ready_mass(const Member *member, const Pace *pace) {
+    return clamp(pace->heaviest * READY_SHARE, member->mass, member->mass * pace->most_strain);
+}
+
+static int count_substeps(const Clusters *clusters, const Pace *pace) {
+    double ready = 1, loaded = 1;
+    for (const Member *it = clusters->members.items; it < array_end(&clusters->members); it++) {
+        ready = greater(ready, ready_mass(it, pace) / it->mass);
+        loaded = greater(loaded, load_mass(it, pace) / it->mass);
+    }
+    // At the limit a spring rings for long. But a heap does not wait for its most loaded discs.
+    double strain = clusters->members.count > HEAP_DISCS ? greater(ready, loaded / 3)
+                                                         : 2 * greater(ready, loaded) - 1;
+    return (int)ceil(sqrt(lesser(strain, pace->most_strain)) * pace->duration / pace->base *
+                     (1 - CANCELLED));
+}
+
+// A disc whose load needs shorter substeps than it gets is given the inertia that it lacks. Its
+// weight stays true.
+static void add_particle(Sim *sim, Member *member, const Pace *pace) {
+    Stepper *stepper = &sim->scratch->stepper;
+    double bearing = greater(ready_mass(member, pace), load_mass(member, pace));
+    double steps = stepper->substep / pace->base;
+    double inverse = 1 / greater(member->mass, bearing * steps * steps);
+    member->compliance = pace->base * pace->base / bearing;
+    member->load = 0;
+    // Since a hit it has gone straight, and the forces of that time are made up for.
+    double span = pace->duration + greater(0, sim->time - member->clock);
+    double effect = span / pace->duration * member->mass * inverse;
+    double slowing = member->friction * span;
+    uint32_t particle = stepper_add_particle(
+        stepper, (Motion){member->velocity, member->rim - clamp(member->rim, -slowing, slowing)},
+        vec_scale(member->gravity, effect), inverse,
+        member->radius > 0 ? inverse / member->inertia : 0);
+    if (slowing > 0)
+        array_push(&stepper->drags,
+                   (Drag){particle, member->friction * effect * stepper->substep, {0, 0}});
+}
+
+// Whether two that did not press in the last tick may in this one. A hit is left to an impact.
+static bool may_press(const Member *a, const Member *b, Vec normal, double gap, double duration) {
+    double grain = lesser(a->grain, b->grain), near = LASTING_HOP * grain;
+    double approach = greater(vec_dot(vec_sub(b->velocity, a->velocity), normal), 0);
+    bool hits = gap > near && !(a->in_heap && b->in_heap) &&
+                !is_slower_than_hop(approach, greater(a->weight, b->weight), grain, LASTING_HOP);
+    return !hits && gap <= 2 * near + (2 * approach + a->weight * duration / 2) * duration;
+}
+
+static void add_link(Sim *sim, uint32_t index, const Pace *pace) {
+    Scratch *scratch = sim->scratch;
+    Link *link = &sim->clusters.links.items[index];
+    const Member *a = &sim->clusters.members.items[link->a],
+                 *b = &sim->clusters.members.items[link->b];
+    Vec apart = vec_sub(a->position, b->position);
+    double distance = vec_length(apart), gap = distance - a->radius - b->radius;
+    Vec normal = vec_scale(apart, 1 / distance);
+    scratch->islands.items[link->a].near = scratch->islands.items[link->b].near = true;
+    if (distance == 0 || (link->push == 0 && !may_press(a, b, normal, gap, pace->duration))) {
+        array_push(&scratch->apart, (Apart){link->a, link->b, gap});
+        return;
+    }
+    Spring spring = {.a = link->a + 1,
+                     .b = link->b + 1,
+                     .normal = normal,
+                     .gap = gap,
+                     .compliance = a->compliance + b->compliance,
+                     .most_recovery = lesser(a->radius, b->radius) *
+                                      (4 * MOST_OVERLAP / (RECOVERY_TICKS * pace->full)),
+                     .grip = sim->physics.grip,
+                     .push = link->push,
+                     .rub = link->rub};
+    array_push(&scratch->pressing,
+               (Pressing){.link = index, .seat = stepper_add_spring(&scratch->stepper, &spring)});
+}
+
+static void find_holds(Sim *sim, Member *member, double duration) {
+    Holds *holds = &sim->scratch->holds;
+    member->first_hold = (uint32_t)holds->count;
+    if (ride_is_near_surface(member))
+        ride_find_holds(sim, &sim->bodies.items[member->ball], member, duration, holds);
+    member->hold_count = (uint32_t)holds->count - member->first_hold;
+    for (int old = 0; member->hold_count && old < REMEMBERED_HOLDS; old++) {
+        for (Hold *it = array_from(holds, member->first_hold); it < array_end(holds); it++) {
+            if (it->forces.push == 0 && vec_dot(it->normal, member->holds[old].normal) > 0.99) {
+                it->forces = (Forces){member->holds[old].push, member->holds[old].rub, 0};
+                break;
+            }
+        }
+    }
+}
+
+static void add_hold(Stepper *stepper, Hold *hold) {
+    Vec velocity = vec_turn(vec(hold->rise, hold->slip), hold->normal);
+    uint32_t surface = vec_is_zero(velocity)
+                           ? GROUND
+                           : stepper_add_particle(stepper, (Motion){velocity, 0}, vec(0, 0), 0, 0);
+    hold->seat = stepper_add_spring(stepper, &(Spring){.a = hold->member + 1,
+                                                       .b = surface,
+                                                       .normal = hold->normal,
+                                                       .gap = hold->gap,
+                                                       .grip = hold->grip,
+                                                       .push = hold->forces.push,
+                                                       .rub = hold->forces.rub});
+}
+
+// Two walls that face each other would take many substeps to agree that a ball cannot go further
+// into their wedge. Their sum says so at once.
+static void add_wedges(Stepper *stepper, const Hold *hold, const Hold *end) {
+    for (const Hold *other = hold + 1; other < end && other->member == hold->member; other++) {
+        Vec sum = vec_add(hold->normal, other->normal);
+        double size = vec_length(sum);
+        if (size < 0.5 && size > STRAIGHT_BEND && hold->speed == 0 && other->speed == 0)
+            stepper_add_spring(stepper, &(Spring){.a = hold->member + 1,
+                                                  .normal = vec_scale(sum, 1 / size),
+                                                  .gap = (hold->gap + other->gap) / size});
+    }
+}
+
+void press_solve(Sim *sim, double duration, double full) {
+    Clusters *clusters = &sim->clusters;
+    Scratch *scratch = sim->scratch;
+    scratch->holds.count = scratch->pressing.count = scratch->apart.count = 0;
+    scratch->islands.count = 0;
+    for (Member *it = clusters->members.items; it < array_end(&clusters->members); it++)
+        find_holds(sim, it, duration);
+    bool grips = sim->physics.grip > 0;
+    for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++)
+        grips |= it->grip > 0;
+    Pace pace = choose_pace(clusters, duration, full);
+    stepper_start(&scratch->stepper, duration, count_substeps(clusters, &pace),
+                  RECOVERY_TICKS * full, grips);
+    for (uint32_t i = 0; i < clusters->members.count; i++) {
+        add_particle(sim, &clusters->members.items[i], &pace);
+        array_push(&scratch->islands, (Island){.parent = i});
+    }
+    for (uint32_t i = 0; i < clusters->links.count; i++)
+        add_link(sim, i, &pace);
+    for (Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++)
+        add_hold(&scratch->stepper, it);
+    for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++)
+        add_wedges(&scratch->stepper, it, array_end(&scratch->holds));
+    stepper_run(&scratch->stepper);
+    for (Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++)
+        it->forces = stepper_forces(&scratch->stepper, it->seat);
+}
+
+static void remember_holds(Member *member, const Hold *holds) {
+    int kept = 0;
+    for (uint32_t i = member->first_hold; i < member->first_hold + member->hold_count; i++) {
+        if (holds[i].forces.push > 0 && kept < REMEMBERED_HOLDS) {
+            member->holds[kept].normal = holds[i].normal;
+            member->holds[kept].push = holds[i].forces.push;
+            member->holds[kept++].rub = holds[i].forces.rub;
+        }
+    }
+    for (; kept < REMEMBERED_HOLDS; kept++)
+        member->holds[kept].normal = vec(0, 0);
+}
+
+void press_remember(Sim *sim) {
+    const Scratch *scratch = sim->scratch;
+    Member *members = sim->clusters.members.items;
+    for (const Pressing *it = scratch->pressing.items; it < array_end(&scratch->pressing); it++) {
+        Link *link = &sim->clusters.links.items[it->link];
+        Forces forces = stepper_forces(&scratch->stepper, it->seat);
+        Member *a = &members[link->a], *b = &members[link->b];
+        double load = forces.push / lesser(a->radius, b->radius);
+        link->push = forces.push;
+        link->rub = forces.rub;
+        a->load = greater(a->load, load);
+        b->load = greater(b->load, load);
+    }
+    for (Member *it = members; it < array_end(&sim->clusters.members); it++)
+        if (it->hold_count)
+            remember_holds(it, scratch->holds.items);
+}
