@@ -172,9 +172,10 @@ libinternal_a_SOURCES = \
 	src/sim/search/stride.h src/sim/search/sweep.c src/sim/search/sweep.h \
 	src/sim/search/vertex.c src/sim/search/walk.c src/sim/search/walk.h \
 	src/sim/shortcuts/batch.c src/sim/shortcuts/batch.h src/sim/shortcuts/disc_cast.c \
-	src/sim/shortcuts/disc_cast.h src/sim/shortcuts/fast_forward.c \
-	src/sim/shortcuts/point_cast.h src/sim/shortcuts/portal.c src/sim/shortcuts/portal.h \
-	src/sim/shortcuts/shortcuts.h \
+	src/sim/shortcuts/disc_cast.h src/sim/shortcuts/fast_forward.c src/sim/shortcuts/gas.c \
+	src/sim/shortcuts/gas.h src/sim/shortcuts/point_cast.h src/sim/shortcuts/portal.c \
+	src/sim/shortcuts/portal.h src/sim/shortcuts/shortcuts.h src/sim/shortcuts/sieve.c \
+	src/sim/shortcuts/sieve.h \
 	src/sim/world/build.c src/sim/world/cover.c src/sim/world/cut.c src/sim/world/cut.h \
 	src/sim/world/data.h src/sim/world/ranges.c src/sim/world/ranges.h src/sim/world/strip.h \
 	src/sim/world/zones.c \

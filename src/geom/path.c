@@ -68,16 +68,6 @@ static Sample measure_retreat(const Path *path, double time) {
                     vec_square(velocity) + vec_dot(point, path->acceleration)};
 }
 
-static double line_meets_circle(const Path *path, double radius, double depth) {
-    double approach = -vec_dot(path->position, path->velocity);
-    double speed_square = vec_square(path->velocity);
-    double miss = vec_cross(path->position, path->velocity);
-    if (approach <= 0 || miss * miss >= depth * depth * speed_square)
-        return INFINITY;
-    return greater(0,
-                   (approach - sqrt(radius * radius * speed_square - miss * miss)) / speed_square);
-}
-
 // Cuts the time up to `limit` where the cubic turns, so that each part holds at most one turn of
 // the distance. Then it looks for the first approach that gets deep enough.
 static double parabola_meets_circle(const Path *path, double radius, double depth, double limit) {
@@ -116,7 +106,7 @@ double path_meets_circle(const Path *path, double radius, double slack, double l
     if (depth <= 0)
         return INFINITY;
     if (straight) {
-        double time = line_meets_circle(path, radius, depth);
+        double time = line_meets_circle(path->position, path->velocity, radius, depth);
         return time <= limit ? time : INFINITY;
     }
     // The circle lies behind its nearest tangent, and is out of reach once the pull has won.

@@ -56,6 +56,15 @@ static inline double path_meets_line(const Path *path, double gap, Vec normal, d
                       normal_part(path->acceleration, normal), from);
 }
 
+// When a straight flight comes within `radius` of the origin, if it goes on to within `depth`.
+static inline double line_meets_circle(Vec position, Vec velocity, double radius, double depth) {
+    double approach = -vec_dot(position, velocity), square = vec_square(velocity),
+           miss = vec_cross(position, velocity);
+    double time = (approach - sqrt(fabs(radius * radius * square - miss * miss))) / square;
+    return pick((approach > 0) & (miss * miss < depth * depth * square), greater(0, time),
+                INFINITY);
+}
+
 // When the path comes within `radius` of the origin, if by `limit`. A graze that would go less
 // than `slack` deep is a miss.
 double path_meets_circle(const Path *path, double radius, double slack, double limit);

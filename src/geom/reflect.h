@@ -33,6 +33,18 @@ static inline Reflection reflect(Vec incoming, Surface surface) {
     return (Reflection){surface, incoming, flipped, dot, projection, turned, outgoing};
 }
 
+// Two discs reflect about their centre of mass. Returns the first's reflection, and changes the
+// other's velocity. The surface's normal faces the first.
+static inline Reflection reflect_pair(Vec own, double own_inverse_mass, Vec *other,
+                                      double other_inverse_mass, Surface surface) {
+    double total = own_inverse_mass + other_inverse_mass;
+    surface.velocity = vec_add(vec_scale(own, other_inverse_mass / total),
+                               vec_scale(*other, own_inverse_mass / total));
+    Surface facing = {vec_neg(surface.normal), surface.restitution, 0, surface.velocity};
+    *other = reflect(*other, facing).outgoing;
+    return reflect(own, surface);
+}
+
 // The angle in degrees, 0 to 180, between a direction and the normal.
 static inline double reflect_angle(Vec direction, Vec normal) {
     return degrees(vec_angle_between(normal, direction));

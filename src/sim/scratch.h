@@ -6,8 +6,7 @@
 
 // Two discs that touch, while an encounter is being gathered.
 typedef struct {
-    uint32_t participant;
-    int other;
+    int ball, other;
 } Neighbour;
 
 // Members that touch, directly or through others. The first of them keeps the sums.

@@ -31,14 +31,10 @@ static void rub_pair(Mass *own, Mass *other, const Surface *surface, double grip
 
 void impact_reflect(Mass *own, Mass *other, Surface surface, double grip, Event *event) {
     Motion before[] = {own->motion, other->motion};
-    if (other->inverse > 0) {
-        double total = own->inverse + other->inverse;
-        surface.velocity = vec_add(vec_scale(own->motion.velocity, other->inverse / total),
-                                   vec_scale(other->motion.velocity, own->inverse / total));
-        Surface facing = {vec_neg(surface.normal), surface.restitution, 0, surface.velocity};
-        other->motion.velocity = reflect(other->motion.velocity, facing).outgoing;
-    }
-    event->reflection = reflect(own->motion.velocity, surface);
+    event->reflection = other->inverse > 0
+                            ? reflect_pair(own->motion.velocity, own->inverse,
+                                           &other->motion.velocity, other->inverse, surface)
+                            : reflect(own->motion.velocity, surface);
     own->motion.velocity = event->reflection.outgoing;
     event->grip = grip;
     event->rub = vec(0, 0);

@@ -27,7 +27,8 @@ static void find_neighbours(Sim *sim, uint32_t index) {
     const Body *body = sim->scratch->impact.participants.items[index].body;
     Found touching = collide_find_touching(sim, body);
     for (size_t i = 0; i < touching.count; i++)
-        array_push(&sim->scratch->neighbours, (Neighbour){index, touching.items[i]});
+        array_push(&sim->scratch->neighbours,
+                   (Neighbour){body_number(sim, body), touching.items[i]});
 }
 
 // Takes in whole rings of neighbours, so that the result does not depend on their order.
@@ -46,7 +47,7 @@ static void gather_balls(Sim *sim) {
         bool full = coming && next + coming > most + 1;
         for (const Neighbour *it = ring; it < end; it++) {
             Body *other = &sim->bodies.items[it->other];
-            Participant *own = &impact->participants.items[it->participant];
+            Participant *own = &impact->participants.items[scratch->places.items[it->ball]];
             if (scratch->places.items[it->other])
                 continue;
             if (full && other->clustered && own->body->clustered) {
@@ -112,6 +113,38 @@ static void add_surfaces(Sim *sim, uint32_t index) {
                            contact_velocity(sim, it));
 }
 
+static int compare_neighbours(const void *one, const void *other) {
+    const Neighbour *a = one, *b = other;
+    return a->ball != b->ball ? a->ball - b->ball : a->other - b->other;
+}
+
+// Adds the contacts in the order of the balls, so that not even the rounding of the impact depends
+// on how they were found.
+static void add_contacts(Sim *sim) {
+    Scratch *scratch = sim->scratch;
+    const uint32_t *places = scratch->places.items;
+    Neighbour *list = scratch->neighbours.items;
+    size_t count = 0;
+    for (size_t i = 0; i < scratch->neighbours.count; i++)
+        if (list[i].ball < list[i].other && places[list[i].other])
+            list[count++] = list[i];
+    scratch->neighbours.count = count;
+    for (size_t i = 1; i < scratch->impact.participants.count; i++)
+        array_push(
+            &scratch->neighbours,
+            (Neighbour){MAX_BALLS, body_number(sim, scratch->impact.participants.items[i].body)});
+    list = scratch->neighbours.items;
+    if (scratch->impact.participants.count > 3)
+        qsort(list, scratch->neighbours.count, sizeof *list, compare_neighbours);
+    for (const Neighbour *it = list; it < array_end(&scratch->neighbours); it++) {
+        if (it->ball == MAX_BALLS)
+            add_surfaces(sim, places[it->other]);
+        else if (it == list || compare_neighbours(it, it - 1))
+            add_pair(sim, places[it->ball], places[it->other]);
+    }
+}
+
+// `body` comes before `other` in the list of balls.
 static void gather(Sim *sim, Body *body, Body *other) {
     Scratch *scratch = sim_scratch(sim);
     impact_clear(&scratch->impact);
@@ -119,19 +152,13 @@ static void gather(Sim *sim, Body *body, Body *other) {
     take_in(sim, body);
     if (other) {
         take_in(sim, other);
-        add_pair(sim, 1, 2);
+        array_push(&scratch->neighbours,
+                   (Neighbour){body_number(sim, body), body_number(sim, other)});
     }
     gather_balls(sim);
-    for (size_t i = 0; i < scratch->neighbours.count; i++) {
-        uint32_t a = scratch->neighbours.items[i].participant,
-                 b = scratch->places.items[scratch->neighbours.items[i].other];
-        if (b > a && !(other && b == 2))
-            add_pair(sim, a, b);
-    }
-    for (uint32_t i = 1; i < scratch->impact.participants.count; i++) {
+    add_contacts(sim);
+    for (size_t i = 1; i < scratch->impact.participants.count; i++)
         scratch->places.items[body_number(sim, scratch->impact.participants.items[i].body)] = 0;
-        add_surfaces(sim, i);
-    }
 }
 
 // One contact of the impact, with its balls.
@@ -376,7 +403,8 @@ void encounter(Sim *sim, Body *body, Body *other) {
         strike_heap(sim, other, body);
         return;
     }
-    gather(sim, body, other);
+    bool swapped = other && other < body;
+    gather(sim, swapped ? other : body, swapped ? body : other);
     resolve(sim);
     support(sim);
 }

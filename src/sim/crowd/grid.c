@@ -92,6 +92,13 @@ void grid_rebuild(Sim *sim) {
     sim->clusters.stale = true;
 }
 
+void grid_keep_only(Sim *sim, Found discs) {
+    sim->grid.lattice = (Lattice){0};
+    sim->grid.cells.items[0] = sim->grid.cells.items[1] = NO_INDEX;
+    for (size_t i = 0; i < discs.count; i++)
+        put_in_place(sim, &sim->bodies.items[discs.items[i]], vec(0, 0));
+}
+
 bool grid_is_outgrown(Sim *sim) {
     Grid *grid = &sim->grid;
     if (grid->scans <= SCANS_A_CHECK * sim->bodies.count || grid->discs <= FEW_DISCS)

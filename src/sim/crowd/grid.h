@@ -42,6 +42,8 @@ typedef struct {
     size_t count;
 } Found;
 
+// Leaves it with these discs alone, until it is rebuilt.
+void grid_keep_only(Sim *sim, Found discs);
 // The discs in a block of cells.
 Found grid_find(const Sim *sim, Cells cells);
 // The other discs whose centres are now within their radius and `reach` of a disc's. That disc may

@@ -198,7 +198,7 @@ static ALWAYS_INLINE void run(Stepper *stepper) {
         run_substeps(stepper, false);
 }
 
-WIDE_FUNCTION(stepper_run, run, Stepper *)
+WIDE_FUNCTION(extern, stepper_run, run, Stepper *)
 
 void stepper_free(Stepper *stepper) {
     void *lists[] = {stepper->particles.items,

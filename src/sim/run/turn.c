@@ -73,7 +73,7 @@ static void finish_ride(Sim *sim, Body *body, Event *event) {
     }
 }
 
-static void finish_leg(Sim *sim, Body *body, Event *event) {
+void turn_finish_leg(Sim *sim, Body *body, Event *event) {
     EndKind kind = body->end.kind;
     if (body->clustered && kind != END_SPENT) {
         finish_ride(sim, body, event);
@@ -130,7 +130,7 @@ static void take_turn(Sim *sim, Body *body, Event *event) {
         find_crossing(sim, body);
         schedule_enqueue(sim, body);
     } else if (leg_due(sim, body) <= sim->time) {
-        finish_leg(sim, body, event);
+        turn_finish_leg(sim, body, event);
     } else {
         meet(sim, body);
         event->kind = EVENT_STEP;

@@ -14,5 +14,7 @@ static inline double crossing_due(const Body *body) {
     return body->start + body->agenda.crossing.time;
 }
 
+// What happens when a leg has run to its end.
+void turn_finish_leg(Sim *sim, Body *body, Event *event);
 // Sets the next crossing to report, from now on.
 void crossing_find_first(const Sim *sim, Body *body);

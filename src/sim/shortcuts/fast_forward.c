@@ -5,6 +5,7 @@
 
 #include "sim/run/schedule.h"
 #include "sim/shortcuts/batch.h"
+#include "sim/shortcuts/gas.h"
 
 enum {
     MAX_IDLE_STEPS = 1 << 20,
@@ -173,6 +174,20 @@ static void run_observed(Run *run) {
     take_in(run, &batch);
 }
 
+// Going into a gas and out again costs a few steps for each disc, so it is tried only after as
+// many, and more seldom if it did not last.
+static void run_as_gas(Run *run) {
+    Sim *sim = run->sim;
+    const uint64_t few = 2 * sim->bodies.count + 256;
+    for (uint64_t steps = few; run_in_order(run, steps);) {
+        uint64_t before = sim->bounces;
+        if (before < run->bounces && gas_applies(sim))
+            gas_run(sim, run->until, run->bounces);
+        run->idle_steps = sim->bounces > before ? 0 : run->idle_steps;
+        steps = sim->bounces - before > few ? few : 2 * steps;
+    }
+}
+
 static bool skip(Run run) {
     Sim *sim = run.sim;
     bool independent = sim->shortcuts && !sim->movers.count && !sim->grid.cells.count;
@@ -180,6 +195,8 @@ static bool skip(Run run) {
         run_one_ball(&run);
     else if (independent)
         (run.observer ? run_observed : run_in_windows)(&run);
+    else if (!run.observer)
+        run_as_gas(&run);
     run_in_order(&run, UINT64_MAX);
     return run.idle_steps < sim_patience(sim);
 }
