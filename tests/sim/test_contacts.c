@@ -45,6 +45,28 @@ TEST(the_frozen_regressions_run_soundly) {
     free(pattern);
 }
 
+TEST(the_frozen_regressions_run_alike_with_no_shortcuts) {
+    char *pattern = text_format("%s/tests/levels/regressions/*.json", getenv("SOURCE_DIR"));
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        Scene *scene = scene_from_file(found.gl_pathv[i]);
+        drop_misplaced_balls(scene->sim);
+        Sim *plain = sim_clone(scene->sim);
+        sim_use_shortcuts(plain, false);
+        Event event;
+        for (int step = 0; step < 500; step++) {
+            sim_next(scene->sim, 1000, &event);
+            sim_next(plain, 1000, &event);
+        }
+        check(sims_agree(scene->sim, plain), "%s runs otherwise", found.gl_pathv[i]);
+        sim_free(plain);
+        scene_free(scene);
+    }
+    globfree(&found);
+    free(pattern);
+}
+
 TEST(dead_discs_move_off_as_one) {
     Scene *scene = fault_at("dead-row", 8);
     for (int ball = 0; ball < 3; ball++)
@@ -338,6 +360,7 @@ TEST(a_hook_steers_a_bounce_but_never_into_the_wall) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frozen_regressions_run_soundly),
+        cmocka_unit_test(the_frozen_regressions_run_alike_with_no_shortcuts),
         cmocka_unit_test(dead_discs_move_off_as_one),
         cmocka_unit_test(one_disc_meets_two_at_one_instant),
         cmocka_unit_test(a_rack_breaks_symmetrically_in_any_order),

@@ -53,12 +53,17 @@ static ALWAYS_INLINE Vec locate_tip(Cast *cast, uint32_t edge) {
 
 static ALWAYS_INLINE void try_face(Cast *cast, const Side *side) {
     const HalfEdge *half = &cast->edges[side->edge];
-    if (cast->tip == half->origin || cast->tip == cast->edges[mesh_next(side->edge)].origin)
+    const World *world = cast->sim->world;
+    if (cast->tip == half->origin || cast->tip == cast->edges[mesh_next(side->edge)].origin) {
+        // A tip that two walls share is a tie between them.
+        if (cast->edge != MESH_NONE &&
+            world_segment(world, cast->edge)->wall != world_segment(world, side->edge)->wall)
+            cast->second = lesser(cast->second, cast->first);
         cast->edge = side->edge;
+    }
     if (side->to.y <= side->from.y)
         return;
     // With the arithmetic of the full sweep, so as to give the same bits.
-    const World *world = cast->sim->world;
     Vec normal = world_edge_normal(world, side->edge);
     double height = vec_dot(vec_sub(cast->origin, cast->vertices[half->origin]), normal);
     double rate = -vec_dot(cast->heading, normal), margin = cast->reach - cast->radius;
