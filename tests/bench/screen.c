@@ -152,6 +152,8 @@ static double step_back(Pty *session) {
     pty_type(session, "p");
     while (session->sent.count == before && clock_seconds() < end)
         pty_receive(session);
+    if (strstr(session->sent.items + before, "Going"))
+        watch(session, "before.", 60);
     return pty_cpu_seconds(session) - cpu;
 }
 

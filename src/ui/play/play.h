@@ -76,6 +76,7 @@ struct Play {
     // A game may set these, in `start` or later.
     int ball; // the one that the readout, the steps and the camera follow
     bool paused;
+    bool going_back; // a step back is under way
     double trail_seconds;
     bool hide_arrows;     // those of the last bounce
     bool hide_balls;      // the game draws them

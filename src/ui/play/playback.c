@@ -73,28 +73,6 @@ static Seek advance(Play *play, double end, Goal goal, double budget) {
     }
 }
 
-// In a large crowd the way back to the last bounce is long, so it is gone while the player looks.
-static Pace prepare_step_back(Play *play) {
-    Event last;
-    bool done = !recent_before(&play->recent, play->ball, now(play), &last) ||
-                timeline_prepare(play->timeline, last.time, clock_seconds() + FRAME_BUDGET);
-    return done ? PACE_IDLE : PACE_BUSY;
-}
-
-Pace playback_run(Play *play, double seconds) {
-    if (play->paused || !is_live(play)) {
-        play->pace = 1;
-        return prepare_step_back(play);
-    }
-    if (seconds > 0) {
-        double start = now(play), wanted = ldexp(seconds, play->speed);
-        bool late = advance(play, start + wanted, GOAL_NONE, FRAME_BUDGET) == SEEK_LATE;
-        double achieved = late ? (now(play) - start) / wanted : 1;
-        play->pace += (achieved - play->pace) * lesser(2 * seconds, 1); // over half a second
-    }
-    return PACE_RUNNING;
-}
-
 static void step_forward(Play *play, Goal goal) {
     App *app = play->screen.app;
     double start = now(play);
@@ -162,6 +140,38 @@ static void step_back(Play *play, Goal goal) {
         app_say(play->screen.app, INK_TEXT, "The ball met nothing in %.3g s.", start - now(play));
 }
 
+// In a large crowd the way back to the last bounce is long, so it is gone while the player looks.
+static bool prepare_step_back(Play *play, double budget) {
+    Event last;
+    return !recent_before(&play->recent, play->ball, now(play), &last) ||
+           timeline_prepare(play->timeline, last.time, clock_seconds() + budget);
+}
+
+static Pace stand_still(Play *play) {
+    play->pace = 1;
+    if (!prepare_step_back(play, FRAME_BUDGET))
+        return PACE_BUSY;
+    if (!play->going_back)
+        return PACE_IDLE;
+    play->going_back = false;
+    app_say(play->screen.app, INK_TEXT, "Back at the bounce before.");
+    step_back(play, GOAL_BOUNCE);
+    return PACE_CHANGED;
+}
+
+Pace playback_run(Play *play, double seconds) {
+    play->going_back &= play->paused;
+    if (play->paused || !is_live(play))
+        return stand_still(play);
+    if (seconds > 0) {
+        double start = now(play), wanted = ldexp(seconds, play->speed);
+        bool late = advance(play, start + wanted, GOAL_NONE, FRAME_BUDGET) == SEEK_LATE;
+        double achieved = late ? (now(play) - start) / wanted : 1;
+        play->pace += (achieved - play->pace) * lesser(2 * seconds, 1); // over half a second
+    }
+    return PACE_RUNNING;
+}
+
 static void step(void *self, const Input *input) {
     Play *play = self;
     Goal goal = input->key == 'n' || input->key == 'p' ? GOAL_BOUNCE : GOAL_TRIANGLE;
@@ -173,8 +183,20 @@ static void step(void *self, const Input *input) {
     if (!play_assist(play, "Step through the game"))
         return;
     play->paused = true;
+    play->going_back = false;
     play->show_mesh |= goal == GOAL_TRIANGLE;
     (input->key == 'n' || input->key == '.' ? step_forward : step_back)(play, goal);
+}
+
+// A long way back is gone between frames, so that the keys still work.
+static void step_by_key(void *self, const Input *input) {
+    Play *play = self;
+    if (input->key != 'p' || prepare_step_back(play, STEP_BUDGET)) {
+        step(play, input);
+    } else {
+        play->paused = play->going_back = true;
+        app_say(play->screen.app, INK_TEXT, "Going back. Space runs on instead.");
+    }
 }
 
 void play_step_bounce(Play *play, bool back) {
@@ -228,7 +250,12 @@ void playback_add_keys(Play *play, Keys *keys) {
         {{' '}, "space", "run", .run = toggle_pause, .applies = is_paused, .once = true},
         {{' '}, "space", "pause", "Pause, or run on", toggle_pause, can_pause, .once = true},
         {{' '}, .run = toggle_pause, .once = true},
-        {{'n', 'p'}, "n/p", "bounce", "Next, previous bounce", .run = step, .applies = is_no_game},
+        {{'n', 'p'},
+         "n/p",
+         "bounce",
+         "Next, previous bounce",
+         .run = step_by_key,
+         .applies = is_no_game},
         {{'n', 'p'}, .run = step},
         {{'.', ','}, ". ,", NULL, "One triangle on, back", .run = step},
         {{']', '['}, "] [", NULL, "Faster, slower", .run = change_speed},
