@@ -7,6 +7,7 @@
 #include "edit/piece.h"
 #include "edit/property.h"
 #include "edit/reshape.h"
+#include "geom/chord.h"
 #include "level/writer.h"
 #include "support/check.h"
 #include "support/drafts.h"

@@ -285,7 +285,7 @@ TEST(the_hit_is_on_the_true_curve_and_past_an_open_side) {
     scene_free(scene);
 }
 
-static int count_meetings(const Hit *hit, Meeting meeting) {
+static int count_meetings(const Hit *hit, EdgeMeeting meeting) {
     return (hit->edges[0].meeting == meeting) + (hit->edges[1].meeting == meeting) +
            (hit->edges[2].meeting == meeting);
 }
