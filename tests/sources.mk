@@ -28,7 +28,7 @@ check_PROGRAMS = \
 	tests/library/test_library \
 	tests/problems/test_coach tests/problems/test_problems tests/problems/test_roster \
 	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_contacts \
-	tests/sim/test_curves tests/sim/test_gravity tests/sim/test_grip \
+	tests/sim/test_crowds tests/sim/test_curves tests/sim/test_gravity tests/sim/test_grip \
 	tests/sim/test_hard_levels tests/sim/test_properties tests/sim/test_refraction \
 	tests/study/test_study \
 	tests/teach/test_diagrams tests/teach/test_verify \

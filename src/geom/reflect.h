@@ -1,6 +1,7 @@
 // The reflection. Every bounce in carom is this function, and every readout shows its result.
 #pragma once
 
+#include "base/memory.h"
 #include "geom/vec.h"
 
 // What a ball bounces off.
@@ -35,8 +36,8 @@ static inline Reflection reflect(Vec incoming, Surface surface) {
 
 // Two discs reflect about their centre of mass. Returns the first's reflection, and changes the
 // other's velocity. The surface's normal faces the first.
-static inline Reflection reflect_pair(Vec own, double own_inverse_mass, Vec *other,
-                                      double other_inverse_mass, Surface surface) {
+static ALWAYS_INLINE Reflection reflect_pair(Vec own, double own_inverse_mass, Vec *other,
+                                             double other_inverse_mass, Surface surface) {
     double total = own_inverse_mass + other_inverse_mass;
     surface.velocity = vec_add(vec_scale(own, other_inverse_mass / total),
                                vec_scale(*other, own_inverse_mass / total));

@@ -119,8 +119,10 @@ Sim *sim_new(const World *world) {
     DO(&(sim)->bodies);                                                                            \
     DO(&(sim)->movers);                                                                            \
     DO(&(sim)->open);                                                                              \
-    DO(&(sim)->queue);                                                                             \
-    DO(&(sim)->mover_queue);                                                                       \
+    DO(&(sim)->queue.nodes);                                                                       \
+    DO(&(sim)->queue.times);                                                                       \
+    DO(&(sim)->mover_queue.nodes);                                                                 \
+    DO(&(sim)->mover_queue.times);                                                                 \
     DO(&(sim)->grid.cells);                                                                        \
     DO(&(sim)->grid.found);                                                                        \
     DO(&(sim)->news);                                                                              \

@@ -17,15 +17,16 @@ static ALWAYS_INLINE Path path_between(const Path *own, const Path *its) {
 static ALWAYS_INLINE bool stays_apart(const Sim *sim, const Body *body, const Path *own,
                                       const Body *other) {
     Path its = body_path_at(sim, other, sim->time), relative = path_between(own, &its);
-    double time = lesser(lesser(leg_end(body), leg_end(other)) - sim->time, 0x1p400);
+    double time = lesser(lesser(leg_end(body), leg_end(other)) - sim->time, 0x1p100);
     // A parabola keeps near its tangent.
     double reach =
         body->radius + other->radius +
         (fabs(relative.acceleration.x) + fabs(relative.acceleration.y)) * time * time / 2;
     double approach = -vec_dot(relative.position, relative.velocity),
            miss = vec_cross(relative.position, relative.velocity);
-    return (vec_square(relative.position) - (approach + fabs(approach)) * time > reach * reach) |
-           (miss * miss > reach * reach * vec_square(relative.velocity));
+    return greater(vec_square(relative.position) - (approach + fabs(approach)) * time -
+                       reach * reach,
+                   miss * miss - reach * reach * vec_square(relative.velocity)) > 0;
 }
 
 static bool touch(const Sim *sim, const Body *one, const Body *other) {

@@ -114,10 +114,10 @@ void islands_sleep(Sim *sim, double duration) {
         Island *island = &islands[islands[i].parent];
         double speed = speed_of(sim, i);
         bool slow =
-            is_slower_than_hop(speed, member->weight, member->grain, SLEEP_HOP) && !island->stirred;
+            is_slower_than_hop(speed, member->weight, member->skin, SLEEP_HOP) && !island->stirred;
         member->moved |= !slow;
         member->calm =
-            slow ? member->calm + duration * sqrt(member->weight / (2 * CALM_FALL * member->grain))
+            slow ? member->calm + duration * sqrt(member->weight / (2 * CALM_FALL * member->skin))
                  : 0;
         island->calm = island == &islands[i] ? member->calm : lesser(island->calm, member->calm);
         // A heap that sways is still for an instant at each turn, but its speed is changing then.

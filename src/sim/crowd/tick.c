@@ -26,7 +26,7 @@ static bool bring_up_members(Sim *sim) {
             member->velocity = body->path.velocity;
             member->rim = body->turning.rim;
         }
-        member->unlinked |= clusters->stale | !body_is_member(body) |
+        member->unlinked |= clusters->stale || !body_is_member(body) ||
                             (vec_square(vec_sub(member->position, member->anchor)) >
                              member->skin * member->skin / 16);
         changed |= member->unlinked;
@@ -59,7 +59,7 @@ static bool stays(const Member *member, const Island *island, Vec velocity) {
     if (island->loaded || member->weight == 0)
         return island->loaded;
     double speed = vec_length(velocity);
-    if (island->held || is_slower_than_hop(speed, member->weight, member->grain, SLEEP_HOP))
+    if (island->held || is_slower_than_hop(speed, member->weight, member->skin, SLEEP_HOP))
         return true;
     return is_slower_than_hop(speed, member->weight, member->grain, LASTING_HOP) &&
            (island->near || member->hold_count > 1);

@@ -2,14 +2,19 @@
 
 #include <math.h>
 
-void queue_reset(Queue *queue, size_t balls) {
+void queue_reset(Queue *queue, size_t count) {
     size_t leaves = 1;
-    while (leaves < balls)
+    while (leaves < count)
         leaves *= 2;
-    array_reserve(queue, 2 * leaves);
-    queue->count = 2 * leaves;
-    QueueNode never = {0};
-    memcpy(&never.bits, &(double){INFINITY}, sizeof never.bits);
-    for (size_t node = 0; node < queue->count; node++)
-        queue->items[node] = never;
+    array_reserve(&queue->nodes, queue->nodes.count = 2 * leaves);
+    array_reserve(&queue->times, queue->times.count = leaves);
+    for (size_t node = 0; node < 2 * leaves; node++)
+        queue->nodes.items[node] = queue_node(0, INFINITY);
+    for (size_t index = 0; index < leaves; index++)
+        queue->times.items[index] = INFINITY;
+}
+
+void queue_free(Queue *queue) {
+    array_free(&queue->nodes);
+    array_free(&queue->times);
 }

@@ -1,4 +1,4 @@
-// Which ball is due first: a tournament, where ties go to the lower number.
+// Which ball or mover is due first: a tournament, where ties go to the lower number.
 #pragma once
 
 #include <stdint.h>
@@ -6,41 +6,62 @@
 
 #include "base/array.h"
 
+enum { QUEUE_INDEX_BITS = 20 };
+
 typedef struct {
     double time;
-    int ball;
+    int index;
 } Due;
 
+// Node i is the winner of nodes 2i and 2i + 1, and the second half are the entrants themselves.
+// A node is the bits of a time, with the entrant's number in place of the last few. Times are never
+// below zero, so their bits are in the same order.
 typedef struct {
-    uint64_t bits; // of the time
-    size_t ball;
-} QueueNode;
+    ARRAY(uint64_t) nodes;
+    ARRAY(double) times;
+} Queue;
 
-// Node i is the winner of nodes 2i and 2i + 1. The second half are the balls themselves.
-typedef ARRAY(QueueNode) Queue;
+// Makes room for `count`, none of them due.
+void queue_reset(Queue *queue, size_t count);
+void queue_free(Queue *queue);
 
-// Makes room for `balls`, none of them due.
-void queue_reset(Queue *queue, size_t balls);
+static ALWAYS_INLINE int queue_index(uint64_t node) {
+    return (int)(node & ((1U << QUEUE_INDEX_BITS) - 1));
+}
 
-// Times are never below zero, so their bits are in the same order. Comparing those needs no branch.
-static inline void queue_set(Queue *queue, int ball, double time) {
-    QueueNode *nodes = queue->items;
-    size_t node = queue->count / 2 + (size_t)ball;
-    QueueNode winner = {.ball = (size_t)ball};
-    time += 0.0; // no negative zero
-    memcpy(&winner.bits, &time, sizeof time);
-    if (nodes[node].bits == winner.bits)
+static ALWAYS_INLINE uint64_t queue_node(int index, double time) {
+    uint64_t bits;
+    memcpy(&bits, &time, sizeof bits);
+    return (bits << 1 >> (QUEUE_INDEX_BITS + 1) << QUEUE_INDEX_BITS) | (uint64_t)index;
+}
+
+static ALWAYS_INLINE void queue_set(Queue *queue, int index, double time) {
+    uint64_t *nodes = queue->nodes.items, winner = queue_node(index, time);
+    double *times = queue->times.items;
+    if (times[index] == time)
         return;
+    times[index] = time;
+    size_t node = queue->times.count + (size_t)index;
     for (nodes[node] = winner; node > 1; nodes[node /= 2] = winner) {
-        QueueNode rival = nodes[node ^ 1];
-        size_t loses = -(size_t)(rival.bits < winner.bits + (node & 1));
-        winner.bits = rival.bits < winner.bits ? rival.bits : winner.bits;
-        winner.ball ^= (winner.ball ^ rival.ball) & loses;
+        uint64_t rival = nodes[node ^ 1];
+        // Only times that are all but equal need their last bits.
+        if (__builtin_expect((rival ^ winner) >> QUEUE_INDEX_BITS == 0, 0) &&
+            times[queue_index(rival)] != times[queue_index(winner)])
+            winner = times[queue_index(rival)] < times[queue_index(winner)] ? rival : winner;
+        else
+            winner = rival < winner ? rival : winner;
     }
 }
 
 static inline Due queue_first(const Queue *queue) {
-    Due due = {.ball = (int)queue->items[1].ball};
-    memcpy(&due.time, &queue->items[1].bits, sizeof due.time);
-    return due;
+    int index = queue_index(queue->nodes.items[1]);
+    return (Due){queue->times.items[index], index};
+}
+
+// The first among the part of the entrants that holds `index`, of 2^depth such parts. There must be
+// as many entrants.
+static inline int queue_first_near(const Queue *queue, int index, int depth) {
+    size_t leaves = queue->times.count;
+    return queue_index(
+        queue->nodes.items[(leaves + (size_t)index) >> (__builtin_ctzll(leaves) - depth)]);
 }

@@ -150,13 +150,13 @@ static bool step(Sim *sim, double until, Event *event) {
     }
     sim->time = time;
     if (mover.time == time && ball.time > time) {
-        mover_change(sim, mover.ball);
-        describe_step(mover.ball, event);
+        mover_change(sim, mover.index);
+        describe_step(mover.index, event);
     } else if (sim->clusters.tick == time) {
         cluster_tick(sim);
         describe_step(NO_INDEX, event);
     } else {
-        take_turn(sim, &sim->bodies.items[ball.ball], event);
+        take_turn(sim, &sim->bodies.items[ball.index], event);
         if (grid_is_outgrown(sim))
             schedule_all(sim);
     }

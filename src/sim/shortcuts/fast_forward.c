@@ -101,7 +101,7 @@ static void take_in(Run *run, const Batch *batch) {
 
 // Whether all balls are on legs of their own, with nothing left to report.
 static bool is_free(const Sim *sim) {
-    const Body *first = &sim->bodies.items[queue_first(&sim->queue).ball];
+    const Body *first = &sim->bodies.items[queue_first(&sim->queue).index];
     return sim->clusters.tick == INFINITY && !sim->news.count && first->end.kind != END_CLUSTER;
 }
 

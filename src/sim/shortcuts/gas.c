@@ -9,9 +9,10 @@
 #include "sim/shortcuts/sieve.h"
 
 // The sieve is made for so many neighbours, or for fewer once a cell has been full.
-enum { MOST_NEIGHBOURS = 24, FEWEST_NEIGHBOURS = 6 };
+enum { MOST_NEIGHBOURS = 28, FEWEST_NEIGHBOURS = 6 };
 // It is made anew after so many turns of each disc, in case they have spread or gathered.
 enum { TURNS_A_SIEVE = 256 };
+enum { CACHED_DISCS = 4096 };
 
 typedef struct {
     Vec position, velocity;
@@ -72,7 +73,13 @@ bool gas_applies(const Sim *sim) {
     const Physics *physics = &sim->physics;
     bool applies = sim->shortcuts && sim->grid.cells.count && !sim->movers.count &&
                    !sim->world->zones && vec_is_zero(physics->gravity) && physics->friction == 0 &&
-                   physics->grip == 0 && sim->clusters.tick == INFINITY && !sim->news.count;
+                   physics->grip == 0 && physics->restitution == 1 &&
+                   sim->clusters.tick == INFINITY && !sim->news.count;
+    // A gas that lost energy would form clusters, whose last bits depend on the grid's past.
+    for (size_t i = 0; applies && i < sim->world->def.walls.count; i++) {
+        const Material *wall = &sim->world->def.walls.items[i].material;
+        applies = !wall->own_restitution || wall->restitution == 1;
+    }
     for (const Body *body = sim->bodies.items; applies && body < array_end(&sim->bodies); body++)
         applies = is_plain(body) && !grid_is_giant(&sim->grid, body);
     return applies;
@@ -150,7 +157,7 @@ static ALWAYS_INLINE Outlook look(const Gas *gas, const Disc *disc, double wall_
     Outlook it = {sieve_sight(sieve, position, disc->velocity, now), .partner = NO_INDEX};
     double span = lesser(lesser(sieve_stay(sieve, &it.sighting), SIEVE_RANGE),
                          (wall_time - now) * sieve->per_time);
-    it.time = lesser(now + span * gas->sieve.lattice.cell_size * sieve->per_speed, wall_time);
+    it.time = lesser(now + span * sieve->lattice.cell_size * sieve->per_speed, wall_time);
     for (uint64_t found = sieve_sift(sieve, &it.sighting, disc->radius, span); found;) {
         int partner = sieve_next(sieve, &it.sighting, &found);
         const Disc *other = &gas->discs[partner];
@@ -167,12 +174,28 @@ static ALWAYS_INLINE Outlook look(const Gas *gas, const Disc *disc, double wall_
     return it;
 }
 
+// A large gas does not fit in the cache, so this asks early for what the next few turns will read.
+static ALWAYS_INLINE void fetch_ahead(const Gas *gas, int index) {
+    int later = queue_first_near(&gas->queue, index, 4),
+        soon = queue_first_near(&gas->queue, index, 2);
+    __builtin_prefetch(&gas->discs[later]);
+    __builtin_prefetch(&gas->waits[later]);
+    const Wait *wait = &gas->waits[soon];
+    int partner = wait->partner == NO_INDEX ? soon : wait->partner;
+    __builtin_prefetch(&gas->discs[partner]);
+    __builtin_prefetch(&gas->waits[partner]);
+    sieve_fetch(&gas->sieve, wait->place);
+}
+
 static ALWAYS_INLINE void wait_for(Gas *gas, int index, const Outlook *outlook) {
     Wait *wait = &gas->waits[index];
     wait->partner = outlook->partner;
-    wait->partner_bounces = gas->discs[outlook->partner < 0 ? index : outlook->partner].bounces;
+    wait->partner_bounces =
+        gas->discs[outlook->partner == NO_INDEX ? index : outlook->partner].bounces;
     wait->place = sieve_add(&gas->sieve, &outlook->sighting, index);
     queue_set(&gas->queue, index, outlook->time);
+    if (gas->queue.times.count > CACHED_DISCS)
+        fetch_ahead(gas, index);
     if (wait->place == UINT32_MAX || vec_square(gas->discs[index].velocity) > gas->top_square)
         gas->status = gas->status == GAS_IS_OVER  ? GAS_IS_OVER
                       : wait->place == UINT32_MAX ? GAS_CELL_IS_FULL
@@ -264,8 +287,7 @@ static ALWAYS_INLINE void collide(Gas *gas, int one, int other, double now) {
     a.start = b.start = now;
     a.bounces++;
     b.bounces++;
-    Surface surface = {.normal = vec_unit(vec_sub(a.position, b.position)),
-                       .restitution = gas->sim->physics.restitution};
+    Surface surface = {.normal = vec_unit(vec_sub(a.position, b.position)), .restitution = 1};
     double noise = 1e-18 * (vec_square(a.velocity) + vec_square(b.velocity));
     Reflection reflection =
         reflect_pair(a.velocity, a.inverse_mass, &b.velocity, b.inverse_mass, surface);
@@ -332,7 +354,7 @@ static ALWAYS_INLINE void take_turns(Gas *gas) {
             gas->status = gas->bounces > before ? GAS_NEEDS_SIEVE : GAS_IS_OVER;
         } else {
             sim->time = due.time;
-            take_turn(gas, due.ball, due.time);
+            take_turn(gas, due.index, due.time);
         }
     }
 }
@@ -365,7 +387,7 @@ void gas_run(Sim *sim, double until, uint64_t bounces) {
     size_t count = sim->bodies.count;
     Gas gas = {.sim = sim, .until = until, .bounces = sim->bounces, .last_bounce = bounces};
     gas.discs = memory_new_table(count, sizeof *gas.discs);
-    gas.waits = memory_new_table(count, sizeof *gas.waits);
+    gas.waits = memset(memory_new_table(count, sizeof *gas.waits), 0, count * sizeof *gas.waits);
     gas.sides = memory_new(sim->world->mesh.triangle_count, sizeof *gas.sides);
     gas.group = memory_resize(NULL, count, sizeof *gas.group);
     for (int i = 0; i < (int)count; i++)
@@ -382,7 +404,8 @@ void gas_run(Sim *sim, double until, uint64_t bounces) {
     sim->bounces = gas.bounces;
     schedule_all(sim);
     sieve_free(&gas.sieve);
-    void *lists[] = {gas.discs, gas.waits, gas.sides, gas.group, gas.queue.items};
+    queue_free(&gas.queue);
+    void *lists[] = {gas.discs, gas.waits, gas.sides, gas.group};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         free(lists[i]);
 }

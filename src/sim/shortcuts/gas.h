@@ -1,4 +1,4 @@
-// Runs a gas, with no events reported: discs that all fly straight, and meet two at a time.
+// Runs a gas, with no events reported: elastic discs that all fly straight, and meet two at a time.
 //
 // It keeps only what such a disc needs, and sifts its neighbours eight at a time in floats. Times
 // and velocities come from the engine's own arithmetic, so the bits are the same. Walls, and discs

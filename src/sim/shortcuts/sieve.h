@@ -83,25 +83,38 @@ static ALWAYS_INLINE void sieve_remove(Sieve *sieve, uint32_t place) {
     sieve->taken[place / FLOAT_LANES] &= (uint8_t) ~(1U << place % FLOAT_LANES);
 }
 
+// Asks the memory for the cells round a place.
+static ALWAYS_INLINE void sieve_fetch(const Sieve *sieve, uint32_t place) {
+#pragma GCC unroll 7
+    for (int i = 0; i < SIEVE_CELLS; i++) {
+        const SieveCell *cell =
+            &sieve->cells[(place / FLOAT_LANES + sieve->steps[i]) & sieve->lattice.mask];
+        __builtin_prefetch(&cell->x);
+        __builtin_prefetch(&cell->vx);
+    }
+}
+
 // The discs that may touch it now or within `span`, in the sieve's units. See sieve_next.
 static ALWAYS_INLINE uint64_t sieve_sift(const Sieve *sieve, const Sighting *it, double radius,
                                          double span) {
     static const float across[] = {0, -1, 1, -0.5F, 0.5F, -0.5F, 0.5F},
                        up[] = {0, 0, 0, 1, 1, -1, -1};
-    float reach = (float)(radius * sieve->per_length + sieve->widest), square = reach * reach;
-    float time = (float)it->time, twice = (float)(2 * span), own_x = (float)it->position.x,
-          own_y = (float)it->position.y, own_vx = (float)it->velocity.x,
-          own_vy = (float)it->velocity.y;
+    const Floats zero = {0};
+    Floats reach = (float)(radius * sieve->per_length + sieve->widest) - zero,
+           square = reach * reach;
+    Floats time = (float)it->time - zero, twice = (float)(2 * span) - zero,
+           own_x = (float)it->position.x - zero, own_y = (float)it->position.y - zero,
+           own_vx = (float)it->velocity.x - zero, own_vy = (float)it->velocity.y - zero;
     FloatMask found = {0};
 #pragma GCC unroll 7
-    for (int i = 0; i < SIEVE_CELLS; i++) {
+    for (int i = SIEVE_CELLS - 1; i >= 0; i--) {
         const SieveCell *cell = &sieve->cells[(it->entry + sieve->steps[i]) & sieve->lattice.mask];
         Floats x = cell->x + cell->vx * time - (own_x - across[i]),
                y = cell->y + cell->vy * time - (own_y - up[i]);
         Floats vx = own_vx - cell->vx, vy = own_vy - cell->vy;
         Floats approach = x * vx + y * vy, miss = x * vy - y * vx, gap = x * x + y * y - square;
         FloatMask meets = (gap <= approach * twice) & (miss * miss <= square * (vx * vx + vy * vy));
-        found |= (meets | (gap <= 0)) & (1 << i);
+        found = found + found - (meets | (gap <= 0));
     }
     return float_mask_bytes(found);
 }

@@ -1,0 +1,166 @@
+// Gases, heaps and many movers: what only large numbers bring out.
+#include "support/check.h"
+#include "support/crowd.h"
+#include "support/scene.h"
+
+static Scene *crowd_scene(Crowd crowd) {
+    char *json = crowd_json(crowd);
+    Scene *scene = scene_new("%s", json);
+    free(json);
+    return scene;
+}
+
+// Runs it both with no events and event by event, to a time and then to a count of bounces.
+static void assert_skipping_changes_nothing(Scene *scene, double time) {
+    Sim *plain = sim_clone(scene->sim);
+    sim_use_shortcuts(plain, false);
+    Sim *both[] = {scene->sim, plain};
+    for (size_t i = 0; i < COUNT_OF(both); i++)
+        sim_skip(both[i], time, UINT64_MAX, 1);
+    assert_true(sims_agree(scene->sim, plain));
+    assert_int_equal(sim_bounces(scene->sim), sim_bounces(plain));
+    assert_true(sim_bounces(plain) > 1000);
+    uint64_t bounces = sim_bounces(plain) + 1234;
+    for (size_t i = 0; i < COUNT_OF(both); i++)
+        sim_skip(both[i], INFINITY, bounces, 1);
+    assert_true(sims_agree(scene->sim, plain));
+    assert_int_equal(sim_bounces(scene->sim), bounces);
+    sim_free(plain);
+    scene_free(scene);
+}
+
+TEST(a_gas_has_the_same_bits_with_and_without_events) {
+    const Crowd gases[] = {
+        {.discs = 200},
+        {.discs = 200, .mass_ratio = 1000, .radius_ratio = 2},
+        {.discs = 200, .room = 3},
+        // Curves, tips, and a kick that keeps bringing new top speeds.
+        {.discs = 100,
+         .walls = ",{'center':[3,3],'radius':0.4},{'points':[[6,1],[6,7]],'kick':0.5}"},
+        // The tolerances grow with the level, so that discs often touch several things at once.
+        {.discs = 200, .walls = ",{'points':[[1e6,0],[1e6,1]]}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(gases); i++) {
+        Crowd gas = gases[i];
+        gas.restitution = 1;
+        assert_skipping_changes_nothing(crowd_scene(gas), gas.room ? 100 : 25);
+    }
+}
+
+TEST(rows_of_discs_that_meet_at_one_instant_have_the_same_bits_too) {
+    assert_skipping_changes_nothing(
+        scene_new("{'walls':[{'points':[[0,0],[16,0],[16,16],[0,16]],'closed':true}],'balls':["
+                  "{'position':[1,1],'velocity':[1,0.5],'radius':0.25,"
+                  "'repeat':[{'count':4,'offset':[0.5,0]},{'count':4,'offset':[0,2]},"
+                  "{'mirror':[[8,0],[8,1]]},{'mirror':[[0,8],[1,8]]}]}]}"),
+        200);
+}
+
+TEST(a_distant_wall_does_not_change_a_gas) {
+    Scene *alone = crowd_scene((Crowd){.discs = 100, .restitution = 1});
+    Scene *far = crowd_scene(
+        (Crowd){.discs = 100, .restitution = 1, .walls = ",{'points':[[900,700],[901,700]]}"});
+    scene_run(alone, 2);
+    scene_run(far, 2);
+    assert_true(sim_bounces(far->sim) > 200);
+    for (int ball = 0; ball < 100; ball++)
+        assert_near(
+            vec_distance(sim_ball_position(alone->sim, ball), sim_ball_position(far->sim, ball)), 0,
+            1e-6);
+    scene_free(alone);
+    scene_free(far);
+}
+
+TEST(mixed_heaps_come_to_rest_and_barely_overlap) {
+    const Crowd heaps[] = {{.mass_ratio = 1000}, {.radius_ratio = 20}, {.grip = 0.5}};
+    for (size_t i = 0; i < COUNT_OF(heaps); i++) {
+        Crowd heap = heaps[i];
+        heap.discs = 300;
+        heap.gravity = 9.8;
+        heap.restitution = 0.3;
+        Scene *scene = crowd_scene(heap);
+        double energy = sim_energy(scene->sim);
+        for (int second = 1; second <= 4; second++) {
+            sim_skip(scene->sim, second, UINT64_MAX, 1);
+            assert_true(sim_energy(scene->sim) < 1.01 * energy);
+            energy = sim_energy(scene->sim);
+        }
+        sim_skip(scene->sim, 60, UINT64_MAX, 1);
+        check(!sim_is_moving(scene->sim), "heap %zu still moves", i);
+        assert_near(crowd_overlap(scene->sim), 0, 0.02);
+        scene_free(scene);
+    }
+}
+
+// Seven rows of ten lie still in a box that they fill, and one more falls on the middle of them.
+static Scene *drop_on_heap(double mass) {
+    return scene_new("{'gravity':[0,-10],'restitution':0.5,"
+                     "'walls':[{'points':[[0,40],[0,0],[21,0],[21,40]]}],'balls':["
+                     "{'position':[11,25],'radius':1,'mass':%g},"
+                     "{'position':[1,1],'radius':1,'repeat':[{'count':10,'offset':[2,0]},"
+                     "{'count':4,'offset':[0,%.17g]}]},"
+                     "{'position':[2,%.17g],'radius':1,'repeat':[{'count':10,'offset':[2,0]},"
+                     "{'count':3,'offset':[0,%.17g]}]}]}",
+                     mass, 2 * sqrt(3), 1 + sqrt(3), 2 * sqrt(3));
+}
+
+static Event first_hit_of(Scene *scene, int ball) {
+    Event event;
+    do
+        event = scene_until(scene, EVENT_COLLISION);
+    while (event.ball != ball && event.other != ball);
+    return event;
+}
+
+TEST(a_light_disc_bounces_off_a_heap) {
+    Scene *scene = drop_on_heap(1e-3);
+    Event hit = first_hit_of(scene, 0);
+    double fall = 25 - (3 + 6 * sqrt(3)), speed = sqrt(2 * 10 * fall);
+    assert_near(hit.time, speed / 10, 5e-3);
+    scene_run(scene, hit.time + 0.5 * speed / 10);
+    assert_near(sim_ball_position(scene->sim, 0).y, 25 - 0.75 * fall, 0.1);
+    scene_free(scene);
+}
+
+TEST(a_heap_takes_a_heavy_blow_without_letting_it_in) {
+    Scene *scene = drop_on_heap(1);
+    Event hit = first_hit_of(scene, 0);
+    // Two equal masses: the striker keeps (1 - e) / 2 of its velocity.
+    assert_near(hit.velocity.y / hit.own.incoming.y, 0.25, 1e-2);
+    for (int frame = 1; frame <= 100; frame++) {
+        scene_run(scene, hit.time + frame / 500.0);
+        assert_near(crowd_overlap(scene->sim), 0, 0.05);
+    }
+    scene_free(scene);
+}
+
+TEST(a_ball_meets_each_of_many_movers_as_if_it_were_alone) {
+    enum { SIDE = 12 };
+    // Each ball drifts into its own paddle, which is on its way back by then.
+    Scene *scene = scene_new(
+        "{'movers':[{'points':[[0,-1],[0,1]],'axis':[1,0],'travel':2,'speed':2,'drive':'shuttle',"
+        "'repeat':[{'count':%d,'offset':[50,0]},{'count':%d,'offset':[0,5]}]}],"
+        "'balls':[{'position':[8,0],'velocity':[-4,0],'radius':1,"
+        "'repeat':[{'count':%d,'offset':[50,0]},{'count':%d,'offset':[0,5]}]}]}",
+        SIDE, SIDE, SIDE, SIDE);
+    for (int hits = 0; hits < SIDE * SIDE; hits++) {
+        Event event = scene_until(scene, EVENT_BOUNCE);
+        assert_int_equal(event.mover, event.ball);
+        assert_near(event.time, 1.5, 1e-6); // 7 - 4 t = 2 - 2 (t - 1)
+        assert_vec_near(event.velocity, 0, 0, 1e-9);
+    }
+    scene_free(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gas_has_the_same_bits_with_and_without_events),
+        cmocka_unit_test(rows_of_discs_that_meet_at_one_instant_have_the_same_bits_too),
+        cmocka_unit_test(a_distant_wall_does_not_change_a_gas),
+        cmocka_unit_test(mixed_heaps_come_to_rest_and_barely_overlap),
+        cmocka_unit_test(a_light_disc_bounces_off_a_heap),
+        cmocka_unit_test(a_heap_takes_a_heavy_blow_without_letting_it_in),
+        cmocka_unit_test(a_ball_meets_each_of_many_movers_as_if_it_were_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
