@@ -14,7 +14,7 @@ typedef struct {
     Vec origin, heading;
     double own_radius;    // not times the speed
     double face_time;     // of the first contact, if that is with a face
-    double radius, reach; // the reach has a margin for ties
+    double radius, reach; // the reach has a margin for near misses
     double first,
         second;    // the distances to the first two contacts. A near graze is both, as if a tie
     uint32_t edge; // of the first; for a tip, MESH_NONE until a closed edge has that tip
@@ -209,7 +209,8 @@ static ALWAYS_INLINE bool measure_hit(const Cast *cast, DiscHit *hit) {
 bool disc_find_hit(const Sim *sim, uint32_t triangle, Vec position, Vec velocity, double speed,
                    double radius, DiscHit *hit) {
     const Mesh *mesh = &sim->world->mesh;
-    double margin = 4 * sim->world->tolerance.film * speed;
+    double margin = 4 * sim->world->tolerance.film * speed,
+           tie = 8 * sim->world->tolerance.touch * speed;
     Cast cast = {.sim = sim,
                  .edges = mesh->edges,
                  .vertices = mesh->vertices,
@@ -227,7 +228,7 @@ bool disc_find_hit(const Sim *sim, uint32_t triangle, Vec position, Vec velocity
     if (!leave_first(&cast, triangle, &exit))
         return false;
     uint32_t crossed = follow_center(&cast, exit, trail);
-    if (cast.edge == MESH_NONE || !(cast.first > margin && cast.second - cast.first > margin) ||
+    if (cast.edge == MESH_NONE || !(cast.first > margin && cast.second - cast.first > tie) ||
         !measure_hit(&cast, hit))
         return false;
     hit->triangle = triangle_on_trail(mesh, trail, crossed, triangle,
