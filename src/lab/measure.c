@@ -12,7 +12,7 @@ enum { BOUNCES_A_CALL = 1 << 14, BOUNCES_A_BALL = 256 };
 // A ball's last hit.
 typedef struct {
     Vec position, velocity;
-    double time, mass;
+    double time;
     bool known;
 } Takeoff;
 
@@ -37,8 +37,6 @@ Meter *meter_new(const World *world) {
     meter->energy = energy_of(sim);
     meter->tangent = tangent_start(sim);
     meter->takeoffs = memory_new(balls, sizeof *meter->takeoffs);
-    for (size_t i = 0; i < balls; i++)
-        meter->takeoffs[i].mass = sim_ball(sim, (int)i).mass;
     meter->gravity = def->physics.gravity;
     meter->ballistic = def->physics.friction == 0;
     for (size_t i = 0; i < def->zones.count; i++)
@@ -83,9 +81,17 @@ static void see_rebound(void *self, const Rebound *hit) {
     Meter *meter = self;
     land(meter, hit->ball, hit->position, hit->time);
     meter->batches.now.of[TOTAL_IMPULSE] -=
-        2 * meter->takeoffs[hit->ball].mass * vec_dot(hit->incoming, hit->normal);
+        2 * meter->tangent.balls.items[hit->ball].mass * vec_dot(hit->incoming, hit->normal);
     if (meter->elastic)
         tangent_rebound(&meter->tangent, hit);
+}
+
+static void see_collision(void *self, const Rebound *hit, int other) {
+    Meter *meter = self;
+    land(meter, hit->ball, hit->position, hit->time);
+    land(meter, other, vec_along(hit->position, hit->normal, -1 / hit->curvature), hit->time);
+    if (meter->elastic)
+        tangent_collide(&meter->tangent, hit, other);
 }
 
 static void see_hit(Meter *meter, const Event *hit) {
@@ -138,7 +144,7 @@ static double time_after(const Meter *meter, uint64_t wanted) {
 
 bool meter_run(Meter *meter, double until, uint64_t bounces) {
     Sim *sim = meter->sim;
-    Observer observer = {see_event, see_rebound, meter};
+    Observer observer = {see_event, see_rebound, see_collision, meter};
     uint64_t done = sim_bounces(sim);
     if (done >= bounces)
         return false;

@@ -45,7 +45,8 @@ Tangent tangent_start(const Sim *sim) {
         speed = greater(speed, vec_length(sim_ball(sim, i).velocity));
         array_push(&tangent.balls,
                    (Deviation){.position = vec_from_degrees(random_between(&random, 0, 360)),
-                               .time = sim_time(sim)});
+                               .time = sim_time(sim),
+                               .mass = sim_ball(sim, i).mass});
     }
     speed += sqrt(vec_length(tangent.gravity) * size);
     tangent.seconds = speed > 0 ? size / speed : 1;
@@ -106,6 +107,20 @@ void tangent_rebound(Tangent *tangent, const Rebound *hit) {
     keep_in_range(tangent, hit);
 }
 
+// As seen from the other disc, it is a bounce off a circle, and gravity plays no part.
+void tangent_collide(Tangent *tangent, const Rebound *hit, int other) {
+    Deviation *own = &tangent->balls.items[hit->ball], *their = &tangent->balls.items[other];
+    fly(own, hit->time);
+    fly(their, hit->time);
+    Deviation relative = *own;
+    add(&relative, *their, -1);
+    Deviation change = jump(relative, vec(0, 0), hit);
+    double share = their->mass / (own->mass + their->mass);
+    add(own, change, share);
+    add(their, change, share - 1);
+    keep_in_range(tangent, hit);
+}
+
 void tangent_follow(Tangent *tangent, const Event *hit) {
     Rebound rebound = {hit->ball,
                        hit->time,
@@ -113,22 +128,12 @@ void tangent_follow(Tangent *tangent, const Event *hit) {
                        hit->reflection.incoming,
                        hit->reflection.surface.normal,
                        curvature(hit)};
-    if (hit->kind != EVENT_COLLISION) {
+    if (hit->kind == EVENT_COLLISION) {
+        rebound.incoming = vec_sub(hit->own.incoming, hit->their.incoming);
+        tangent_collide(tangent, &rebound, hit->other);
+    } else {
         tangent_rebound(tangent, &rebound);
-        return;
     }
-    // As seen from the other disc, it is a bounce off a circle, and gravity plays no part.
-    Deviation *own = &tangent->balls.items[hit->ball], *their = &tangent->balls.items[hit->other];
-    fly(own, hit->time);
-    fly(their, hit->time);
-    Deviation relative = *own;
-    add(&relative, *their, -1);
-    rebound.incoming = vec_sub(hit->own.incoming, hit->their.incoming);
-    Deviation change = jump(relative, vec(0, 0), &rebound);
-    double share = hit->their.mass / (hit->own.mass + hit->their.mass);
-    add(own, change, share);
-    add(their, change, share - 1);
-    keep_in_range(tangent, &rebound);
 }
 
 void tangent_free(Tangent *tangent) {

@@ -7,6 +7,7 @@
 typedef struct {
     Vec position, velocity; // the change in each, at `time`
     double time;
+    double mass; // of its ball
 } Deviation;
 
 typedef struct {
@@ -21,6 +22,7 @@ Tangent tangent_start(const Sim *sim);
 // One of these for each hit of a ball, in order.
 void tangent_follow(Tangent *tangent, const Event *hit);
 void tangent_rebound(Tangent *tangent, const Rebound *hit);
+void tangent_collide(Tangent *tangent, const Rebound *hit, int other);
 // The logarithm of the growth up to a time no earlier than the last hit.
 double tangent_growth(Tangent *tangent, double time);
 void tangent_free(Tangent *tangent);

@@ -71,10 +71,12 @@ typedef struct {
     double curvature; // of the line on which the ball's centre turns; above 0 where it scatters
 } Rebound;
 
-// Is shown a run: each thing that happens as one or the other, in order for any one ball.
+// Is shown a run: each thing that happens in one of these forms, in order for any one ball.
 typedef struct {
     void (*see_event)(void *self, const Event *event);
     void (*see_rebound)(void *self, const Rebound *rebound);
+    // Off another disc, as that one sees it: `incoming` is relative to it.
+    void (*see_collision)(void *self, const Rebound *rebound, int other);
     void *self;
 } Observer;
 

@@ -72,28 +72,35 @@ TEST(errors_cover_the_truth_on_sinais_table) {
 }
 
 // The quick runs report bounces in brief; with shortcuts off, each is a whole event.
+static void assert_shortcuts_change_nothing(Scene *scene) {
+    Meter *meter = meter_new(scene->world);
+    sim_use_shortcuts((Sim *)meter_sim(meter), false);
+    while (meter_run(meter, INFINITY, 30000))
+        continue;
+    Measurement slow = meter_read(meter);
+    meter_free(meter);
+    Measurement quick = measure(scene, 30000);
+    assert_int_equal(quick.bounces, 30000);
+    assert_near(quick.time, slow.time, 0);
+    assert_near(quick.mean_free_path.value / slow.mean_free_path.value, 1, 1e-9);
+    assert_near(quick.lyapunov.value, slow.lyapunov.value, 1e-6);
+    assert_near(quick.pressure.value / slow.pressure.value, 1, 1e-9);
+}
+
 TEST(an_observed_run_measures_the_same_as_one_of_events) {
     const char *walls[] = {
         SINAI, "'walls': [" SQUARE ", {'center': [0.5,0.5], 'radius': [0.3,0.1]}]",
         "'walls': [" SQUARE ", {'center': [0.5,0.5], 'radius': 0.2, 'sides': 5}]"};
     const char *balls[] = {"'mass': 3", "'radius': 0.05", "'copies': 7, 'spread': 300"};
-    for (size_t i = 0; i < 9; i++) {
-        Scene *scene =
+    for (size_t i = 0; i < 9; i++)
+        assert_shortcuts_change_nothing(
             scene_new("{%s, 'balls': [{'position': [0.1,0.13], 'velocity': [1,0.7], %s}]}",
-                      walls[i / 3], balls[i % 3]);
-        Meter *meter = meter_new(scene->world);
-        sim_use_shortcuts((Sim *)meter_sim(meter), false);
-        while (meter_run(meter, INFINITY, 30000))
-            continue;
-        Measurement slow = meter_read(meter);
-        meter_free(meter);
-        Measurement quick = measure(scene, 30000);
-        assert_int_equal(quick.bounces, 30000);
-        assert_near(quick.time, slow.time, 0);
-        assert_near(quick.mean_free_path.value, slow.mean_free_path.value, 1e-9);
-        assert_near(quick.lyapunov.value, slow.lyapunov.value, 1e-6);
-        assert_near(quick.pressure.value, slow.pressure.value, 1e-9);
-    }
+                      walls[i / 3], balls[i % 3]));
+    assert_shortcuts_change_nothing(scene_new(
+        "{'walls': [" SQUARE "], 'balls': ["
+        "{'speed': 1, 'radius': 0.01, 'scatter': {'count': 200, 'from': [0,0], 'to': [1,1]}},"
+        "{'speed': 1, 'radius': 0.015, 'mass': 3, 'scatter': {'count': 99, 'from': [0,0], 'to': "
+        "[1,1]}}]}"));
 }
 
 TEST(a_gas_has_hendersons_pressure) {
@@ -119,8 +126,8 @@ TEST(the_tangent_map_is_the_difference_of_two_near_runs) {
     for (int run = 0; run < 20; run++) {
         Scene *one = two_discs(0.1 + run * 0.04), *other = two_discs(0.1 + run * 0.04 + nudge);
         Tangent tangent = tangent_start(one->sim);
-        tangent.balls.items[0] = (Deviation){.position = {1, 0}};
-        tangent.balls.items[1] = (Deviation){0};
+        tangent.balls.items[0].position = vec(1, 0);
+        tangent.balls.items[1].position = vec(0, 0);
         for (Event event; sim_next(one->sim, end, &event);)
             if (event_reflects(&event))
                 tangent_follow(&tangent, &event);

@@ -182,7 +182,7 @@ static void run_as_gas(Run *run) {
     for (uint64_t steps = few; run_in_order(run, steps);) {
         uint64_t before = sim->bounces;
         if (before < run->bounces && gas_applies(sim))
-            gas_run(sim, run->until, run->bounces);
+            gas_run(sim, run->until, run->bounces, run->observer);
         run->idle_steps = sim->bounces > before ? 0 : run->idle_steps;
         steps = sim->bounces - before > few ? few : 2 * steps;
     }
@@ -195,7 +195,7 @@ static bool skip(Run run) {
         run_one_ball(&run);
     else if (independent)
         (run.observer ? run_observed : run_in_windows)(&run);
-    else if (!run.observer)
+    else
         run_as_gas(&run);
     run_in_order(&run, UINT64_MAX);
     return run.idle_steps < sim_patience(sim);

@@ -53,6 +53,7 @@ typedef struct {
     double top_square;             // the sieve is not made for a greater speed, squared
     uint64_t bounces, last_bounce; // so far, and where to stop
     Status status;
+    const Observer *observer; // or NULL
 } Gas;
 
 // What a disc finds round it.
@@ -210,6 +211,26 @@ static ALWAYS_INLINE void enter(Gas *gas, int index, double now) {
 
 // ---- Turns ----
 
+static void take_event(Gas *gas, Event *event, double now) {
+    gas->bounces += event_reflects(event);
+    event->time = now;
+    if (gas->observer)
+        gas->observer->see_event(gas->observer->self, event);
+}
+
+// The discs are as they were before it.
+static void show_collision(const Gas *gas, int one, int other, double now) {
+    const Disc *a = &gas->discs[one], *b = &gas->discs[other];
+    Vec position = position_at(a, now);
+    Rebound rebound = {one,
+                       now,
+                       position,
+                       vec_sub(a->velocity, b->velocity),
+                       vec_unit(vec_sub(position, position_at(b, now))),
+                       1 / (a->radius + b->radius)};
+    gas->observer->see_collision(gas->observer->self, &rebound, other);
+}
+
 // Has the engine take this instant, for these discs and all that touch them in turn. They are out
 // of the sieve. The second may be NO_INDEX.
 static void hand_over(Gas *gas, int one, int other, double now) {
@@ -242,9 +263,11 @@ static void hand_over(Gas *gas, int one, int other, double now) {
         encounter(sim, &sim->bodies.items[one], &sim->bodies.items[other]);
     else
         turn_finish_leg(sim, &sim->bodies.items[one], &event);
-    gas->bounces += other == NO_INDEX && event_reflects(&event);
-    for (; sim->news.count; sim->news.count--)
-        gas->bounces += event_reflects(&sim->news.items[sim->news.count - 1]);
+    if (other == NO_INDEX)
+        take_event(gas, &event, now);
+    for (size_t i = 0; i < sim->news.count; i++)
+        take_event(gas, &sim->news.items[i], now);
+    sim->news.count = 0;
     for (size_t i = 0; i < group.count; i++)
         read_body(gas, group.items[i]);
     for (size_t i = 0; i < group.count && gas->status == GAS_GOES_ON; i++)
@@ -301,6 +324,8 @@ static ALWAYS_INLINE void collide(Gas *gas, int one, int other, double now) {
         hand_over(gas, one, other, now);
         return;
     }
+    if (__builtin_expect(gas->observer != NULL, 0))
+        show_collision(gas, one, other, now);
     gas->discs[one] = a;
     gas->discs[other] = b;
     gas->waits[one] = waits[0];
@@ -323,7 +348,7 @@ static ALWAYS_INLINE bool meet_wall(Gas *gas, int index, double now) {
     }
     Event event;
     body_finish_leg(gas->sim, body, &event);
-    gas->bounces += event_reflects(&event);
+    take_event(gas, &event, now);
     read_body(gas, index);
     return true;
 }
@@ -383,9 +408,13 @@ static void make_sieve(Gas *gas, double neighbours) {
     gas->status = gas->margin < 1e-4 * widest + 2 * touch ? GAS_GOES_ON : GAS_IS_OVER;
 }
 
-void gas_run(Sim *sim, double until, uint64_t bounces) {
+void gas_run(Sim *sim, double until, uint64_t bounces, const Observer *observer) {
     size_t count = sim->bodies.count;
-    Gas gas = {.sim = sim, .until = until, .bounces = sim->bounces, .last_bounce = bounces};
+    Gas gas = {.sim = sim,
+               .observer = observer,
+               .until = until,
+               .bounces = sim->bounces,
+               .last_bounce = bounces};
     gas.discs = memory_new_table(count, sizeof *gas.discs);
     gas.waits = memset(memory_new_table(count, sizeof *gas.waits), 0, count * sizeof *gas.waits);
     gas.sides = memory_new(sim->world->mesh.triangle_count, sizeof *gas.sides);

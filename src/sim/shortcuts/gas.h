@@ -9,5 +9,5 @@
 
 // Whether there is nothing but such discs.
 bool gas_applies(const Sim *sim);
-// Runs up to `until`, or up to `bounces`, or until it no longer applies.
-void gas_run(Sim *sim, double until, uint64_t bounces);
+// Runs up to `until`, or up to `bounces`, or until it no longer applies. `observer` may be NULL.
+void gas_run(Sim *sim, double until, uint64_t bounces, const Observer *observer);
