@@ -32,7 +32,8 @@ static void print_row(const char *name, Estimate estimate) {
         printf("%-22s does not apply\n", name);
         return;
     }
-    printf("%-22s %-*.6g", name, isfinite(estimate.error) ? 12 : 0, estimate.value);
+    printf("%-22s %-*.6g", name, isfinite(estimate.error) || isfinite(estimate.theory) ? 12 : 0,
+           estimate.value);
     if (isfinite(estimate.error))
         printf(" +- %-*.2g", isfinite(estimate.theory) ? 9 : 0, estimate.error);
     if (isfinite(estimate.theory))

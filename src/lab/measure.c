@@ -45,7 +45,6 @@ Meter *meter_new(const World *world) {
     meter->elastic = !def->movers.count;
     for (size_t i = 0; i < def->balls.count; i++)
         meter->elastic &= !def->balls.items[i].shape.count;
-    meter->batches = batches_start(balls ? balls : 1);
     return meter;
 }
 
@@ -133,6 +132,13 @@ static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
+// Each mark interrupts the engine's quick loops, so a batch has several bounces for each ball,
+// unless that might leave the run with too few batches.
+static uint64_t first_batch(const Sim *sim, double until, uint64_t bounces) {
+    uint64_t balls = (uint64_t)sim_ball_count(sim);
+    return 1 + least(until < INFINITY ? balls : 8 * balls, bounces / 16);
+}
+
 // Several balls run much quicker up to a time than up to a count. Where the rate of bounces is
 // steady, this is the time by which a few more than `wanted` are done; elsewhere INFINITY.
 static double time_after(const Meter *meter, uint64_t wanted) {
@@ -148,6 +154,8 @@ bool meter_run(Meter *meter, double until, uint64_t bounces) {
     uint64_t done = sim_bounces(sim);
     if (done >= bounces)
         return false;
+    if (!meter->batches.size)
+        meter->batches = batches_start(first_batch(sim, until, bounces));
     uint64_t wanted = least(least(bounces, meter->batches.next_mark) - done,
                             BOUNCES_A_CALL + BOUNCES_A_BALL * (uint64_t)sim_ball_count(sim));
     double start = sim_time(sim), pause = time_after(meter, least(wanted, (bounces - done) / 4));
