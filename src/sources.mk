@@ -147,12 +147,12 @@ libinternal_a_SOURCES = \
 	src/progress/coach.c src/progress/coach.h src/progress/journal.c src/progress/journal.h \
 	src/progress/report.c src/progress/report.h src/progress/syllabus.c \
 	src/progress/syllabus.h src/progress/transcript.c src/progress/transcript.h \
-	src/sim/carry.c src/sim/carry.h src/sim/definitions.h src/sim/event.h src/sim/look.c \
-	src/sim/scratch.h src/sim/sim.c src/sim/sim.h src/sim/state.h src/sim/tolerances.h \
-	src/sim/world.h \
+	src/sim/carry.c src/sim/carry.h src/sim/change.c src/sim/definitions.h src/sim/event.h \
+	src/sim/look.c src/sim/scratch.h src/sim/sim.c src/sim/sim.h src/sim/state.h \
+	src/sim/tolerances.h src/sim/world.h \
 	src/sim/ball/body.h src/sim/ball/curving.c src/sim/ball/leg.c src/sim/ball/record.c \
-	src/sim/ball/refract.c src/sim/ball/slide.c src/sim/ball/slide.h src/sim/ball/support.c \
-	src/sim/ball/touch.c \
+	src/sim/ball/refract.c src/sim/ball/slide.c src/sim/ball/slide.h src/sim/ball/start.c \
+	src/sim/ball/support.c src/sim/ball/touch.c \
 	src/sim/contact/contact.h src/sim/contact/gather.c src/sim/contact/gather.h \
 	src/sim/contact/impact.c src/sim/contact/impact.h src/sim/contact/prune.c \
 	src/sim/contact/solver.c src/sim/contact/solver.h \
@@ -164,7 +164,8 @@ libinternal_a_SOURCES = \
 	src/sim/crowd/stepper.h src/sim/crowd/tick.c \
 	src/sim/movers/approach.c src/sim/movers/drive.c src/sim/movers/mover.h \
 	src/sim/movers/squeeze.c \
-	src/sim/run/invariants.h src/sim/run/queue.c src/sim/run/queue.h src/sim/run/schedule.c \
+	src/sim/run/crossing.c src/sim/run/crossing.h src/sim/run/invariants.h src/sim/run/queue.c \
+	src/sim/run/queue.h src/sim/run/restart.c src/sim/run/restart.h src/sim/run/schedule.c \
 	src/sim/run/schedule.h src/sim/run/turn.c src/sim/run/turn.h \
 	src/sim/search/curve.c src/sim/search/curve.h src/sim/search/disc.c \
 	src/sim/search/distance.c src/sim/search/distance.h src/sim/search/edge.h \

@@ -52,5 +52,5 @@ dist_check_SCRIPTS = \
 
 tests_bench_bench_SOURCES = \
 	tests/bench/authoring.c tests/bench/bench.c tests/bench/bench.h tests/bench/contests.c \
-	tests/bench/games.c tests/bench/import.c tests/bench/lab.c tests/bench/levels.c \
-	tests/bench/motion.c tests/bench/screen.c tests/bench/teach.c
+	tests/bench/crowds.c tests/bench/games.c tests/bench/import.c tests/bench/lab.c \
+	tests/bench/levels.c tests/bench/motion.c tests/bench/screen.c tests/bench/teach.c

@@ -4,6 +4,7 @@
 #include "sim/contact/gather.h"
 #include "sim/crowd/cluster.h"
 #include "sim/movers/mover.h"
+#include "sim/run/restart.h"
 #include "sim/run/schedule.h"
 #include "sim/scratch.h"
 #include "sim/search/walk.h"
@@ -62,7 +63,7 @@ static void put_back(Sim *sim, Body *body, uint32_t near) {
     body->triangle = walk_first_triangle(sim, body->path.position, body->side, near);
     body->end.triangle = body->triangle;
     body->contact = (Contact){.wall = NO_INDEX, .mover = NO_INDEX, .edge = MESH_NONE};
-    body->stalls = 0;
+    body->idle_legs = 0;
     if (body->member != NO_INDEX)
         sim->clusters.members.items[body->member].clearance = 0;
     if (body->state == BALL_REMOVED || mover_overlap(sim, body) != NO_INDEX ||
@@ -96,6 +97,6 @@ bool sim_carry_over(Sim *sim, const World *world, const int *movers) {
     schedule_all(sim);
     for (size_t i = 0; i < count; i++)
         if (first[i].clustered)
-            schedule_restart(sim, &first[i]);
+            restart_ball(sim, &first[i]);
     return true;
 }

@@ -71,6 +71,14 @@ typedef struct {
     double spread;   // the degrees over which the copies fan out
 } BallDef;
 
+typedef enum {
+    BALL_FLYING,
+    BALL_SLIDING,
+    BALL_RESTING,
+    BALL_EXITED, // it coasts on outside the frame
+    BALL_REMOVED,
+} BallState;
+
 typedef struct {
     Physics physics;
     ARRAY(WallDef) walls;

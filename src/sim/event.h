@@ -97,3 +97,10 @@ static inline bool event_meets_medium(const Event *event) {
     return event_refracts(event) ||
            (event->kind == EVENT_BOUNCE && event->wall == NO_INDEX && event->mover == NO_INDEX);
 }
+
+// A game's say in a bounce off a wall or mover. `steer` sees the bounce as the engine would have
+// it, and may return true with another velocity. That is taken if it leads away from the surface.
+typedef struct {
+    bool (*steer)(void *game, const Event *bounce, Vec *velocity);
+    void *game;
+} BounceHook;

@@ -1,6 +1,9 @@
 // Looking at a simulation.
 #include "sim/ball/body.h"
+#include "sim/contact/gather.h"
+#include "sim/crowd/collide.h"
 #include "sim/movers/mover.h"
+#include "sim/sim.h"
 
 // How many legs ahead to look for a wall.
 enum { MAX_LEGS_AHEAD = 256 };
@@ -23,7 +26,7 @@ bool sim_is_moving(const Sim *sim) {
         if (body->state == BALL_RESTING && !body->pinned && movers_may_reach(sim, body))
             return true;
     }
-    return sim->moving > 0 || sim->news.count > 0;
+    return sim->moving > 0 || sim->pending.count > 0;
 }
 
 Physics sim_physics(const Sim *sim) {
@@ -40,7 +43,7 @@ BallView sim_ball(const Sim *sim, int ball) {
     Path now = body_path_after(sim, body, delay);
     Turning turning = body_turning_after(sim, body, delay);
     return (BallView){.state = body->state,
-                      .position = vec_add(now.position, body->build.anchor),
+                      .position = vec_add(now.position, body->build.origin),
                       .velocity = now.velocity,
                       .acceleration = now.acceleration,
                       .radius = body->radius,
@@ -62,7 +65,7 @@ bool sim_ball_is_clustered(const Sim *sim, int ball) {
 
 Vec sim_ball_position(const Sim *sim, int ball) {
     const Body *body = &sim->bodies.items[ball];
-    return vec_add(body_path_at(sim, body, sim->time).position, body->build.anchor);
+    return vec_add(body_path_at(sim, body, sim->time).position, body->build.origin);
 }
 
 uint32_t sim_ball_triangle(const Sim *sim, int ball) {
@@ -84,6 +87,25 @@ double sim_time_to_wall(const Sim *sim, int ball) {
             return greater(0, event.time - sim->time);
     }
     return INFINITY;
+}
+
+int sim_overlapped_ball(const Sim *sim, int ball) {
+    const Body *body = &sim->bodies.items[ball];
+    Found near = grid_find_near(sim, body, body->radius);
+    for (size_t i = 0; i < near.count; i++)
+        if (bodies_overlap(sim, body, &sim->bodies.items[near.items[i]]))
+            return near.items[i];
+    return NO_INDEX;
+}
+
+int sim_overlapped_wall(const Sim *sim, const BallDef *ball) {
+    Body body = body_new(sim, ball, ball->velocity, 0);
+    return gather_overlap(sim, &body, NO_INDEX, sim->world->tolerance.touch);
+}
+
+int sim_overlapped_mover(const Sim *sim, const BallDef *ball) {
+    Body body = body_new(sim, ball, ball->velocity, 0);
+    return mover_overlap(sim, &body);
 }
 
 bool sim_wall_is_open(const Sim *sim, int wall) {

@@ -16,7 +16,7 @@ typedef struct {
     int last_asleep;
     double mass, calm, speed, calm_speed;
     Vec force;               // from outside, at the end of the tick
-    bool stirred;            // by a moving mover
+    bool on_moving_mover;    // by a moving mover
     bool loaded, held, near; // for each member: by a push, by a lasting contact, by a neighbour
 } Island;
 

@@ -20,13 +20,7 @@ size_t sim_bytes(const Sim *sim);
 // Advances to the next event no later than `until` and returns true. With none, advances to
 // `until` (unless that is INFINITY) and returns false. The work of one call is bounded.
 bool sim_next(Sim *sim, double until, Event *event);
-// A game's say in a bounce off a wall or mover. `steer` sees the bounce as the engine would have
-// it, and may return true with another velocity. That is taken if it leads away from the surface.
-typedef struct {
-    bool (*steer)(void *game, const Event *bounce, Vec *velocity);
-    void *game;
-} BounceHook;
-
+// As sim_next, with a game's say in each bounce.
 bool sim_next_hooked(Sim *sim, double until, const BounceHook *hook, Event *event);
 // The same run with no events reported, and much faster. Stops at `until`, when sim_bounces()
 // reaches `bounces`, or when no ball moves. Returns false if it stopped early instead, after a
@@ -43,14 +37,6 @@ void sim_use_shortcuts(Sim *sim, bool use);
 void sim_report_crossings(Sim *sim, bool report);
 
 // ---- Looking ----
-
-typedef enum {
-    BALL_FLYING,
-    BALL_SLIDING,
-    BALL_RESTING,
-    BALL_EXITED, // it coasts on outside the frame
-    BALL_REMOVED,
-} BallState;
 
 typedef struct {
     BallState state;

@@ -1,27 +1,36 @@
 // The inside of a Sim. Private to sim/.
 //
 // A ball's motion is a chain of legs. When a leg begins, its end is planned against the walls.
-// Discs and movers may cut it short.
+// Discs and movers may cut it short. Some words that the engine uses throughout:
+//
+//   rim      a disc's spin, as the speed of its edge, counter-clockwise
+//   seam     the line between two zones
+//   hop      how high a bounce would rise; one that is too low is a lasting contact
+//   cluster  balls in lasting contact, which a clock moves from tick to tick
+//   member   a ball of a cluster that is awake; its leg up to the next tick is a ride
+//   island   members that touch in one tick, directly or through others
+//   hold     a member's contact with a wall or mover; a link is one with another member
 #pragma once
 
 #include "sim/contact/contact.h"
 #include "sim/crowd/cluster_state.h"
 #include "sim/crowd/lattice.h"
 #include "sim/run/queue.h"
-#include "sim/sim.h"
+
+typedef struct Sim Sim;
 
 typedef enum {
     END_NEVER,
-    END_FORCES,  // the forces on it need working out again
-    END_HIT,     // it meets the body's `contact`, and nothing else
-    END_CORNER,  // the same, at a corner that turns a point back
-    END_TOUCH,   // it meets that contact, and perhaps more
-    END_REGION,  // it enters or leaves a zone or the frame
-    END_REST,    // due at once, as are the next two
-    END_CLUSTER, // only the clusters' solver can tell how it goes on
-    END_EXIT,    // it cannot return, though the leg goes on for ever
-    END_SPENT,   // it has gone its `distance`
-    END_TICK,    // of the clusters' clock
+    END_FORCES,   // the forces on it need working out again
+    END_HIT,      // it meets the body's `contact`, and nothing else
+    END_CORNER,   // the same, at a corner that turns a point back
+    END_TOUCH,    // it meets that contact, and perhaps more
+    END_REGION,   // it enters or leaves a zone or the frame
+    END_REST,     // due at once, as are the next two
+    END_CLUSTER,  // only the clusters' solver can tell how it goes on
+    END_EXIT,     // it cannot return, though the leg goes on for ever
+    END_DISTANCE, // it has gone its `distance`
+    END_TICK,     // of the clusters' clock
 } EndKind;
 
 static inline bool is_hit(EndKind kind) {
@@ -66,7 +75,7 @@ typedef struct {
     bool watching;   // a member of a cluster is near, so it looks again at each tick
 } Agenda;
 
-// How a disc turns during a leg. Its spin is kept as the speed of its rim.
+// How a disc turns during a leg.
 typedef struct {
     double angle; // in radians
     double rim, rate;
@@ -78,8 +87,8 @@ typedef struct {
     double reach; // how far its outline is from its centre, at most; 0 for a point
     double mass, inertia;
     Points shape; // empty for a point or disc; the points are borrowed
-    Vec anchor;   // from the middle of a shape, which is what walks the mesh, to its `position`
-    bool ghost;   // a copy: other balls pass through it
+    Vec origin;   // from the middle of a shape, which is what walks the mesh, to its `position`
+    bool is_copy; // a copy: other balls pass through it
 } Build;
 
 // A slide along a curve. Its speed follows from the work done, so no error adds up.
@@ -88,7 +97,7 @@ typedef struct {
     double push; // all else that does, along perp(normal)
     double rate; // the mean of the two along the leg, which gives its timing
     bool rolls;
-} Sweep;
+} CurveSlide;
 
 typedef struct {
     // The leg.
@@ -98,7 +107,7 @@ typedef struct {
     LegEnd end;
     BallState state;
     uint32_t version; // counts its legs
-    bool curving;     // it follows `sweep`, and `path` holds only at the start
+    bool curving;     // it follows `curve_slide`, and `path` holds only at the start
     bool clustered;   // it lies on other balls or a mover: awake if it slides, or else asleep
     bool in_heap;     // it is clustered, and lies only on other discs, among very many
     bool queued;      // it is due at some time
@@ -109,24 +118,24 @@ typedef struct {
     Vec excess, gain;
     Contact contact; // what it slides on; in flight, what it is about to meet
     Turning turning;
-    Sweep sweep;
+    CurveSlide curve_slide;
 
     // Where it is.
     uint32_t triangle;
     uint32_t entry; // the edge that a point has just bounced off, or MESH_NONE
     int zone;
-    Vec side; // the way that it came from, which settles its side of what it is exactly on
+    Vec side; // back along its path; decides its side of a wall that it lies exactly on
 
     Build build;
     double distance_left;
     uint64_t bounces;
-    bool pinned;     // by a stop wall or its distance
-    bool has_left;   // its exit has been reported
-    bool airborne;   // it has flown or bounced since it last slid
-    bool flew_in;    // its last leg was a flight, and more than a hair long
-    uint8_t stalls;  // legs in a row that got nowhere
-    int next_asleep; // a sleeping cluster is a ring
-    double load;     // as a member, when it fell asleep
+    bool pinned;       // by a stop wall or its distance
+    bool has_left;     // its exit has been reported
+    bool airborne;     // it has flown or bounced since it last slid
+    bool flew_in;      // its last leg was a flight, well over the join distance long
+    uint8_t idle_legs; // legs in a row that got nowhere
+    int next_asleep;   // a sleeping cluster is a ring
+    double load;       // as a member, when it fell asleep
 } Body;
 
 typedef struct {
@@ -142,8 +151,8 @@ typedef struct {
     ARRAY(int) found; // room for a list of all
     Lattice lattice;
     size_t discs;
-    size_t scans;      // since the lattice was last checked against them
-    double least_skin; // of a member
+    size_t scans;        // since the lattice was last checked against them
+    double least_margin; // of a member
 } Grid;
 
 typedef struct Scratch Scratch;
@@ -161,7 +170,7 @@ struct Sim {
     Queue queue, mover_queue;
     Grid grid;
     Clusters clusters;
-    ARRAY(Event) news; // what has happened at this instant, to be reported one by one
+    ARRAY(Event) pending; // what has happened at this instant, to be reported one by one
     size_t reported;
     Scratch *scratch;       // room to work in, which holds nothing between events
     const BounceHook *hook; // during a call that has one
@@ -237,11 +246,12 @@ static inline bool body_is_member(const Body *body) {
 
 // Whether a ball collides with others of its kind.
 static inline bool body_collides(const Body *body) {
-    return body->radius > 0 && !body->build.ghost && body->state != BALL_REMOVED;
+    return body->radius > 0 && !body->build.is_copy && body->state != BALL_REMOVED;
 }
 
-// The length that its lasting contacts are measured by.
-static inline double body_grain(const Sim *sim, const Body *body) {
+// The length that its lasting contacts are measured by. A point has none of its own, and gets about
+// that of a dot on the screen.
+static inline double body_contact_length(const Sim *sim, const Body *body) {
     return body_collides(body) ? body->radius : greater(body->build.reach, 4e-3 * sim->world->size);
 }
 
@@ -255,7 +265,7 @@ static inline double body_slack(const Sim *sim, const Body *body) {
 // A corner of a shape, as an offset from the point that walks.
 static inline Vec body_corner(const Body *body, size_t index) {
     const Points *shape = &body->build.shape;
-    return vec_add(shape->items[index % shape->count], body->build.anchor);
+    return vec_add(shape->items[index % shape->count], body->build.origin);
 }
 
 // How far into its leg a ball is at a time. Never past the end, whatever the clock's rounding.

@@ -1,5 +1,5 @@
-// Every tolerance of the engine, with its reason. All are relative, so that a level behaves alike
-// at any scale.
+// The tolerances that the parts of the engine share, with their reasons. All are relative, so that
+// a level behaves alike at any scale.
 #pragma once
 
 #include "geom/vec.h"
@@ -29,10 +29,11 @@ static inline Tolerances tolerances_new(double size, double ulp) {
 // A sum that is this small beside its terms is zero.
 #define CANCELLED 1e-12
 
-// ---- Lasting contact. Lengths are shares of a ball's grain: see body_grain. ----
+// ---- Lasting contact. Lengths are shares of a ball's contact length: see body_contact_length.
+// ----
 
-// Balls that are pressed together and would part by less than this stay in contact. Elastic ones
-// must keep their energy, so they hop far lower.
+// Balls that are pressed together and would rise apart by less than this stay in contact. Elastic
+// ones must keep their energy, so they hop far lower.
 #define LASTING_HOP 1e-2
 #define ELASTIC_HOP 1e-7
 // Among balls that nothing presses together, a parting this slow beside their speeds lasts too.

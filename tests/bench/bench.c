@@ -12,10 +12,10 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"mesh", bench_mesh},     {"growth", bench_growth}, {"bounces", bench_bounces},
-    {"motion", bench_motion}, {"teach", bench_teach},   {"games", bench_games},
-    {"screen", bench_screen}, {"rewind", bench_rewind}, {"authoring", bench_authoring},
-    {"import", bench_import}, {"lab", bench_lab},
+    {"mesh", bench_mesh},           {"growth", bench_growth}, {"bounces", bench_bounces},
+    {"motion", bench_motion},       {"crowds", bench_crowds}, {"teach", bench_teach},
+    {"games", bench_games},         {"screen", bench_screen}, {"rewind", bench_rewind},
+    {"authoring", bench_authoring}, {"import", bench_import}, {"lab", bench_lab},
 };
 
 static const struct {

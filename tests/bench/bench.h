@@ -10,6 +10,7 @@ void bench_mesh(void);
 void bench_growth(void);
 void bench_bounces(void);
 void bench_motion(void);
+void bench_crowds(void);
 void bench_teach(void);
 void bench_games(void);
 void bench_screen(void);

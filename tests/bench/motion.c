@@ -2,8 +2,6 @@
 #include <stdio.h>
 
 #include "bench/bench.h"
-#include "check/load.h"
-#include "support/crowd.h"
 
 void bench_growth(void) {
     bench_heading(
@@ -40,29 +38,6 @@ static void report_rate(const char *what, char *json, const char *options, int b
     bench_report(what, 1e-3 * bounces / (run.seconds - load), "k/s", goal);
 }
 
-static void report_heap(int discs) {
-    const char *path = bench_file("heap", crowd_level(discs, 0.3, 9.8)), *peers = getenv("PEERS");
-    Loaded *loaded = load_or_report(path);
-    Sim *sim = sim_new(loaded->world);
-    double start = bench_cpu_seconds();
-    sim_skip(sim, 10, UINT64_MAX, 1);
-    double seconds = bench_cpu_seconds() - start, overlap = crowd_overlap(sim);
-    sim_skip(sim, 60, UINT64_MAX, 1);
-    Text more = {0};
-    text_add(&more, "overlap %.1f%%; %s at %.1f s", 100 * overlap,
-             sim_is_moving(sim) ? "still moving" : "at rest", sim_time(sim));
-    if (peers && *peers && discs <= 3000) {
-        BenchRun run = bench_run("'%s' heap '%s'", peers, path);
-        text_add(&more, "; chipmunk %.2f s, %.2fx", run.cpu_seconds, run.cpu_seconds / seconds);
-    }
-    char what[80];
-    snprintf(what, sizeof what, "%d discs", discs);
-    bench_report(what, seconds, "s", more.items);
-    free(more.items);
-    sim_free(sim);
-    load_free(loaded);
-}
-
 void bench_motion(void) {
     const char *gravity = ",\"gravity\":[0,-1]", *disc = ",\"radius\":0.08";
     const char *shape = ",\"shape\":[[0,0.08],[-0.07,-0.05],[0.07,-0.05]]";
@@ -77,11 +52,4 @@ void bench_motion(void) {
                 "--summary", 200000, "");
     report_rate("a triangle, forest-10k", bench_level(BENCH_FOREST, 10000, shape, ""), "--summary",
                 200000, "");
-    report_rate("a gas of 1,000 discs", crowd_level(1000, 1, 0), "--summary", 500000, "goal 500");
-    report_rate("a gas of 10,000 discs", crowd_level(10000, 1, 0), "--summary", 500000,
-                "goal: half of that");
-    bench_heading(
-        "Ten seconds of a heap at restitution 0.3 (goal: as fast as Chipmunk, overlap under 2%)");
-    report_heap(300);
-    report_heap(3000);
 }

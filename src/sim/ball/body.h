@@ -5,7 +5,18 @@
 #include "sim/state.h"
 
 // After so many legs in a row that get nowhere, the clusters' clock takes over, so time moves on.
-enum { MAX_STALLS = 24 };
+enum { MAX_IDLE_LEGS = 24 };
+
+// ---- start.c ----
+
+// A body at the ball's place, with no leg yet. Its triangle is looked for from `near`.
+Body body_new(const Sim *sim, const BallDef *ball, Vec velocity, uint32_t near);
+// A disc too small to tell from a point becomes one.
+void body_set_radius(const Sim *sim, Body *body, double radius);
+// Puts a body somewhere, with no past and no leg.
+void body_set_down(const Sim *sim, Body *body, Vec position, Vec velocity);
+// Gives it its first leg, or leaves it at rest.
+void body_set_going(const Sim *sim, Body *body);
 
 // ---- leg.c ----
 

@@ -44,13 +44,13 @@ static CurvePlace place_at(const Sim *sim, const Body *body, double length) {
     // Over a very short way, the difference of two positions would be mostly rounding.
     if (fabs(turn) > 1e-5)
         step = vec_sub(place.center, body->path.position);
-    place.square =
-        speed * speed + 2 * (vec_dot(body->sweep.weight, step) + body->sweep.push * length);
+    place.square = speed * speed +
+                   2 * (vec_dot(body->curve_slide.weight, step) + body->curve_slide.push * length);
     return place;
 }
 
 Path curving_odometer(const Body *body) {
-    return (Path){{0, 0}, {start_speed(body), 0}, {body->sweep.rate, 0}};
+    return (Path){{0, 0}, {start_speed(body), 0}, {body->curve_slide.rate, 0}};
 }
 
 Path curving_path(const Sim *sim, const Body *body, double delay) {
@@ -61,7 +61,7 @@ Path curving_path(const Sim *sim, const Body *body, double delay) {
     bool halts = fabs(along.velocity.x) <= 1e-9 * fabs(odometer.velocity.x);
     double square = halts ? 0 : greater(place.square, 0);
     Vec tangent = vec_perp(place.normal);
-    double rate = vec_dot(body->sweep.weight, tangent) + body->sweep.push;
+    double rate = vec_dot(body->curve_slide.weight, tangent) + body->curve_slide.push;
     return (Path){place.center, vec_scale(tangent, copysign(sqrt(square), along.position.x)),
                   vec_along(vec_scale(tangent, rate), place.normal, place.curvature * square)};
 }
@@ -107,7 +107,7 @@ static double pressing_at(const CurvePlace *place, const Physics *physics) {
 // Shortens a stretch to where the ball halts or takes off. Sets the sweep, and returns the length.
 static double follow_forces(const Sim *sim, Body *body, const Physics *physics,
                             const Traction *traction, double length) {
-    Sweep *sweep = &body->sweep;
+    CurveSlide *sweep = &body->curve_slide;
     double speed = start_speed(body), square = speed * speed;
     sweep->weight = vec_scale(physics->gravity, traction->share);
     sweep->push = traction->rate - vec_cross(body->contact.normal, sweep->weight);
@@ -174,7 +174,7 @@ LegEnd curving_plan(const Sim *sim, Body *body, const Physics *physics, const Tr
     length = follow_forces(sim, body, physics, traction, way * length);
     LegEnd end;
     double share = meet_on_parabola(sim, body, length, clear < fabs(length), &end);
-    double arrival = sqrt(greater(0, speed * speed + 2 * body->sweep.rate * length * share));
+    double arrival = sqrt(greater(0, speed * speed + 2 * body->curve_slide.rate * length * share));
     if (share == 1 && arrival <= 1e-7 * fabs(speed))
         arrival = 0; // it halts, and what is left is the square root of a rounding error
     end.delay = fabs(speed) + arrival > 0 ? 2 * fabs(length) * share / (fabs(speed) + arrival) : 0;

@@ -102,7 +102,7 @@ void body_plan(const Sim *sim, Body *body, LegEnd end) {
         body_travel(body, end.delay) >= body->distance_left) {
         Path path = body->curving ? curving_odometer(body) : body->path;
         double delay = path_time_of_length(&path, body->distance_left, end.delay);
-        end = (LegEnd){delay, END_SPENT, body_triangle_after(sim, body, delay)};
+        end = (LegEnd){delay, END_DISTANCE, body_triangle_after(sim, body, delay)};
     }
     body->end = end;
 }
@@ -137,7 +137,7 @@ Turning body_turning_after(const Sim *sim, const Body *body, double delay) {
     double changing = lesser(delay, turning.until);
     turning.rim = delay < turning.until ? turning.rim + turning.rate * delay : 0;
     turning.angle += (body->turning.rim + turning.rim) / 2 * changing / body->radius;
-    if (body->curving && body->sweep.rolls) {
+    if (body->curving && body->curve_slide.rolls) {
         Path odometer = curving_odometer(body);
         turning.rim = copysign(vec_length(curving_path(sim, body, delay).velocity),
                                path_point(&odometer, delay).x);
@@ -155,7 +155,7 @@ static void advance(const Sim *sim, Body *body, double delay, uint32_t triangle)
         body->distance_left = greater(0, body->distance_left - body_travel(body, delay));
     bool progress =
         stride > world->tolerance.touch || (delay > 0 && speed + arrival == 0 && !body->clustered);
-    body->stalls = progress ? 0 : (uint8_t)(body->stalls + (body->stalls < UINT8_MAX));
+    body->idle_legs = progress ? 0 : (uint8_t)(body->idle_legs + (body->idle_legs < UINT8_MAX));
     bool flies = body->state == BALL_FLYING;
     body->flew_in =
         flies && (stride > 100 * world->tolerance.join || (body->bounces == 0 && speed > 0));
@@ -227,11 +227,11 @@ void body_finish_leg(const Sim *sim, Body *body, Event *event) {
         return;
     }
     body_arrive(sim, body);
-    if (kind == END_REST || kind == END_SPENT) {
+    if (kind == END_REST || kind == END_DISTANCE) {
         body->zone = world_zone_at(sim->world, body->triangle, body->path.position);
-        (kind == END_SPENT ? body_pin : body_rest)(sim, body);
+        (kind == END_DISTANCE ? body_pin : body_rest)(sim, body);
         body_describe(sim, body, EVENT_REST, event);
-    } else if (body->stalls > MAX_STALLS) {
+    } else if (body->idle_legs > MAX_IDLE_LEGS) {
         body_end_now(body, END_CLUSTER);
         body_describe(sim, body, EVENT_STEP, event);
     } else if (kind == END_REGION) {

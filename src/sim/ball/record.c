@@ -1,5 +1,6 @@
 // Filling in events.
 #include "sim/ball/body.h"
+#include "sim/sim.h"
 
 static double spin_of(const Body *body, double rim) {
     return rim != 0 ? degrees(rim / body->radius) : 0;
@@ -9,7 +10,7 @@ void body_describe(const Sim *sim, const Body *body, EventKind kind, Event *even
     event->kind = kind;
     event->time = body->start;
     event->ball = body_number(sim, body);
-    event->position = vec_add(body->path.position, body->build.anchor);
+    event->position = vec_add(body->path.position, body->build.origin);
     event->velocity = body->path.velocity;
     event->radius = body->radius;
     event->spin = spin_of(body, body->turning.rim);
@@ -20,7 +21,7 @@ void body_describe(const Sim *sim, const Body *body, EventKind kind, Event *even
 }
 
 static void describe_party(const Body *body, Party *party) {
-    party->position = vec_add(body->path.position, body->build.anchor);
+    party->position = vec_add(body->path.position, body->build.origin);
     party->outgoing = body->path.velocity;
     party->radius = body->radius;
     party->mass = body->build.mass;

@@ -67,7 +67,7 @@ void slide_plan(const Sim *sim, Body *body, const Physics *physics, double speed
     LegEnd end = body->curving ? curving_plan(sim, body, physics, &traction)
                                : plan_straight(body, speed, traction.rate);
     if (traction.skid != 0) {
-        double rate = body->curving ? body->sweep.rate : traction.rate;
+        double rate = body->curving ? body->curve_slide.rate : traction.rate;
         double grips = time_to_zero(speed - body->turning.rim, rate - traction.rim_rate);
         if (lesser(grips, body->turning.until) < end.delay)
             end = (LegEnd){.delay = lesser(grips, body->turning.until),

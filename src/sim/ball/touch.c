@@ -124,7 +124,7 @@ static void resolve_together(const Sim *sim, Body *body, const Contacts *contact
     Mass masses[2];
     Participant participants[2];
     Row rows[MAX_CONTACTS], closing[MAX_CONTACTS];
-    Collision collisions[MAX_CONTACTS];
+    ImpactContact collisions[MAX_CONTACTS];
     Impact impact = {.system = {{masses, 0, 2}, {rows, 0, MAX_CONTACTS}},
                      .participants = {participants, 0, 2},
                      .collisions = {collisions, 0, MAX_CONTACTS},
@@ -176,7 +176,7 @@ static void gather_contacts(const Sim *sim, Body *body, Contacts *all, Contacts 
     // In a sliver, the edge that the centre has run into may be out of the gather's sight.
     const Contact *hit = &body->contact;
     if (body->state != BALL_FLYING || hit->edge == MESH_NONE || hit->touch != TOUCH_FACE ||
-        body->stalls == 0 || !contact_is_closing(sim->world, hit, body->path.velocity))
+        body->idle_legs == 0 || !contact_is_closing(sim->world, hit, body->path.velocity))
         return;
     for (int i = 0; i < contacts->count; i++)
         if (contact_is_closing(sim->world, &contacts->items[i], body->path.velocity))

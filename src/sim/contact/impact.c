@@ -6,6 +6,9 @@
 // Bounds on the work of one impact. A ball in a slot that it just fits would reflect for ever.
 enum { MAX_PASSES = 2000, MAX_ROUNDS = 1024, MAX_WORK = 1 << 24 };
 
+// The precision of an impact that takes in all that touches.
+static const double EXACT = 0x1p-48;
+
 static Party party_of(const Mass *mass, Motion incoming) {
     // The spins are rims' speeds until the event is told the radii.
     return (Party){.incoming = incoming.velocity,
@@ -53,7 +56,7 @@ void impact_clear(Impact *impact) {
     impact->participants.count = impact->collisions.count = 0;
     array_push(&impact->system.masses, (Mass){0});
     array_push(&impact->participants, (Participant){0});
-    impact->precision = 0x1p-48;
+    impact->precision = EXACT;
 }
 
 uint32_t impact_add_ball(Impact *impact, Body *body) {
@@ -73,10 +76,10 @@ void impact_add_contact(Impact *impact, uint32_t a, uint32_t b, const Contact *c
                .slip = vec_cross(contact->normal, surface)};
     double approach = row.target - row_parting(&row, impact->system.masses.items);
     array_push(&impact->system.rows, row);
-    array_push(&impact->collisions, (Collision){.contact = *contact,
-                                                .material = material,
-                                                .surface = surface,
-                                                .approach = approach});
+    array_push(&impact->collisions, (ImpactContact){.contact = *contact,
+                                                    .material = material,
+                                                    .surface = surface,
+                                                    .approach = approach});
 }
 
 static double top_speed(const Impact *impact) {
@@ -106,24 +109,25 @@ static size_t reflect_once(Impact *impact, double least, double tolerance) {
     closing.masses = all->masses;
     for (size_t i = 0; i < all->rows.count; i++) {
         Row row = all->rows.items[i];
-        // Its rub is not in use here, and holds how fast it closes; its slip, which row it is.
-        row.rub = row.target - row_parting(&row, all->masses.items);
-        row.slip = (double)i;
+        ImpactContact *collision = &impact->collisions.items[i];
+        collision->closing = row.target - row_parting(&row, all->masses.items);
+        row.source = (uint32_t)i;
         row.push = 0;
-        if (row.rub > least && row.mass > 0)
+        if (collision->closing > least && row.mass > 0)
             array_push(&closing.rows, row);
     }
     solver_run(&closing, MAX_PASSES, tolerance);
     // Twice the dead impulses reflect. This factor keeps the energy even if those are not exact.
     double work = 0, change = 0;
     for (const Row *row = closing.rows.items; row < array_end(&closing.rows); row++) {
-        work += row->push * row->rub;
-        change += row->push * (row->rub - row->target + row_parting(row, all->masses.items));
+        double speed = impact->collisions.items[row->source].closing;
+        work += row->push * speed;
+        change += row->push * (speed - row->target + row_parting(row, all->masses.items));
     }
     double factor = change > 0 ? 2 * work / change : 2;
     for (const Row *row = closing.rows.items; row < array_end(&closing.rows); row++) {
         row_push(row, all->masses.items, (factor - 1) * row->push);
-        impact->collisions.items[(size_t)row->slip].push += factor * row->push;
+        impact->collisions.items[row->source].push += factor * row->push;
     }
     return closing.rows.count;
 }
@@ -170,7 +174,7 @@ static void end_reflecting(Impact *impact, double tolerance) {
             mass->motion.velocity = vec_scale(mass->motion.velocity, sqrt(before / after));
 }
 
-// A light ball between a heavy one and a wall is struck pi times the root of their ratio.
+// A light ball between a heavy one and a wall makes about pi * sqrt(M / m) collisions.
 static size_t rounds_needed(const System *system) {
     double least = INFINITY, most = 0;
     for (const Mass *mass = system->masses.items; mass < array_end(&system->masses); mass++) {
@@ -183,9 +187,10 @@ static size_t rounds_needed(const System *system) {
 static void reflect_all(Impact *impact, double tolerance) {
     size_t rows = impact->system.rows.count;
     array_reserve(&impact->closing, rows);
+    bool exact = impact->precision == EXACT;
     // Well above the solver's error, or that would decide which contacts take part.
-    double least = greater(tolerance * (impact->precision < 1e-9 ? 1024 : 4), 0);
-    size_t rounds = impact->precision < 1e-9 ? rounds_needed(&impact->system) : 4 * rows;
+    double least = tolerance * (exact ? 1024 : 4);
+    size_t rounds = exact ? rounds_needed(&impact->system) : 4 * rows;
     for (size_t round = 0; reflect_once(impact, least, tolerance); round++) {
         if (round == rounds || round * rows > MAX_WORK) {
             end_reflecting(impact, tolerance);
@@ -207,7 +212,7 @@ static void blend(Impact *impact) {
         Vec *velocity = &impact->system.masses.items[i].motion.velocity;
         *velocity = vec_lerp(*velocity, impact->participants.items[i].dead.velocity, dull);
     }
-    for (Collision *it = impact->collisions.items; it < array_end(&impact->collisions); it++)
+    for (ImpactContact *it = impact->collisions.items; it < array_end(&impact->collisions); it++)
         it->push += (it->dead - it->push) * dull;
 }
 
@@ -217,7 +222,7 @@ static bool kick_and_rub(Impact *impact, bool soft, double tolerance) {
     bool kicks = false, rubs = false;
     for (size_t i = 0; i < system->rows.count; i++) {
         Row *row = &system->rows.items[i];
-        Collision *collision = &impact->collisions.items[i];
+        ImpactContact *collision = &impact->collisions.items[i];
         if (!soft && collision->material.kick > 0 && collision->push > 0) {
             row_push(row, system->masses.items, collision->material.kick * row->mass);
             collision->push += collision->material.kick * row->mass;
@@ -249,7 +254,8 @@ void impact_resolve(Impact *impact, bool soft) {
             impact->participants.items[i].dead = impact->system.masses.items[i].motion;
             impact->system.masses.items[i].motion = impact->participants.items[i].incoming;
         }
-        for (Collision *it = impact->collisions.items; it < array_end(&impact->collisions); it++) {
+        for (ImpactContact *it = impact->collisions.items; it < array_end(&impact->collisions);
+             it++) {
             it->dead = it->push;
             it->push = 0;
         }
@@ -263,7 +269,7 @@ void impact_resolve(Impact *impact, bool soft) {
 
 void impact_describe(const Impact *impact, size_t index, Event *event) {
     const Row *row = &impact->system.rows.items[index];
-    const Collision *collision = &impact->collisions.items[index];
+    const ImpactContact *collision = &impact->collisions.items[index];
     const Mass *own = &impact->system.masses.items[row->a],
                *other = &impact->system.masses.items[row->b];
     Motion incoming[] = {impact->participants.items[row->a].incoming,

@@ -20,14 +20,15 @@ typedef struct {
     Material material;
     Vec surface;            // the velocity of a mover
     double approach;        // the speed at which it was closing
+    double closing;         // and at which it is, in this round of reflections
     double dead, push, rub; // impulses: of the dead result, and in all
-} Collision;
+} ImpactContact;
 
 // The lists may be given room on the stack, if that is enough: none is freed or shrunk.
 typedef struct {
     System system;
     ARRAY(Participant) participants;
-    ARRAY(Collision) collisions;
+    ARRAY(ImpactContact) collisions;
     ARRAY(Row) closing;
     double precision; // as a share of the speeds
 } Impact;

@@ -66,19 +66,19 @@ static Change pass(System *system) {
 // Goes on by a share of the way that it has been going, and adds the last pass to that way.
 static void extrapolate(System *system, double share) {
     for (Row *row = system->rows.items, *end = array_end(&system->rows); row < end; row++) {
-        row->push += share * row->push_drift;
-        row->push_drift = share * row->push_drift + row->push_step;
+        row->push += share * row->push_direction;
+        row->push_direction = share * row->push_direction + row->push_step;
         if (row->grip == 0)
             continue;
-        row->rub += share * row->rub_drift;
-        row->rub_drift = share * row->rub_drift + row->rub_step;
+        row->rub += share * row->rub_direction;
+        row->rub_direction = share * row->rub_direction + row->rub_step;
     }
     for (Mass *mass = system->masses.items, *end = array_end(&system->masses); mass < end; mass++) {
         Motion *motion = &mass->motion;
-        motion->velocity = vec_along(motion->velocity, mass->drift.velocity, share);
-        motion->rim += share * mass->drift.rim;
-        mass->drift = (Motion){vec_sub(motion->velocity, mass->before.velocity),
-                               motion->rim - mass->before.rim};
+        motion->velocity = vec_along(motion->velocity, mass->direction.velocity, share);
+        motion->rim += share * mass->direction.rim;
+        mass->direction = (Motion){vec_sub(motion->velocity, mass->before.velocity),
+                                   motion->rim - mass->before.rim};
         mass->before = *motion;
     }
 }

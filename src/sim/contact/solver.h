@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct {
     Motion motion;
-    double inverse;       // of its mass; 0 for what cannot move
-    double inverse_rim;   // of the mass that its rim seems to have; 0 if it cannot spin
-    Motion before, drift; // the solver's own
+    double inverse;           // of its mass; 0 for what cannot move
+    double inverse_rim;       // of the mass that its rim seems to have; 0 if it cannot spin
+    Motion before, direction; // the solver's own
 } Mass;
 
 // Walls and movers are all this one mass, which nothing moves.
@@ -28,14 +28,15 @@ enum { GROUND };
 // One contact, between the masses a and b.
 typedef struct {
     uint32_t a, b;
-    Vec normal;                         // facing a
-    double target;                      // the least speed at which they must part
-    double compliance;                  // how much of that speed each unit of impulse may give up
-    double push;                        // the impulse along the normal
-    double mass, push_drift, push_step; // the solver's own
-    double grip, slip;                  // `slip` is the speed of the ground along perp(normal)
-    double rub;                         // the impulse along that
-    double rub_mass, rub_drift, rub_step;
+    uint32_t source;   // for the caller to tell its rows apart
+    Vec normal;        // facing a
+    double target;     // the least speed at which they must part
+    double compliance; // how much of that speed each unit of impulse may give up
+    double push;       // the impulse along the normal
+    double mass, push_direction, push_step; // the solver's own
+    double grip, slip;                      // `slip` is the speed of the ground along perp(normal)
+    double rub;                             // the impulse along that
+    double rub_mass, rub_direction, rub_step;
 } Row;
 
 typedef struct {

@@ -9,8 +9,8 @@ static Member *enrol(Sim *sim, Body *body) {
     if (body->member == NO_INDEX) {
         body->member = (int)clusters->members.count;
         array_push(&clusters->members, (Member){.ball = body_number(sim, body),
-                                                .by_pinned = true,
-                                                .anchor = body->path.position});
+                                                .near_pinned = true,
+                                                .linked_at = body->path.position});
     }
     Member *member = &clusters->members.items[body->member];
     Physics physics = body_physics(sim, body);
@@ -22,8 +22,8 @@ static Member *enrol(Sim *sim, Body *body) {
     member->position = body->path.position;
     member->velocity = body->path.velocity;
     member->radius = body->radius;
-    member->grain = body_grain(sim, body);
-    member->skin = greater(member->grain, sim->grid.least_skin);
+    member->contact_length = body_contact_length(sim, body);
+    member->margin = greater(member->contact_length, sim->grid.least_margin);
     member->mass = body->build.mass;
     member->inertia = body->build.inertia;
     member->gravity = physics.gravity;
@@ -48,7 +48,7 @@ void cluster_join_at(Sim *sim, Body *body, Vec velocity) {
         clusters->tick = sim->time;
     clusters->tick = lesser(clusters->tick,
                             sim->time + 2 * ride_longest_tick(sim, member, member->longest_tick));
-    if (body->stalls > 2 * MAX_STALLS) {
+    if (body->idle_legs > 2 * MAX_IDLE_LEGS) {
         ride_wait(sim, body);
         return;
     }
@@ -76,10 +76,4 @@ void cluster_wake(Sim *sim, Body *body) {
         sim->clusters.tick = sim->time;
         body = &sim->bodies.items[body->next_asleep];
     }
-}
-
-void cluster_watch(Sim *sim, Body *body) {
-    if (!body->agenda.watching)
-        array_push(&sim->clusters.watchers, body_number(sim, body));
-    body->agenda.watching = true;
 }

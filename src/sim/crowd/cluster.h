@@ -16,8 +16,6 @@ void cluster_join(Sim *sim, Body *body);
 void cluster_join_at(Sim *sim, Body *body, Vec velocity);
 // Wakes the whole cluster that a sleeping ball belongs to.
 void cluster_wake(Sim *sim, Body *body);
-// Makes sure that a free disc looks for collisions again at the next tick.
-void cluster_watch(Sim *sim, Body *body);
 
 // How hard gravity and friction together can press on a ball.
 static inline double body_weight(const Sim *sim, const Body *body) {
@@ -25,9 +23,10 @@ static inline double body_weight(const Sim *sim, const Body *body) {
     return vec_length(physics.gravity) + physics.friction;
 }
 
-// Whether a speed would lift a ball less than so many of its grains.
-static inline bool is_slower_than_hop(double speed, double weight, double grain, double hop) {
-    return speed * speed <= 2 * weight * grain * hop;
+// Whether a speed would lift a ball less than so many of its contact lengths.
+static inline bool is_slower_than_hop(double speed, double weight, double contact_length,
+                                      double hop) {
+    return speed * speed <= 2 * weight * contact_length * hop;
 }
 
 // ---- links.c ----
@@ -44,7 +43,8 @@ double ride_longest_tick(const Sim *sim, const Member *member, double most);
 
 // Whether it may lie on anything but discs that can move.
 static inline bool ride_is_near_surface(const Member *member) {
-    return member->by_pinned || member->clearance < 2 * LASTING_HOP * member->grain + member->skin;
+    return member->near_pinned ||
+           member->clearance < 2 * LASTING_HOP * member->contact_length + member->margin;
 }
 
 // Adds what it lies on, over a time.

@@ -11,21 +11,21 @@ enum { REMEMBERED_HOLDS = 2 };
 // A ball of a cluster that is awake.
 typedef struct {
     Vec position, velocity; // at the last tick
-    double radius, grain;
+    double radius, contact_length;
     double compliance; // its part in that of a contact, in this tick
     double load;       // the greatest force on it from a disc, for each unit of the smaller radius
 
     int ball;
     uint32_t first_hold, hold_count; // in this tick
     bool moved;                      // since it last slept, enough to report its next rest
-    bool by_pinned;                  // a disc that cannot move may be near
+    bool near_pinned;                // a disc that cannot move may be near
     bool in_heap;                    // as its body is
     bool unlinked;                   // its links must be made anew
     bool unhindered;                 // its leg stays clear of all walls and movers
 
-    Vec anchor;       // where it was when its links were made
-    double skin;      // it has links to the discs that were within about this distance then
-    double clearance; // from the anchor to the walls and movers, at least
+    Vec linked_at;    // where it was when its links were made
+    double margin;    // it has links to the discs that were within about this distance then
+    double clearance; // from there to the walls and movers, at least
 
     double rim;
     double mass, inertia;

@@ -1,7 +1,5 @@
 #include "sim/crowd/collide.h"
 
-#include "sim/crowd/cluster.h"
-
 static double leg_end(const Body *body) {
     return body->start + body->end.delay;
 }
@@ -63,13 +61,19 @@ void collide_predict_pair(const Sim *sim, Body *body, const Body *other) {
                              NO_INDEX, 0};
 }
 
+static void watch(Sim *sim, Body *body) {
+    if (!body->agenda.watching)
+        array_push(&sim->clusters.watchers, body_number(sim, body));
+    body->agenda.watching = true;
+}
+
 // A free disc near a member must look again at each tick, when the member's leg changes.
 static void watch_members(Sim *sim, Body *body, Found found) {
     bool member = body_is_member(body);
     for (size_t i = 0; i < found.count && (member || !body->agenda.watching); i++) {
         Body *other = &sim->bodies.items[found.items[i]];
         if ((member != body_is_member(other)) & !(member & other->agenda.watching))
-            cluster_watch(sim, member ? other : body);
+            watch(sim, member ? other : body);
     }
 }
 
@@ -101,4 +105,10 @@ Found collide_find_touching(const Sim *sim, const Body *body) {
     for (size_t i = 0; i < near.count; i++)
         kept += touch(sim, body, &sim->bodies.items[near.items[kept] = near.items[i]]);
     return (Found){near.items, kept};
+}
+
+bool bodies_overlap(const Sim *sim, const Body *body, const Body *other) {
+    double apart = vec_distance(body_path_at(sim, body, sim->time).position,
+                                body_path_at(sim, other, sim->time).position);
+    return apart < body->radius + other->radius - 2 * sim->world->tolerance.touch;
 }

@@ -11,3 +11,5 @@ void collide_predict(Sim *sim, Body *body, Cells cells);
 void collide_alert(Sim *sim, Body *member);
 // The discs that it touches now.
 Found collide_find_touching(const Sim *sim, const Body *body);
+// Whether two discs overlap now by more than rounding.
+bool bodies_overlap(const Sim *sim, const Body *body, const Body *other);

@@ -9,7 +9,7 @@
 #include "sim/scratch.h"
 
 // A blow on a cluster is followed exactly through this many balls; the ticks pass it on from there.
-// At restitution 1 no energy may be lost, which the ticks would not see to.
+// The ticks lose energy, so an elastic blow is followed further.
 enum { BALLS_IN_A_BLOW = 8, BALLS_IN_AN_ELASTIC_BLOW = 128 };
 
 // As a share of a radius.
@@ -65,7 +65,7 @@ static void add_pair(Sim *sim, uint32_t a, uint32_t b) {
     Impact *impact = &sim->scratch->impact;
     const Body *one = impact->participants.items[a].body,
                *other = impact->participants.items[b].body;
-    // An event is told from the first in the list, or from the one that can move.
+    // The event's ball is the one with the lower number, unless that is pinned.
     if (one->pinned != other->pinned ? one->pinned : one > other) {
         add_pair(sim, b, a);
         return;
@@ -95,8 +95,8 @@ static void stall_movers(Sim *sim, const Body *body, const Contacts *movers) {
 static void add_surfaces(Sim *sim, uint32_t index) {
     Impact *impact = &sim->scratch->impact;
     const Body *body = impact->participants.items[index].body;
-    double range =
-        sim->world->tolerance.touch + body->clustered * LASTING_HOP * body_grain(sim, body);
+    double range = sim->world->tolerance.touch +
+                   body->clustered * LASTING_HOP * body_contact_length(sim, body);
     Contacts all, contacts;
     gather_walls(sim, body, range, &all);
     contacts_prune(sim, body, &all, &contacts);
@@ -164,10 +164,10 @@ static void gather(Sim *sim, Body *body, Body *other) {
 // One contact of the impact, with its balls.
 typedef struct {
     const Row *row;
-    const Collision *collision;
+    const ImpactContact *collision;
     Body *own, *other; // `other` is NULL for a wall or mover
     bool clustered;    // either was
-    double grain, weight;
+    double contact_length, weight;
 } Pairing;
 
 static Pairing pairing_of(const Sim *sim, size_t index) {
@@ -178,7 +178,8 @@ static Pairing pairing_of(const Sim *sim, size_t index) {
     it.other = impact->participants.items[it.row->b].body;
     it.clustered = impact->participants.items[it.row->a].clustered ||
                    impact->participants.items[it.row->b].clustered;
-    it.grain = lesser(body_grain(sim, it.own), it.other ? it.other->radius : INFINITY);
+    it.contact_length =
+        lesser(body_contact_length(sim, it.own), it.other ? it.other->radius : INFINITY);
     it.weight = it.clustered ? body_weight(sim, it.own) : 0;
     if (it.clustered && it.collision->contact.mover != NO_INDEX)
         it.weight += mover_swing(sim, it.own, it.collision->contact.mover);
@@ -195,7 +196,7 @@ static bool is_gentle(const Sim *sim, const Pairing *it, double speed) {
     if (speed <= noise)
         return true;
     if (it->clustered)
-        return is_slower_than_hop(speed, it->weight, it->grain, LASTING_HOP);
+        return is_slower_than_hop(speed, it->weight, it->contact_length, LASTING_HOP);
     if (it->collision->contact.wall != NO_INDEX)
         return body_lands_softly(sim, it->own, &it->collision->contact, speed);
     // It has only sunk through the last of its gap.
@@ -233,7 +234,7 @@ static void resolve(Sim *sim) {
         Pairing it = pairing_of(sim, 0);
         Mass *masses = impact->system.masses.items;
         Material material = it.collision->material;
-        Event *event = schedule_news(sim);
+        Event *event = schedule_event(sim);
         impact_reflect(
             &masses[it.row->a], &masses[it.row->b],
             (Surface){it.row->normal, material.restitution, material.kick, it.collision->surface},
@@ -247,11 +248,11 @@ static void resolve(Sim *sim) {
     give_motions(impact);
     for (size_t i = 0; !soft && i < impact->collisions.count; i++) {
         Pairing it = pairing_of(sim, i);
-        // Within a cluster, only what closed is news.
+        // Within a cluster, only contacts that were closing are reported.
         double speed = it.clustered ? it.collision->approach : it.collision->push / it.row->mass;
         if (it.collision->push > 0 && !is_gentle(sim, &it, speed) &&
             !sim_is_stop(sim, &it.collision->contact)) {
-            Event *event = schedule_news(sim);
+            Event *event = schedule_event(sim);
             impact_describe(impact, i, event);
             report(sim, &it, event);
         }
@@ -267,7 +268,7 @@ static bool lasts(const Sim *sim, const Pairing *it) {
     double parting = greater(0, vec_dot(relative, contact->normal)),
            along = vec_cross(contact->normal, relative);
     if (it->clustered && it->weight > 0)
-        return is_slower_than_hop(parting, it->weight, it->grain, LASTING_HOP);
+        return is_slower_than_hop(parting, it->weight, it->contact_length, LASTING_HOP);
     Vec pull =
         vec_sub(it->own->path.acceleration, it->other ? it->other->path.acceleration : vec(0, 0));
     double curvature = it->other ? -1 / (it->own->radius + it->other->radius) : contact->curvature;
@@ -275,9 +276,9 @@ static bool lasts(const Sim *sim, const Pairing *it) {
     if (!it->other)
         pressing += mover_swing(sim, it->own, contact->mover);
     bool elastic = it->collision->material.restitution == 1;
-    double hop =
-        greater(elastic ? ELASTIC_HOP : LASTING_HOP, 8 * sim->world->tolerance.touch / it->grain);
-    if (pressing > 0 && is_slower_than_hop(parting, pressing, it->grain, hop))
+    double hop = greater(elastic ? ELASTIC_HOP : LASTING_HOP,
+                         8 * sim->world->tolerance.touch / it->contact_length);
+    if (pressing > 0 && is_slower_than_hop(parting, pressing, it->contact_length, hop))
         return true;
     return !elastic && sim->scratch->impact.collisions.count > 1 &&
            parting < LASTING_PARTING * (vec_length(it->own->path.velocity) + vec_length(surface));
@@ -317,7 +318,7 @@ static void support(Sim *sim) {
     Impact *impact = &sim->scratch->impact;
     Participant *first = impact->participants.items + 1, *end = array_end(&impact->participants);
     for (size_t i = 0; i < impact->collisions.count; i++) {
-        const Collision *collision = &impact->collisions.items[i];
+        const ImpactContact *collision = &impact->collisions.items[i];
         Participant *own = &impact->participants.items[impact->system.rows.items[i].a];
         own->walled |= collision->contact.wall != NO_INDEX;
         if (collision->push > 0 && sim_is_stop(sim, &collision->contact) && !own->body->pinned) {
@@ -326,15 +327,15 @@ static void support(Sim *sim) {
         }
     }
     // As long as one of them gets somewhere, the others may stand still.
-    uint8_t stalls = UINT8_MAX;
+    uint8_t idle_legs = UINT8_MAX;
     for (Participant *it = first; it < end; it++)
-        stalls = it->body->stalls < stalls ? it->body->stalls : stalls;
+        idle_legs = it->body->idle_legs < idle_legs ? it->body->idle_legs : idle_legs;
     for (Participant *it = first; it < end; it++)
-        it->body->stalls = it->body->stalls < stalls ? it->body->stalls : stalls;
+        it->body->idle_legs = it->body->idle_legs < idle_legs ? it->body->idle_legs : idle_legs;
     mark_lasting(sim, true);
     for (Participant *it = first; it < end; it++) {
         // One that gets nowhere needs the clock too.
-        it->joins |= it->body->stalls > MAX_STALLS;
+        it->joins |= it->body->idle_legs > MAX_IDLE_LEGS;
         if (!it->joins || it->body->pinned)
             go_free(sim, it);
     }

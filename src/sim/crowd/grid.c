@@ -78,7 +78,7 @@ void grid_rebuild(Sim *sim) {
     grid->lattice = fit_lattice(sim, grid->discs);
     grid->scans = 0;
     // A crowd cannot afford the short ticks that its smallest discs would ask for.
-    grid->least_skin = lesser(radii / (double)(grid->discs + 100), grid->lattice.cell_size / 3);
+    grid->least_margin = lesser(radii / (double)(grid->discs + 100), grid->lattice.cell_size / 3);
     grid->cells.count = grid->discs < 2 ? 0 : (size_t)grid->lattice.mask + 2;
     array_reserve(&grid->cells, grid->cells.count);
     array_reserve(&grid->found, grid->found.count = grid->discs + 1);

@@ -5,7 +5,8 @@
 #include "sim/run/schedule.h"
 #include "sim/scratch.h"
 
-// A cluster sleeps once it has been slow for as long as a fall through this many grains takes.
+// A cluster sleeps once it has been slow for as long as a fall through this many contact lengths
+// takes.
 static const double CALM_FALL = 4;
 // About how many ticks a heap takes to sway through a radian.
 static const double SWAY_TICKS = 4;
@@ -23,7 +24,7 @@ static bool stay_together(const Sim *sim, const Link *link) {
     Vec velocity = vec_sub(stepper_motion(&sim->scratch->stepper, link->a + 1).velocity,
                            stepper_motion(&sim->scratch->stepper, link->b + 1).velocity);
     double parting = vec_dot(velocity, vec_sub(a->position, b->position)) / (a->radius + b->radius);
-    return is_slower_than_hop(parting, a->weight, a->grain, LASTING_HOP);
+    return is_slower_than_hop(parting, a->weight, a->contact_length, LASTING_HOP);
 }
 
 static void join_links(Sim *sim) {
@@ -61,7 +62,7 @@ void islands_find(Sim *sim) {
     join_links(sim);
     for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++) {
         islands[it->member].loaded |= it->wall == NO_INDEX && it->forces.impulse > 0;
-        root_of(islands, it->member)->stirred |= it->speed > 0;
+        root_of(islands, it->member)->on_moving_mover |= it->speed > 0;
     }
     // A parent comes before its children, so this leaves each with its root.
     for (uint32_t i = 0; i < scratch->islands.count; i++) {
@@ -97,7 +98,7 @@ static void fall_asleep(Sim *sim, const Member *member, Island *island) {
     body->next_asleep = last->next_asleep;
     last->next_asleep = island->last_asleep = member->ball;
     if (sim->physics.grip > 0 &&
-        is_slower_than_hop(body->turning.rim, member->weight, member->grain, LASTING_HOP))
+        is_slower_than_hop(body->turning.rim, member->weight, member->contact_length, LASTING_HOP))
         body->turning.rim = 0;
     body->load = member->load;
     body_rest(sim, body);
@@ -113,11 +114,11 @@ void islands_sleep(Sim *sim, double duration) {
         Member *member = &members[i];
         Island *island = &islands[islands[i].parent];
         double speed = speed_of(sim, i);
-        bool slow =
-            is_slower_than_hop(speed, member->weight, member->skin, SLEEP_HOP) && !island->stirred;
+        bool slow = is_slower_than_hop(speed, member->weight, member->margin, SLEEP_HOP) &&
+                    !island->on_moving_mover;
         member->moved |= !slow;
         member->calm =
-            slow ? member->calm + duration * sqrt(member->weight / (2 * CALM_FALL * member->skin))
+            slow ? member->calm + duration * sqrt(member->weight / (2 * CALM_FALL * member->margin))
                  : 0;
         island->calm = island == &islands[i] ? member->calm : lesser(island->calm, member->calm);
         // A heap that sways is still for an instant at each turn, but its speed is changing then.
@@ -132,9 +133,9 @@ void islands_sleep(Sim *sim, double duration) {
         Member *member = &members[i];
         Island *island = &islands[islands[i].parent];
         // One that is slow but gathering speed is about to fall.
-        bool topples =
-            island->speed > 5 * island->calm_speed &&
-            !is_slower_than_hop(island->speed, member->weight, member->grain, 1e-8 * SLEEP_HOP);
+        bool topples = island->speed > 5 * island->calm_speed &&
+                       !is_slower_than_hop(island->speed, member->weight, member->contact_length,
+                                           1e-8 * SLEEP_HOP);
         if (island->calm == 0 || topples) {
             member->calm = 0;
             member->calm_speed = island->speed;

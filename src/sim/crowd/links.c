@@ -89,13 +89,13 @@ static void drop_leavers(Sim *sim) {
     clusters->members.count = kept;
 }
 
-static void drop_anchor(Sim *sim, Member *member) {
+static void mark_place(Sim *sim, Member *member) {
     Body *body = &sim->bodies.items[member->ball];
-    member->clearance -= vec_distance(member->position, member->anchor);
-    member->anchor = member->position;
-    if (member->clearance < member->skin && body->triangle != MESH_NONE)
+    member->clearance -= vec_distance(member->position, member->linked_at);
+    member->linked_at = member->position;
+    if (member->clearance < member->margin && body->triangle != MESH_NONE)
         member->clearance =
-            movers_clearance(sim, body, gather_clearance(sim, body, 8 * member->skin));
+            movers_clearance(sim, body, gather_clearance(sim, body, 8 * member->margin));
     if (body->agenda.slot.cell != NO_INDEX && grid_follow(sim, body))
         collide_alert(sim, body);
 }
@@ -103,19 +103,20 @@ static void drop_anchor(Sim *sim, Member *member) {
 static void make_links(Sim *sim, uint32_t index) {
     Member *members = sim->clusters.members.items, *member = &members[index];
     const Body *body = body_of(sim, index);
-    member->by_pinned = member->unlinked = false;
+    member->near_pinned = member->unlinked = false;
     if (body->agenda.slot.cell == NO_INDEX)
         return;
     Found found = grid_find(sim, grid_around(&sim->grid, body));
     for (size_t i = 0; i < found.count; i++) {
         const Body *other = &sim->bodies.items[found.items[i]];
-        member->by_pinned |= other->pinned;
+        member->near_pinned |= other->pinned;
         if (other == body || other->member == NO_INDEX)
             continue;
         // One that is still unlinked will find this one.
         const Member *its = &members[other->member];
-        double reach = member->radius + its->radius + (member->skin + its->skin) / 2;
-        if (its->unlinked | (vec_square(vec_sub(member->anchor, its->anchor)) > reach * reach))
+        double reach = member->radius + its->radius + (member->margin + its->margin) / 2;
+        if (its->unlinked |
+            (vec_square(vec_sub(member->linked_at, its->linked_at)) > reach * reach))
             continue;
         Link link = old_link(sim->scratch, (uint32_t)member->ball, (uint32_t)its->ball);
         array_push(&sim->clusters.links,
@@ -132,7 +133,7 @@ void links_update(Sim *sim) {
     drop_leavers(sim);
     for (Member *it = clusters->members.items; it < array_end(&clusters->members); it++)
         if (it->unlinked)
-            drop_anchor(sim, it);
+            mark_place(sim, it);
     for (uint32_t i = 0; i < clusters->members.count; i++)
         if (clusters->members.items[i].unlinked)
             make_links(sim, i);

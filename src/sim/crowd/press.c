@@ -80,10 +80,12 @@ static void add_particle(Sim *sim, Member *member, const Pace *pace) {
 
 // Whether two that did not press in the last tick may in this one. A hit is left to an impact.
 static bool may_press(const Member *a, const Member *b, Vec normal, double gap, double duration) {
-    double grain = lesser(a->grain, b->grain), near = LASTING_HOP * grain;
+    double contact_length = lesser(a->contact_length, b->contact_length),
+           near = LASTING_HOP * contact_length;
     double approach = greater(vec_dot(vec_sub(b->velocity, a->velocity), normal), 0);
-    bool hits = gap > near && !(a->in_heap && b->in_heap) &&
-                !is_slower_than_hop(approach, greater(a->weight, b->weight), grain, LASTING_HOP);
+    bool hits =
+        gap > near && !(a->in_heap && b->in_heap) &&
+        !is_slower_than_hop(approach, greater(a->weight, b->weight), contact_length, LASTING_HOP);
     return !hits && gap <= 2 * near + (2 * approach + a->weight * duration / 2) * duration;
 }
 
@@ -120,7 +122,8 @@ static void find_holds(Sim *sim, Member *member, double duration) {
     if (ride_is_near_surface(member))
         ride_find_holds(sim, &sim->bodies.items[member->ball], member, duration, holds);
     member->hold_count = (uint32_t)holds->count - member->first_hold;
-    for (int old = 0; member->hold_count && old < REMEMBERED_HOLDS; old++) {
+    for (int old = 0; member->hold_count && old < REMEMBERED_HOLDS && member->holds[old].push > 0;
+         old++) {
         for (Hold *it = array_from(holds, member->first_hold); it < array_end(holds); it++) {
             if (it->forces.push == 0 && vec_dot(it->normal, member->holds[old].normal) > 0.99) {
                 it->forces = (Forces){member->holds[old].push, member->holds[old].rub, 0};
@@ -195,7 +198,7 @@ static void remember_holds(Member *member, const Hold *holds) {
         }
     }
     for (; kept < REMEMBERED_HOLDS; kept++)
-        member->holds[kept].normal = vec(0, 0);
+        member->holds[kept].push = member->holds[kept].rub = 0;
 }
 
 void press_remember(Sim *sim) {
@@ -212,6 +215,6 @@ void press_remember(Sim *sim) {
         b->load = greater(b->load, load);
     }
     for (Member *it = members; it < array_end(&sim->clusters.members); it++)
-        if (it->hold_count)
+        if (it->hold_count || it->holds[0].push > 0)
             remember_holds(it, scratch->holds.items);
 }

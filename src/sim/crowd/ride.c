@@ -5,33 +5,33 @@
 #include "sim/movers/mover.h"
 #include "sim/scratch.h"
 
-// In one tick a ball falls an eighth of a percent of its skin from rest, and goes half of one at
-// most.
+// In one tick a ball falls 0.135% of its margin from rest (this is the root of twice that), and
+// goes half of its margin at most.
 static const double FALL_TICK = 0.052, STRIDE = 0.5;
 // The most that a mover under it turns in a tick, and that it is turned out of a hollow, in
 // radians.
 static const double TICK_TURN = 0.02, HOLLOW_TURN = 0.05;
 
 double ride_fall_time(const Member *member, double weight) {
-    return FALL_TICK * sqrt(member->skin / weight);
+    return FALL_TICK * sqrt(member->margin / weight);
 }
 
 static double longest_tick_on_movers(const Sim *sim, const Member *member) {
     double swing = 0, tick = INFINITY;
     RangeSearch search =
-        range_search(&sim->world->mover_ranges, member->position, 2 * member->skin);
+        range_search(&sim->world->mover_ranges, member->position, 2 * member->margin);
     for (int mover; (mover = range_next(&search)) != NO_INDEX;) {
         double speed = fabs(sim->movers.items[mover].speed);
         bool turns = sim->world->def.movers.items[mover].turns;
-        tick = lesser(tick, (turns ? degrees(TICK_TURN) : STRIDE * member->skin) / speed);
+        tick = lesser(tick, (turns ? degrees(TICK_TURN) : STRIDE * member->margin) / speed);
         swing += mover_swing(sim, &sim->bodies.items[member->ball], mover);
     }
     return tick < INFINITY ? lesser(tick, ride_fall_time(member, member->weight + swing)) : tick;
 }
 
 double ride_longest_tick(const Sim *sim, const Member *member, double most) {
-    double tick = most, stride = STRIDE * member->skin;
-    if (sim->movers.count && member->clearance < 3 * member->skin)
+    double tick = most, stride = STRIDE * member->margin;
+    if (sim->movers.count && member->clearance < 3 * member->margin)
         tick = lesser(tick, longest_tick_on_movers(sim, member));
     double square = vec_square(member->velocity);
     return square * tick * tick > stride * stride ? stride / sqrt(square) : tick;
@@ -46,7 +46,8 @@ static void add_hold(Sim *sim, const Body *body, const Member *member, const Con
     double weight = member->weight + greater(contact->curvature, 0) * vec_square(relative) + swing;
     // What it is about to hit is left to the search, and an impact.
     double noise = STRAIGHT_BEND * (vec_length(surface) + vec_length(body->path.velocity));
-    if (approach > noise && !is_slower_than_hop(approach, weight, member->grain, LASTING_HOP))
+    if (approach > noise &&
+        !is_slower_than_hop(approach, weight, member->contact_length, LASTING_HOP))
         return;
     // It stops short of a mover, whose search would otherwise take its arrival for a hit.
     double gap = contact->mover == NO_INDEX ? contact->gap * (1 - 1e-9)
@@ -90,15 +91,15 @@ static void gather_pinned(const Sim *sim, const Body *body, double range, Contac
 
 void ride_find_holds(Sim *sim, const Body *body, const Member *member, double duration,
                      Holds *holds) {
-    double range = 2 * LASTING_HOP * member->grain;
+    double range = 2 * LASTING_HOP * member->contact_length;
     Contacts all, contacts;
     contacts.count = 0;
-    bool near = member->clearance - range <= vec_distance(member->position, member->anchor);
+    bool near = member->clearance - range <= vec_distance(member->position, member->linked_at);
     if (near) {
         gather_walls(sim, body, range, &all);
         contacts_prune(sim, body, &all, &contacts);
     }
-    if (member->by_pinned)
+    if (member->near_pinned)
         gather_pinned(sim, body, range, &contacts);
     all.count = 0;
     if (near && sim->movers.count)
@@ -145,7 +146,7 @@ static Vec nearest_allowed(const Hold *holds, size_t count, Vec wanted, Vec othe
 // Returns the leg's velocity. What the holds take from it, they take from the true one too.
 static Vec obey_holds(Body *body, const Member *member, Vec wanted, Hold *holds, size_t count) {
     Vec velocity = nearest_allowed(holds, count, wanted, vec(0, 0));
-    if (vec_length(velocity) <= CANCELLED * sqrt(member->weight * member->grain))
+    if (vec_length(velocity) <= CANCELLED * sqrt(member->weight * member->contact_length))
         velocity = vec(0, 0);
     body->path.velocity = vec_add(velocity, vec_sub(body->path.velocity, wanted));
     for (size_t i = 0; i < count; i++)
@@ -165,7 +166,7 @@ void ride_plan(Sim *sim, Body *body, Member *member, Vec wanted, Hold *holds, si
     body->path.acceleration = vec(0, 0);
     body->turning.until = INFINITY;
     // The sum of two lengths is at most the root of twice their squares.
-    double way = 2 * (vec_square(vec_sub(member->position, member->anchor)) +
+    double way = 2 * (vec_square(vec_sub(member->position, member->linked_at)) +
                       vec_square(velocity) * end.delay * end.delay);
     member->unhindered = member->clearance > 0 && way < member->clearance * member->clearance &&
                          !sim->world->zones && body->distance_left == INFINITY;
@@ -199,7 +200,7 @@ void ride_advance(const Sim *sim, Body *body, const Member *member) {
     } else {
         body_interrupt(sim, body, sim->time);
     }
-    body->stalls = is_later ? 0 : body->stalls;
+    body->idle_legs = is_later ? 0 : body->idle_legs;
 }
 
 void ride_wait(Sim *sim, Body *body) {

@@ -27,8 +27,8 @@ static bool bring_up_members(Sim *sim) {
             member->rim = body->turning.rim;
         }
         member->unlinked |= clusters->stale || !body_is_member(body) ||
-                            (vec_square(vec_sub(member->position, member->anchor)) >
-                             member->skin * member->skin / 16);
+                            (vec_square(vec_sub(member->position, member->linked_at)) >
+                             member->margin * member->margin / 16);
         changed |= member->unlinked;
     }
     return changed;
@@ -48,7 +48,7 @@ static double choose_duration(const Sim *sim, double *full) {
     // The forces that it starts from would not suit a much longer one.
     if (sim->clusters.duration > 0)
         duration = lesser(duration, MOST_STRETCH * sim->clusters.duration);
-    // A length that the clock can tell, and that it will then measure exactly.
+    // Rounded, so that its end is later than now and exact.
     duration = greater(sim->time + duration, nextafter(sim->time, INFINITY)) - sim->time;
     *full = lesser(*full, MOST_HURRY * duration);
     return duration;
@@ -59,9 +59,9 @@ static bool stays(const Member *member, const Island *island, Vec velocity) {
     if (island->loaded || member->weight == 0)
         return island->loaded;
     double speed = vec_length(velocity);
-    if (island->held || is_slower_than_hop(speed, member->weight, member->skin, SLEEP_HOP))
+    if (island->held || is_slower_than_hop(speed, member->weight, member->margin, SLEEP_HOP))
         return true;
-    return is_slower_than_hop(speed, member->weight, member->grain, LASTING_HOP) &&
+    return is_slower_than_hop(speed, member->weight, member->contact_length, LASTING_HOP) &&
            (island->near || member->hold_count > 1);
 }
 
@@ -69,7 +69,7 @@ static void release(Sim *sim, Body *body) {
     body->state = BALL_FLYING;
     body->clustered = false;
     body_resume(sim, body);
-    // Whatever needed the clock still does, or it would be back at once.
+    // One that is still wedged stays in the cluster.
     if (body->end.kind == END_CLUSTER)
         cluster_join(sim, body);
     schedule_leg(sim, body);
@@ -118,8 +118,8 @@ static void move_on(Sim *sim, uint32_t index, double duration) {
         return;
     }
     const Island *root = &islands[islands[index].parent];
-    member->in_heap = body->in_heap = (root->count > HEAP_DISCS || member->in_heap) &&
-                                      !member->hold_count && sim->physics.restitution < 1;
+    member->in_heap = body->in_heap =
+        root->count > HEAP_DISCS && !member->hold_count && sim->physics.restitution < 1;
     member->since = sim->time;
     member->clock = sim->clusters.tick;
     take_outcome(body, member, root, &outcome, duration);

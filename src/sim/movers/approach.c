@@ -61,8 +61,8 @@ static void probe(Approach *approach, Contact contact) {
                           gap_closes(contact.gap, -speed, -most, 0));
         pull += 3 * contact.curvature * square;
     }
-    // A gap that is shut and all but still would allow no jump, so it is given a little room.
-    // So is one to a tip that the ball is only grazing.
+    // With no gap and no speed the jump would be zero, so the gap then counts as the join distance.
+    // So it does at a tip that the ball only grazes.
     bool grazes = rate * rate <= -2 * contact.curvature * speed * speed * (contact.gap + 2 * join);
     bool lingers = contact.gap <= join && (grazes || rate * rate <= 8 * fabs(pull) * join);
     double jump = lesser(gap_closes(lingers ? join : contact.gap, rate, -pull, 0), longest);
@@ -221,7 +221,7 @@ double mover_swing(const Sim *sim, const Body *body, int mover) {
 }
 
 static double carrying_range(const Sim *sim, const Body *body) {
-    return 2 * LASTING_HOP * body_grain(sim, body);
+    return 2 * LASTING_HOP * body_contact_length(sim, body);
 }
 
 // A time, from `time` on, before which the ball's leg stays out of a box.
@@ -350,7 +350,7 @@ static bool is_entangled(const Approach *approach) {
     const Outline *outline = &approach->pose.mover->outline;
     const Cutting *parts = &approach->sim->world->mover_shapes[approach->mover].parts;
     const Points *shape = body->build.shape.count ? &body->build.shape : NULL;
-    Vec position = vec_add(approach->path.position, body->build.anchor);
+    Vec position = vec_add(approach->path.position, body->build.origin);
     bool entangled = false;
     for (size_t i = 0; shape && i < outline_segments(outline); i++)
         entangled |= polygon_meets_segment(

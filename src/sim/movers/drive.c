@@ -1,5 +1,6 @@
 #include "sim/movers/mover.h"
-#include "sim/run/schedule.h"
+#include "sim/run/restart.h"
+#include "sim/sim.h"
 
 // Seconds until a stalled mover tries again. One that no game drives then turns back.
 static const double RETRY_DELAY = 0.02, TURN_BACK_DELAY = 0.25;
@@ -107,7 +108,7 @@ void mover_stall(Sim *sim, int mover, const Body *blocker) {
     state->blocker = body_number(sim, blocker);
     state->change =
         sim->time + (mover_of(sim, mover)->drive == DRIVE_GAME ? RETRY_DELAY : TURN_BACK_DELAY);
-    schedule_mover(sim, mover);
+    restart_round_mover(sim, mover);
 }
 
 void sim_drive_mover(Sim *sim, int mover, double place, double speed) {
@@ -124,7 +125,7 @@ void sim_drive_mover(Sim *sim, int mover, double place, double speed) {
     }
     halt(state, sim->time);
     set_off(state, place, speed);
-    schedule_mover(sim, mover);
+    restart_round_mover(sim, mover);
 }
 
 double sim_mover_place(const Sim *sim, int mover) {

@@ -1,5 +1,6 @@
-// A squeeze is a matter of shape alone. So the balls round the mover are all given the same mass
-// and no speed, and the solver says how hard it would have to push to get them out of its way.
+// Whether a mover jams depends only on geometry. So the balls round the mover are all given the
+// same mass and no speed, and the solver says how hard it would have to push to get them out of its
+// way.
 #include "sim/ball/body.h"
 #include "sim/contact/gather.h"
 #include "sim/crowd/grid.h"
@@ -8,13 +9,15 @@
 
 // Balls further along are taken to give way. If they do not, their cluster will stall the mover.
 enum { MAX_BALLS_ASKED = 64 };
+// Whether a row is against the mover that is asked about.
+enum { OTHER_ROW, OWN_ROW };
 
 typedef struct {
     Sim *sim;
     System *system;
     int mover;
     Pose pose;
-    double room; // as a share of a ball's grain
+    double room; // as a share of a ball's contact length
     double fastest;
     const Body *balls[MAX_BALLS_ASKED + 1];
 } Squeeze;
@@ -41,8 +44,9 @@ static void add_surfaces(Squeeze *squeeze, uint32_t index, const Body *now, doub
         Vec velocity = it->mover == squeeze->mover ? pose_velocity(&squeeze->pose, it->point)
                                                    : contact_velocity(squeeze->sim, it);
         Row row = {.a = index, .normal = it->normal, .target = vec_dot(velocity, it->normal)};
-        row.slip = it->mover == squeeze->mover; // marks it as the mover's own
-        squeeze->fastest = greater(squeeze->fastest, row.slip * row.target);
+        row.source = it->mover == squeeze->mover ? OWN_ROW : OTHER_ROW;
+        if (it->mover == squeeze->mover)
+            squeeze->fastest = greater(squeeze->fastest, row.target);
         array_push(&squeeze->system->rows, row);
     }
 }
@@ -52,7 +56,7 @@ static void add_neighbours(Squeeze *squeeze, uint32_t index) {
     const Body *body = squeeze->balls[index];
     Body now = *body;
     body_interrupt(sim, &now, sim->time);
-    add_surfaces(squeeze, index, &now, squeeze->room * body_grain(sim, body));
+    add_surfaces(squeeze, index, &now, squeeze->room * body_contact_length(sim, body));
     if (squeeze->fastest <= 0)
         return;
     Found near = grid_find_near(sim, body, (1 + squeeze->room) * body->radius);
@@ -92,6 +96,7 @@ bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body) {
     solver_run(system, 200, 1e-3 * squeeze.fastest);
     double push = 0;
     for (const Row *row = system->rows.items; row < array_end(&system->rows); row++)
-        push = greater(push, row->slip * row->push);
+        if (row->source == OWN_ROW)
+            push = greater(push, row->push);
     return push > MOVER_STRENGTH * (double)(system->masses.count - 1) * squeeze.fastest;
 }

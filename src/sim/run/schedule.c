@@ -1,10 +1,8 @@
 #include "sim/run/schedule.h"
 
-#include "sim/ball/body.h"
-#include "sim/crowd/cluster.h"
 #include "sim/crowd/collide.h"
 #include "sim/movers/mover.h"
-#include "sim/run/turn.h"
+#include "sim/run/crossing.h"
 
 void schedule_enqueue(Sim *sim, Body *body) {
     Agenda *agenda = &body->agenda;
@@ -55,25 +53,6 @@ void schedule_movers(Sim *sim, Body *body) {
     schedule_enqueue(sim, body);
 }
 
-void schedule_restart(Sim *sim, Body *body) {
-    if (body->pinned || body->state == BALL_EXITED || body->state == BALL_REMOVED)
-        return;
-    cluster_wake(sim, body);
-    bool rested = body->state == BALL_RESTING;
-    body_interrupt(sim, body, sim->time);
-    if (body->clustered) {
-        sim->clusters.tick = sim->time;
-        cluster_join(sim, body);
-    } else if (body->state == BALL_FLYING) {
-        body_launch(sim, body, body->path.velocity);
-    } else {
-        body_resume(sim, body);
-    }
-    if (rested && body->end.kind == END_REST)
-        body_rest(sim, body); // it never got going
-    schedule_leg(sim, body);
-}
-
 void schedule_all(Sim *sim) {
     grid_rebuild(sim);
     queue_reset(&sim->queue, sim->bodies.count);
@@ -89,35 +68,13 @@ void schedule_all(Sim *sim) {
     }
 }
 
-void schedule_on_mover(Sim *sim, Body *body, int mover) {
-    if (body->clustered && (body->state != BALL_RESTING || sim->movers.items[mover].speed != 0) &&
-        mover_carries(sim, body, mover)) {
-        cluster_wake(sim, body);
-        sim->clusters.tick = sim->time;
-    }
-}
-
-void schedule_mover(Sim *sim, int mover) {
-    queue_set(&sim->mover_queue, mover, sim->movers.items[mover].change);
-    for (Body *body = sim->bodies.items; body < array_end(&sim->bodies); body++) {
-        schedule_on_mover(sim, body, mover);
-        Meeting before = body->agenda.mover;
-        if (before.with == mover)
-            movers_predict(sim, body);
-        else
-            mover_predict(sim, body, mover);
-        if (body->agenda.mover.time != before.time)
-            schedule_enqueue(sim, body);
-    }
-}
-
-Event *schedule_news(Sim *sim) {
-    array_reserve(&sim->news, sim->news.count + 1);
-    return &sim->news.items[sim->news.count++];
+Event *schedule_event(Sim *sim) {
+    array_reserve(&sim->pending, sim->pending.count + 1);
+    return &sim->pending.items[sim->pending.count++];
 }
 
 Event *schedule_report(Sim *sim, const Body *body, EventKind kind) {
-    Event *event = schedule_news(sim);
+    Event *event = schedule_event(sim);
     *event = (Event){0};
     body_describe(sim, body, kind, event);
     return event;

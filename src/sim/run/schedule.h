@@ -1,27 +1,29 @@
 // Keeping the queue true to the balls' legs.
 #pragma once
 
-#include "sim/state.h"
+#include "sim/ball/body.h"
+
+// A disc that is about to be hit has not left yet.
+static inline double leg_due(const Sim *sim, const Body *body) {
+    if (body->end.kind == END_EXIT)
+        return body->agenda.disc.time == INFINITY ? greater(sim->time, body->start) : INFINITY;
+    return body_due(body);
+}
 
 // After a ball has begun a leg: finds what it meets next, and queues it.
 void schedule_leg(Sim *sim, Body *body);
-// The same after a tick, for a member: the free discs near it do the looking.
+// After a tick has given a member its leg. The free discs near it look for collisions themselves.
 void schedule_ride(Sim *sim, Body *body);
-// Looks again for the next disc.
+// Looks again for the next disc that it meets.
 void schedule_discs(Sim *sim, Body *body);
-// And for the next mover.
+// Looks again for the next mover that it meets.
 void schedule_movers(Sim *sim, Body *body);
+// Queues it for the first thing on its agenda.
 void schedule_enqueue(Sim *sim, Body *body);
-// The same for all balls, with a new grid.
+// Schedules all balls anew, with a new grid.
 void schedule_all(Sim *sim);
-// After a mover's speed has changed: a cluster that lies on it needs a tick now.
-void schedule_on_mover(Sim *sim, Body *body, int mover);
-// Tells all balls of a change that none could foresee.
-void schedule_mover(Sim *sim, int mover);
-// Begins a ball's leg anew, after what it moves under has changed.
-void schedule_restart(Sim *sim, Body *body);
 
 // Adds an event, to be filled in, to those of this instant. It lasts until the next is added.
-Event *schedule_news(Sim *sim);
-// The same, begun for a ball.
+Event *schedule_event(Sim *sim);
+// Adds an event of a ball, filled in from the start of its leg.
 Event *schedule_report(Sim *sim, const Body *body, EventKind kind);

@@ -5,26 +5,11 @@
 #include "sim/crowd/collide.h"
 #include "sim/crowd/encounter.h"
 #include "sim/movers/mover.h"
+#include "sim/run/crossing.h"
 #include "sim/run/invariants.h"
+#include "sim/run/restart.h"
 #include "sim/run/schedule.h"
-#include "sim/search/walk.h"
-
-// Moves the crossing cursor on. It is only looked at, so it cannot change the motion.
-static void find_crossing(const Sim *sim, Body *body) {
-    Contact hit;
-    Cursor *cursor = &body->agenda.crossing;
-    bool walks = sim->crossings && body_is_moving(body) && !body->curving && !body->clustered;
-    if (!walks || walk_step(sim, body, cursor, body->end.delay, &hit) != WALK_CROSSED ||
-        cursor->triangle == MESH_NONE)
-        cursor->time = INFINITY;
-}
-
-void crossing_find_first(const Sim *sim, Body *body) {
-    body->agenda.crossing = walk_start(body);
-    do
-        find_crossing(sim, body);
-    while (crossing_due(body) <= sim->time && body->start < sim->time);
-}
+#include "sim/sim.h"
 
 void sim_report_crossings(Sim *sim, bool report) {
     if (sim->crossings == report)
@@ -41,7 +26,7 @@ static void describe_now(const Sim *sim, const Body *body, EventKind kind, doubl
                          Event *event) {
     Path path = body_path_after(sim, body, delay);
     body_describe(sim, body, kind, event);
-    event->position = vec_add(path.position, body->build.anchor);
+    event->position = vec_add(path.position, body->build.origin);
     event->velocity = path.velocity;
     if (kind != EVENT_STEP && body->radius > 0)
         event->spin = degrees(body_turning_after(sim, body, delay).rim / body->radius);
@@ -65,7 +50,7 @@ static void finish_ride(Sim *sim, Body *body, Event *event) {
     bool enters = zone != body->zone;
     body->zone = zone;
     body_describe(sim, body, enters ? EVENT_ZONE : EVENT_STEP, event);
-    if (kind == END_REGION && body->stalls <= MAX_STALLS) {
+    if (kind == END_REGION && body->idle_legs <= MAX_IDLE_LEGS) {
         cluster_join(sim, body);
         schedule_leg(sim, body);
     } else {
@@ -75,7 +60,7 @@ static void finish_ride(Sim *sim, Body *body, Event *event) {
 
 void turn_finish_leg(Sim *sim, Body *body, Event *event) {
     EndKind kind = body->end.kind;
-    if (body->clustered && kind != END_SPENT) {
+    if (body->clustered && kind != END_DISTANCE) {
         finish_ride(sim, body, event);
     } else if (is_hit(kind) && collide_find_touching(sim, body).count) {
         encounter(sim, body, NULL);
@@ -99,7 +84,7 @@ static void meet_mover(Sim *sim, Body *body, int mover) {
     if (state->change <= sim->time && !mover_is_met(sim, body, mover))
         mover_change(sim, mover);
     if (state->start == sim->time)
-        schedule_on_mover(sim, body, mover);
+        restart_if_carried(sim, body, mover);
     if (mover_is_met(sim, body, mover))
         encounter(sim, body, NULL);
     else
@@ -127,14 +112,14 @@ static void take_turn(Sim *sim, Body *body, Event *event) {
     if (crossing_due(body) <= sim->time) {
         describe_now(sim, body, EVENT_CROSS, body->agenda.crossing.time, event);
         event->triangle = body->agenda.crossing.triangle;
-        find_crossing(sim, body);
+        crossing_find_next(sim, body);
         schedule_enqueue(sim, body);
     } else if (leg_due(sim, body) <= sim->time) {
         turn_finish_leg(sim, body, event);
     } else {
         meet(sim, body);
         event->kind = EVENT_STEP;
-        if (!sim->news.count)
+        if (!sim->pending.count)
             describe_now(sim, body, EVENT_STEP, body_elapsed(body, sim->time), event);
     }
 }
@@ -164,13 +149,13 @@ static bool step(Sim *sim, double until, Event *event) {
 }
 
 bool sim_next(Sim *sim, double until, Event *event) {
-    bool has_news = sim->reported < sim->news.count;
-    if (!has_news && !step(sim, until, event))
+    bool has_pending = sim->reported < sim->pending.count;
+    if (!has_pending && !step(sim, until, event))
         return false;
-    if (has_news || (event->kind == EVENT_STEP && sim->news.count)) {
-        *event = sim->news.items[sim->reported++];
-        if (sim->reported == sim->news.count)
-            sim->reported = sim->news.count = 0;
+    if (has_pending || (event->kind == EVENT_STEP && sim->pending.count)) {
+        *event = sim->pending.items[sim->reported++];
+        if (sim->reported == sim->pending.count)
+            sim->reported = sim->pending.count = 0;
     }
     event->time = sim->time;
     sim_assert_invariants(sim, event);

@@ -1,20 +1,7 @@
-// What a ball may be due for.
+// What a ball does when its turn comes.
 #pragma once
 
-#include "sim/ball/body.h"
+#include "sim/state.h"
 
-// A disc that is about to be hit has not left yet.
-static inline double leg_due(const Sim *sim, const Body *body) {
-    if (body->end.kind == END_EXIT)
-        return body->agenda.disc.time == INFINITY ? greater(sim->time, body->start) : INFINITY;
-    return body_due(body);
-}
-
-static inline double crossing_due(const Body *body) {
-    return body->start + body->agenda.crossing.time;
-}
-
-// What happens when a leg has run to its end.
+// Ends a leg that has run its course, with all that the ball touches there.
 void turn_finish_leg(Sim *sim, Body *body, Event *event);
-// Sets the next crossing to report, from now on.
-void crossing_find_first(const Sim *sim, Body *body);

@@ -58,7 +58,7 @@ static ALWAYS_INLINE void hand_back(Batch *batch, const Runner *runner, uint32_t
     body->start = runner->time;
     body->triangle = triangle;
     body->side = normal;
-    body->stalls = 0;
+    body->idle_legs = 0;
     body->airborne = true;
     body->bounces += runner->bounces;
     body_launch(batch->sim, body, runner->velocity);

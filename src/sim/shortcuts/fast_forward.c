@@ -6,6 +6,7 @@
 #include "sim/run/schedule.h"
 #include "sim/shortcuts/batch.h"
 #include "sim/shortcuts/gas.h"
+#include "sim/sim.h"
 
 enum {
     MAX_IDLE_STEPS = 1 << 20,
@@ -102,7 +103,7 @@ static void take_in(Run *run, const Batch *batch) {
 // Whether all balls are on legs of their own, with nothing left to report.
 static bool is_free(const Sim *sim) {
     const Body *first = &sim->bodies.items[queue_first(&sim->queue).index];
-    return sim->clusters.tick == INFINITY && !sim->news.count && first->end.kind != END_CLUSTER;
+    return sim->clusters.tick == INFINITY && !sim->pending.count && first->end.kind != END_CLUSTER;
 }
 
 static void run_one_ball(Run *run) {

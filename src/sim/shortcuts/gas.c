@@ -75,7 +75,7 @@ bool gas_applies(const Sim *sim) {
     bool applies = sim->shortcuts && sim->grid.cells.count && !sim->movers.count &&
                    !sim->world->zones && vec_is_zero(physics->gravity) && physics->friction == 0 &&
                    physics->grip == 0 && physics->restitution == 1 &&
-                   sim->clusters.tick == INFINITY && !sim->news.count;
+                   sim->clusters.tick == INFINITY && !sim->pending.count;
     // A gas that lost energy would form clusters, whose last bits depend on the grid's past.
     for (size_t i = 0; applies && i < sim->world->def.walls.count; i++) {
         const Material *wall = &sim->world->def.walls.items[i].material;
@@ -108,7 +108,7 @@ static Body *plan_body(Gas *gas, int index) {
     body->start = disc->start;
     body->bounces = disc->bounces;
     body->triangle = gas->waits[index].triangle;
-    body->stalls = 0;
+    body->idle_legs = 0;
     body->airborne = true;
     body_launch(gas->sim, body, disc->velocity);
     read_body(gas, index);
@@ -265,9 +265,9 @@ static void hand_over(Gas *gas, int one, int other, double now) {
         turn_finish_leg(sim, &sim->bodies.items[one], &event);
     if (other == NO_INDEX)
         take_event(gas, &event, now);
-    for (size_t i = 0; i < sim->news.count; i++)
-        take_event(gas, &sim->news.items[i], now);
-    sim->news.count = 0;
+    for (size_t i = 0; i < sim->pending.count; i++)
+        take_event(gas, &sim->pending.items[i], now);
+    sim->pending.count = 0;
     for (size_t i = 0; i < group.count; i++)
         read_body(gas, group.items[i]);
     for (size_t i = 0; i < group.count && gas->status == GAS_GOES_ON; i++)
