@@ -1,6 +1,6 @@
 #!/bin/sh
 # Includes run one way: a folder of src/ includes only those above it in the table in
-# docs/architecture.md, and only term/ includes curses.
+# docs/architecture.md, only term/ includes curses, and no modules include each other in a circle.
 set -eu
 cd "$(dirname "$0")/.."
 # shellcheck disable=SC2016 # the backquotes are Markdown's
@@ -18,3 +18,9 @@ grep -rE '^#include *("|<.*curses)' src | awk -v layers="$layers" '
         }
     }
     END { exit wrong || NR == 0 }'
+
+# A module is x.c with x.h. tsort fails on a circle, and lists the modules in it.
+grep -rE '^#include *"' src | sed 's|^src/\(.*\)\.[ch]:#include *"\(.*\)\.h".*|\1 \2|' | tsort >/dev/null || {
+    echo 'these modules include each other in a circle'
+    exit 1
+}
