@@ -180,10 +180,12 @@ static void time_crowd_rewind(const char *heading, const char *level, double fli
     for (int late = 0; late < 2; late++) {
         while (simulated_seconds(&session) < (late ? 60 : 6) * flight)
             watch(&session, NULL, 0.5);
-        pty_type(&session, " ");
-        watch(&session, NULL, 0.15);
-        bench_report(late ? "after 60 bounces each" : "after 6 bounces each",
-                     1e3 * step_back(&session), "ms", "100");
+        double cpu = pty_cpu_seconds(&session);
+        pty_type(&session, "p");
+        watch(&session, "paused", 60);
+        bench_report(late ? "while it runs, after 60 bounces each"
+                          : "while it runs, after 6 bounces each",
+                     1e3 * (pty_cpu_seconds(&session) - cpu), "ms", "100");
         time_steps_back(&session, "  then one a second", 1, "100");
         if (late)
             time_steps_back(&session, "  then with hardly a rest", 0.05, "no goal");
