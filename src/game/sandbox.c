@@ -119,7 +119,7 @@ static bool next(void *state, double until, Event *event) {
     return sim_next(state, until, event);
 }
 
-const Rules sandbox_rules = {copy, destroy, itself, next, act};
+const Rules sandbox_rules = {copy, destroy, itself, next, act, .only_moves = true};
 
 int sandbox_next_ball(const Sim *sim, int ball, int direction) {
     int count = sim_ball_count(sim);

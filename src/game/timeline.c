@@ -8,10 +8,11 @@ enum {
     MOST_CHECKPOINTS = 96,
     FEWEST_CHECKPOINTS = 8, // kept however large they are
     CHECKPOINT_BYTES = 128 << 20,
-    MOST_ACTIONS = 250000, // past this, the older half of the run is forgotten
-    LEAST_WORK = 512,      // steps between checkpoints
-    TRIANGLE_BYTES = 128,  // about what a world takes for each
-    STEPS_A_LOOK = 32,     // steps between looks at the clock
+    MOST_ACTIONS = 250000,   // past this, the older half of the run is forgotten
+    LEAST_WORK = 512,        // steps between checkpoints
+    TRIANGLE_BYTES = 128,    // about what a world takes for each
+    STINT_BOUNCES = 1 << 20, // of a replay with no events
+    STEPS_A_LOOK = 32,       // steps between looks at the clock
 };
 
 typedef struct {
@@ -243,11 +244,52 @@ static bool is_late(Watcher watcher) {
     return watcher.deadline > 0 && clock_seconds() > watcher.deadline;
 }
 
+// Whether its balls bounce at a steady rate and pass through each other. A gas would take longer
+// than a stint to get up to speed.
+static bool is_steady(const Sim *sim) {
+    Physics physics = sim_physics(sim);
+    const WorldDef *def = world_def(sim_world(sim));
+    return vec_is_zero(physics.gravity) && physics.friction == 0 && physics.restitution == 1 &&
+           !def->movers.count && !sim_has_collisions(sim) &&
+           4 * sim_bounces(sim) > (uint64_t)sim_ball_count(sim);
+}
+
+static void ignore_event(void *self, const Event *event) {
+    (void)self, (void)event;
+}
+
+static void ignore_rebound(void *self, const Rebound *rebound) {
+    (void)self, (void)rebound;
+}
+
+// Goes some of the way to a time with no events, which is many times as fast. The stints shorten
+// towards that time, so that the checkpoints between them are closest there.
+static bool fast_forward(const Timeline *timeline, Moment *moment, double stop) {
+    Sim *sim = sim_of(timeline, moment);
+    if (!timeline->rules->only_moves || !is_steady(sim))
+        return false;
+    uint64_t bounces = sim_bounces(sim);
+    double time = sim_time(sim), left = stop - time, pace = time / (double)bounces;
+    double flight = pace * sim_ball_count(sim);
+    if (left <= flight / 2)
+        return false;
+    // Unlike sim_skip, this keeps no copy of the balls to take a window back with.
+    sim_observe(sim, left < 4 * flight ? stop : time + lesser(pace * STINT_BOUNCES, left / 2),
+                UINT64_MAX, &(Observer){.see_event = ignore_event, .see_rebound = ignore_rebound});
+    moment->work += sim_bounces(sim) - bounces;
+    return true;
+}
+
 static Seek run(Timeline *timeline, Moment *moment, double until, Watcher watcher) {
     sim_report_crossings(sim_of(timeline, moment), watcher.crossings);
     Seek outcome = SEEK_ENDED;
     for (unsigned step = 1;; step++) {
         double stop = lesser(until, replay_due(timeline, moment));
+        if (!watcher.see && !checkpoint_is_due(timeline, moment) &&
+            fast_forward(timeline, moment, stop) && is_late(watcher)) {
+            outcome = SEEK_LATE;
+            stop = until = time_of(timeline, moment);
+        }
         bool due = checkpoint_is_due(timeline, moment);
         if (due)
             stop = lesser(stop, time_of(timeline, moment));

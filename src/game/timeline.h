@@ -25,6 +25,7 @@ typedef struct {
     bool (*next)(void *state, double until, Event *event);
     // Returns false, having changed nothing, to refuse.
     bool (*act)(void *state, const Action *action);
+    bool only_moves; // `next` is sim_next and no more, so a replay needs no events
 } Rules;
 
 typedef struct Timeline Timeline;

@@ -29,6 +29,10 @@ bool sim_is_moving(const Sim *sim) {
     return sim->moving > 0 || sim->pending.count > 0;
 }
 
+bool sim_has_collisions(const Sim *sim) {
+    return sim->grid.cells.count > 0;
+}
+
 Physics sim_physics(const Sim *sim) {
     return sim->physics;
 }

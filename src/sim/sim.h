@@ -56,6 +56,8 @@ double sim_time(const Sim *sim);
 uint64_t sim_bounces(const Sim *sim);
 // Whether any ball moves, or may yet be moved.
 bool sim_is_moving(const Sim *sim);
+// Whether any two balls can collide.
+bool sim_has_collisions(const Sim *sim);
 Physics sim_physics(const Sim *sim);
 // Removed balls keep their numbers, until sim_add_ball reuses them.
 int sim_ball_count(const Sim *sim);

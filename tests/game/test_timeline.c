@@ -66,6 +66,7 @@ TEST(a_long_run_costs_no_more_memory_or_work_to_rewind) {
     Loaded *loaded = corridor();
     Rules counted = sandbox_rules;
     counted.next = counted_next;
+    counted.only_moves = false;
     Timeline *timeline = timeline_new(&counted, sim_new(loaded->world));
     timeline_advance(timeline, 2e5, nothing);
     size_t bytes = timeline_bytes(timeline);
@@ -86,6 +87,7 @@ TEST(a_prepared_return_takes_no_work) {
     Loaded *loaded = corridor();
     Rules counted = sandbox_rules;
     counted.next = counted_next;
+    counted.only_moves = false;
     Timeline *timeline = timeline_new(&counted, sim_new(loaded->world));
     timeline_advance(timeline, 1e6, nothing);
     int slices = 1;
@@ -114,6 +116,7 @@ TEST(in_a_crowd_a_marked_instant_is_kept) {
         "{\"position\": [1, 2], \"velocity\": [15, 0], \"copies\": 5000, \"spread\": 360}]}");
     Rules counted = sandbox_rules;
     counted.next = counted_next;
+    counted.only_moves = false;
     Timeline *timeline = timeline_new(&counted, sim_new(loaded->world));
     for (int bounce = 0; bounce < 12; bounce++) {
         timeline_advance(timeline, 100, (Watcher){mark_first_ball, timeline, false, 0});
@@ -123,6 +126,36 @@ TEST(in_a_crowd_a_marked_instant_is_kept) {
         timeline_return(timeline, time);
         assert_in_range(steps_taken, 0, 2500);
     }
+    timeline_free(timeline);
+    load_free(loaded);
+}
+
+static bool is_never(void *context, const Event *event) {
+    (void)context, (void)event;
+    return false;
+}
+
+TEST(copies_are_replayed_with_few_events_and_the_same_bits) {
+    Loaded *loaded = load_json(
+        "{\"walls\": [{\"center\": [0, 0], \"radius\": 20, \"sides\": 7}], \"balls\": ["
+        "{\"position\": [1, 2], \"velocity\": [25, 0], \"copies\": 300, \"spread\": 360}]}");
+    Rules counted = sandbox_rules;
+    counted.next = counted_next;
+    Timeline *timeline = timeline_new(&counted, sim_new(loaded->world));
+    Watcher watching = {.see = is_never};
+    steps_taken = 0;
+    timeline_advance(timeline, 20, watching);
+    timeline_act(timeline, (Action){SANDBOX_AIM, .vector = {1, 2}});
+    timeline_advance(timeline, 50, watching);
+    unsigned long watched = steps_taken;
+    Sim *first = sim_clone(timeline_sim(timeline));
+    timeline_return(timeline, 0);
+    steps_taken = 0;
+    while (now(timeline) < 50)
+        timeline_advance(timeline, 50, (Watcher){.deadline = 1e-9});
+    assert_in_range(steps_taken, 1, watched / 10);
+    assert_true(sims_agree(first, timeline_sim(timeline)));
+    sim_free(first);
     timeline_free(timeline);
     load_free(loaded);
 }
@@ -224,6 +257,7 @@ int main(void) {
         cmocka_unit_test(a_long_run_costs_no_more_memory_or_work_to_rewind),
         cmocka_unit_test(a_prepared_return_takes_no_work),
         cmocka_unit_test(in_a_crowd_a_marked_instant_is_kept),
+        cmocka_unit_test(copies_are_replayed_with_few_events_and_the_same_bits),
         cmocka_unit_test(endless_actions_forget_only_the_oldest_history),
         cmocka_unit_test(a_new_action_replaces_those_ahead),
         cmocka_unit_test(rewinding_and_running_on_gives_the_same_bits),

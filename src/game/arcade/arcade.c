@@ -237,7 +237,7 @@ static void free_game(void *state) {
     referee_free(game);
 }
 
-const Rules arcade_rules = {copy, free_game, referee_sim, referee_next, act};
+const Rules arcade_rules = {copy, free_game, referee_sim, referee_next, act, .only_moves = false};
 
 bool arcade_is_live(const ArcadeGame *game) {
     return !arcade_is_over(game) && (player_of(game)->given || firing_due(game) < INFINITY ||

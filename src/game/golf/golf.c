@@ -150,7 +150,7 @@ static void *copy(const void *state) {
     return referee_copy(state, sizeof(GolfGame));
 }
 
-const Rules golf_rules = {copy, referee_free, referee_sim, referee_next, act};
+const Rules golf_rules = {copy, referee_free, referee_sim, referee_next, act, .only_moves = false};
 
 GolfGame *golf_new(const World *world) {
     static const RefereeOps ops = {.on_event = on_event, .on_alarm = on_alarm};

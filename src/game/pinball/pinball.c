@@ -166,7 +166,7 @@ static void release(void *state) {
     referee_free(game);
 }
 
-const Rules pinball_rules = {copy, release, referee_sim, referee_next, act};
+const Rules pinball_rules = {copy, release, referee_sim, referee_next, act, .only_moves = false};
 
 PinballGame *pinball_new(const World *world, uint64_t seed) {
     static const RefereeOps ops = {on_event, on_alarm, steer};

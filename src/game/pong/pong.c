@@ -151,7 +151,7 @@ static void *copy(const void *state) {
     return referee_copy(state, sizeof(PongGame));
 }
 
-const Rules pong_rules = {copy, referee_free, referee_sim, referee_next, act};
+const Rules pong_rules = {copy, referee_free, referee_sim, referee_next, act, .only_moves = false};
 
 PongGame *pong_new(const World *world, uint64_t seed) {
     static const RefereeOps ops = {on_event, on_alarm, steer};

@@ -172,7 +172,7 @@ static void *copy(const void *state) {
     return referee_copy(state, sizeof(PoolGame));
 }
 
-const Rules pool_rules = {copy, referee_free, referee_sim, referee_next, act};
+const Rules pool_rules = {copy, referee_free, referee_sim, referee_next, act, .only_moves = false};
 
 PoolGame *pool_new(const World *world, uint64_t seed) {
     static const RefereeOps ops = {.on_event = on_event, .on_alarm = on_alarm};

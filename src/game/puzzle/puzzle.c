@@ -168,7 +168,7 @@ static bool act(void *state, const Action *action) {
     return false;
 }
 
-const Rules puzzle_rules = {copy, release, referee_sim, referee_next, act};
+const Rules puzzle_rules = {copy, release, referee_sim, referee_next, act, .only_moves = false};
 
 PuzzleGame *puzzle_new(const Level *level, const Setup *setup) {
     static const RefereeOps ops = {.on_event = on_event, .on_alarm = on_alarm};

@@ -161,4 +161,4 @@ static bool next(void *state, double until, Event *event) {
     return sim_next(sim_of(state), until, event);
 }
 
-const Rules workshop_rules = {copy, destroy, sim_of, next, act};
+const Rules workshop_rules = {copy, destroy, sim_of, next, act, .only_moves = true};
