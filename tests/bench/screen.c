@@ -180,12 +180,11 @@ static void time_crowd_rewind(const char *heading, const char *level, double fli
     for (int late = 0; late < 2; late++) {
         while (simulated_seconds(&session) < (late ? 60 : 6) * flight)
             watch(&session, NULL, 0.5);
-        double cpu = pty_cpu_seconds(&session);
+        // By the clock, since the next step is prepared as soon as this one is shown.
         pty_type(&session, "p");
-        watch(&session, "paused", 60);
         bench_report(late ? "while it runs, after 60 bounces each"
                           : "while it runs, after 6 bounces each",
-                     1e3 * (pty_cpu_seconds(&session) - cpu), "ms", "100");
+                     1e3 * watch(&session, "paused", 60), "ms", "100");
         time_steps_back(&session, "  then one a second", 1, "100");
         if (late)
             time_steps_back(&session, "  then with hardly a rest", 0.05, "no goal");
