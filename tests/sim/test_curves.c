@@ -358,6 +358,19 @@ TEST(a_smooth_path_needs_few_edges_and_holds_its_balls) {
     }
 }
 
+TEST(no_long_throw_lands_inside_a_small_circle) {
+    Scene *scene = scene_new("{'walls':[{'points':[[0,0],[10,0],[10,10],[0,10]],'closed':true},"
+                             "{'center':[5.5,2],'radius':0.5},{'center':[2,1],'radius':0.1}],"
+                             "'balls':[{'position':[3,9],'velocity':[1,0.3],'copies':200,"
+                             "'spread':360}],'gravity':[2,-10]}");
+    sim_skip(scene->sim, 300, UINT64_MAX, 1);
+    for (int ball = 0; ball < 200; ball++) {
+        assert_true(vec_distance(sim_ball_position(scene->sim, ball), vec(5.5, 2)) >= 0.5);
+        assert_true(vec_distance(sim_ball_position(scene->sim, ball), vec(2, 1)) >= 0.1);
+    }
+    scene_free(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_hits_the_circle_itself),
@@ -382,6 +395,7 @@ int main(void) {
         cmocka_unit_test(a_square_slides_off_the_end_of_an_arc_along_its_tangent),
         cmocka_unit_test(a_point_keeps_its_speed_at_the_very_end_of_a_sharp_arc),
         cmocka_unit_test(a_smooth_path_needs_few_edges_and_holds_its_balls),
+        cmocka_unit_test(no_long_throw_lands_inside_a_small_circle),
         cmocka_unit_test(no_ball_escapes_from_touching_curves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

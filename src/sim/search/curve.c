@@ -1,6 +1,6 @@
 // The general search jumps from one safe time to the next. Near the ball a curve keeps behind a
 // circle that touches it, so the ball is free until it meets that circle. For a circle the first
-// jump is exact, and for an ellipse they converge as Newton's method does.
+// jump all but gets there, and for an ellipse they converge as Newton's method does.
 #include "sim/search/curve.h"
 
 // After these it gives up, and the leg ends where it has got to.
@@ -79,7 +79,8 @@ static double safe_jump(const Target *target, const Path *path, const Foot *foot
     Vec normal = vec_scale(foot->normal, side);
     Path relative = {vec_scale(normal, distance), path->velocity, path->acceleration};
     double jump = radius > 0 ? path_meets_bend(&relative, normal, -side / radius, horizon) : 0;
-    return greater(lesser(jump, longest), path_soonest_at(path, distance));
+    // It stops just short, since the rounding of a long jump can be more than the skin.
+    return greater(lesser(jump, longest), path_soonest_at(path, distance)) * (1 - 0x1p-30);
 }
 
 // Whether a path that touches goes deeper than a graze.
