@@ -113,9 +113,7 @@ Foot curve_foot(const Curve *curve, Vec point) {
         return circle_foot(curve, point);
     double level = curve_level(curve, point);
     Vec gradient = curve_gradient(curve, point);
-    if (fabs(level) * (curve->qxx + curve->qyy) < 2e-9 && vec_dot(gradient, curve->normal) > 0) {
-        // So near that the gradient leads straight to the curve. Beside a thin ellipse, that
-        // depends on its thickness and not on its radius of curvature.
+    if (curve_is_near(curve, level) && vec_dot(gradient, curve->normal) > 0) {
         double slope = vec_length(gradient);
         Vec normal = curve_normal(curve, point), tangent = vec_perp(normal);
         return (Foot){vec_along(point, normal, -level / slope), normal, level / slope,

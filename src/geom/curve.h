@@ -75,6 +75,12 @@ static inline Vec curve_normal(const Curve *curve, Vec point) {
     return fabs(square - 1) < 1e-9 ? vec_scale(gradient, 1.5 - square / 2) : vec_unit(gradient);
 }
 
+// Whether the gradient leads straight to the curve from a point at this level. Beside a thin
+// ellipse, that depends on its thickness and not on its radius of curvature.
+static inline bool curve_is_near(const Curve *curve, double level) {
+    return fabs(level) * (curve->qxx + curve->qyy) < 2e-9;
+}
+
 // Whether a point of the whole ellipse is on this stretch, and not across from it.
 static inline bool curve_holds(const Curve *curve, Vec point, double tolerance) {
     return curve_is_abreast(curve, point, tolerance) &&

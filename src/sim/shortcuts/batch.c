@@ -154,7 +154,7 @@ static ALWAYS_INLINE bool cast_point(const Batch *batch, const Runner *runner, d
     if (batch->observer)
         plain->curvature = hit.side * curve_curvature(&own->curve, point);
     double rate = vec_dot(runner->velocity, plain->normal), radius = own->curve.least_radius;
-    return is_mirror(world, own->wall) && 1e-10 * radius > world->tolerance.skin &&
+    return is_mirror(world, own->wall) && curve_is_near(&own->curve, 10 * world->tolerance.skin) &&
            rate * rate * radius > 8 * world->tolerance.touch * speed * speed;
 }
 
