@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): types and a storage class
 // Defines `name`, which runs an inlined `body` with the widest instructions that there are.
 #ifdef __x86_64__
 #define WIDE_FUNCTION(linkage, name, body, Argument)                                               \
@@ -24,6 +25,7 @@
         body(argument);                                                                            \
     }
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 
 enum { DOUBLE_LANES = 4, FLOAT_LANES = 8 };
 

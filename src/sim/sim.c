@@ -45,11 +45,13 @@ Sim *sim_new(const World *world) {
     DO(&(sim)->mover_queue.nodes);                                                                 \
     DO(&(sim)->mover_queue.times);                                                                 \
     DO(&(sim)->grid.cells);                                                                        \
+    DO(&(sim)->grid.chains);                                                                       \
     DO(&(sim)->grid.found);                                                                        \
     DO(&(sim)->pending);                                                                           \
     DO(&(sim)->clusters.members);                                                                  \
     DO(&(sim)->clusters.links);                                                                    \
     DO(&(sim)->clusters.asleep);                                                                   \
+    DO(&(sim)->clusters.bearings);                                                                 \
     DO(&(sim)->clusters.watchers)
 
 Sim *sim_clone(const Sim *sim) {

@@ -60,7 +60,6 @@ typedef struct {
 // A disc's place in the grid.
 typedef struct {
     int cell; // NO_INDEX if it collides with nothing
-    int previous, next;
     int column, row;
     int8_t across, up; // the step to its next cell
     double leave_time;
@@ -135,7 +134,6 @@ typedef struct {
     bool flew_in;      // its last leg was a flight, well over the join distance long
     uint8_t idle_legs; // legs in a row that got nowhere
     int next_asleep;   // a sleeping cluster is a ring
-    double load;       // as a member, when it fell asleep
 } Body;
 
 typedef struct {
@@ -146,9 +144,15 @@ typedef struct {
     bool jammed;                // by the whole of that ball's cluster
 } MoverState;
 
+// The discs before and after one in its cell.
 typedef struct {
-    ARRAY(int) cells; // the first disc in each; empty with fewer than two discs
-    ARRAY(int) found; // room for a list of all
+    int previous, next;
+} Chain;
+
+typedef struct {
+    ARRAY(int) cells;    // the first disc in each; empty with fewer than two discs
+    ARRAY(Chain) chains; // for each ball
+    ARRAY(int) found;    // room for a list of all
     Lattice lattice;
     size_t discs;
     size_t scans;        // since the lattice was last checked against them

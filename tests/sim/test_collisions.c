@@ -114,13 +114,19 @@ TEST(a_disc_that_rattles_in_a_cage_loses_its_speed) {
 }
 
 TEST(an_inelastic_gas_does_not_collapse) {
-    char *json = crowd_level(150, 0.1, 0);
-    Scene *scene = scene_new("%s", json);
-    sim_skip(scene->sim, 200, 3000000, 1);
-    assert_near(sim_time(scene->sim), 200, 0);
-    assert_near(crowd_overlap(scene->sim), 0, 0.15); // in a blow, and soon undone
-    scene_free(scene);
-    free(json);
+    for (int weighed = 0; weighed < 2; weighed++) {
+        char *json = crowd_level(150, 0.1, 1e-9 * weighed);
+        Scene *scene = scene_new("%s", json);
+        double overlaps = 0;
+        for (int time = 10; time <= 200; time += 10) {
+            sim_skip(scene->sim, time, 3000000, 1);
+            assert_near(sim_time(scene->sim), time, 0);
+            overlaps += crowd_overlap(scene->sim);
+        }
+        assert_near(overlaps / 20, 0, 0.04); // in a blow, and soon undone
+        scene_free(scene);
+        free(json);
+    }
 }
 
 TEST(a_paddle_adds_twice_its_speed) {

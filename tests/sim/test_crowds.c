@@ -56,6 +56,28 @@ TEST(rows_of_discs_that_meet_at_one_instant_have_the_same_bits_too) {
         200);
 }
 
+// With a few more discs, neighbours are found through the grid's cells, and in another order.
+TEST(discs_far_away_do_not_change_a_bit_of_a_break) {
+    Scene *scenes[2];
+    for (int more = 0; more < 2; more++) {
+        scenes[more] = scene_new(
+            "{'restitution':0.5,'walls':[{'points':[[-9,-9],[99,-9],[99,9],[-9,9]],'closed':true}],"
+            "'balls':["
+            "{'position':[-6,0.3],'velocity':[1,0],'radius':1},{'position':[0,0],'radius':1},"
+            "{'position':[2,0],'radius':1,'mass':3,'repeat':[{'count':6,'turn':60,'about':[0,0]}]},"
+            "{'position':[20,0],'radius':1,'repeat':[{'count':%d,'offset':[2.1,0]},{'count':4,'"
+            "offset':[0,2.1]}]}]}",
+            more ? 20 : 1);
+        scene_run(scenes[more], 3);
+    }
+    for (int ball = 0; ball < 8; ball++)
+        assert_true(vec_equal(sim_ball(scenes[0]->sim, ball).velocity,
+                              sim_ball(scenes[1]->sim, ball).velocity));
+    assert_true(sim_ball(scenes[0]->sim, 2).velocity.x > 0.01);
+    scene_free(scenes[0]);
+    scene_free(scenes[1]);
+}
+
 TEST(a_distant_wall_does_not_change_a_gas) {
     Scene *alone = crowd_scene((Crowd){.discs = 100, .restitution = 1});
     Scene *far = crowd_scene(
@@ -90,6 +112,92 @@ TEST(mixed_heaps_come_to_rest_and_barely_overlap) {
         assert_near(crowd_overlap(scene->sim), 0, 0.02);
         scene_free(scene);
     }
+}
+
+// Light discs are squeezed between heavy ones all through it.
+TEST(a_heap_of_very_light_and_very_heavy_discs_comes_to_rest) {
+    Scene *scene = scene_new(
+        "{'gravity':[0,-9.8],'restitution':0.3,'walls':[{'points':[[0,30],[0,0],[12,0],[12,30]],'"
+        "closed':true}],"
+        "'balls':[{'radius':0.25,'scatter':{'count':250,'from':[0,0],'to':[12,20]}},"
+        "{'radius':0.25,'mass':1000,'scatter':{'count':250,'from':[0,0],'to':[12,20],'seed':2}}]}");
+    sim_skip(scene->sim, 40, UINT64_MAX, 1);
+    assert_false(sim_is_moving(scene->sim));
+    assert_near(crowd_overlap(scene->sim), 0, 0.02);
+    scene_free(scene);
+}
+
+TEST(a_heap_that_is_woken_stays_still) {
+    Scene *scene = crowd_scene((Crowd){.discs = 400, .restitution = 0.3, .gravity = 9.8});
+    sim_skip(scene->sim, 60, UINT64_MAX, 1);
+    double time = sim_time(scene->sim);
+    sim_set_physics(scene->sim, sim_physics(scene->sim));
+    scene_run(scene, time + 0.01);
+    double square = 0;
+    for (int ball = 0; ball < 400; ball++)
+        square += vec_square(sim_ball(scene->sim, ball).velocity);
+    assert_true(sim_is_moving(scene->sim));
+    assert_near(sqrt(square / 400), 0, 5e-4);
+    scene_free(scene);
+}
+
+TEST(a_disc_that_is_pushed_into_a_narrow_wedge_stops_the_one_behind) {
+    // The walls close by a millionth of a radian each. The first disc just fits, at the start.
+    Scene *scene = scene_new(
+        "{'gravity':[0,-10],'restitution':0,'walls':["
+        "{'points':[[-1.00001,10],[-0.99999,-10]]},{'points':[[1.00001,10],[0.99999,-10]]}],"
+        "'balls':[{'position':[0,0.001],'radius':1},{'position':[0,1.901],'radius':0.9,'mass':5}]"
+        "}");
+    for (int tenth = 1; tenth <= 30; tenth++) {
+        scene_run(scene, tenth / 10.0);
+        assert_near(crowd_overlap(scene->sim), 0, 0.02);
+    }
+    assert_near(sim_ball_position(scene->sim, 0).y, 0, 1e-3);
+    scene_free(scene);
+}
+
+// A tick is cut short each time, and must not count the gravity of its whole length.
+TEST(a_stack_on_a_slope_gains_no_speed_from_being_interrupted) {
+    Scene *scene =
+        scene_new("{'gravity':[1,-10],'restitution':0,'walls':[{'points':[[-5,0],[50,0]]}],"
+                  "'balls':[{'position':[0,1],'radius':1},{'position':[-0.2,%.17g],"
+                  "'radius':1}]}",
+                  1 + sqrt(3.96));
+    for (int step = 1; step <= 60; step++) {
+        scene_run(scene, step / 200.0);
+        sim_set_physics(scene->sim, sim_physics(scene->sim));
+    }
+    scene_run(scene, 0.301);
+    assert_true(sim_ball_is_clustered(scene->sim, 0));
+    assert_near((sim_ball(scene->sim, 0).velocity.x + sim_ball(scene->sim, 1).velocity.x) / 2, 0.3,
+                0.01);
+    scene_free(scene);
+}
+
+TEST(a_piston_crushes_no_row_that_floats_free) {
+    const int counts[] = {5, 12, 22, 72};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        int count = counts[i];
+        Scene *scene = scene_new(
+            "{'restitution':0,'walls':[{'points':[[0,1],[%d,1],[%d,0],[0,0]]}],"
+            "'movers':[{'points':[[0,0],[0,1]],'axis':[1,0],'travel':9,'drive':'game'}],"
+            "'balls':[{'position':[1,0.5],'radius':0.5,'repeat':[{'count':%d,'offset':[1,0]}]}]}",
+            count + 2, count + 2, count);
+        sim_drive_mover(scene->sim, 0, 9, 2);
+        scene_run(scene, 6);
+        assert_near(sim_mover_place(scene->sim, 0), 2, 0.025 * count);
+        scene_free(scene);
+    }
+}
+
+TEST(a_tall_column_sleeps_while_it_still_sways_a_little) {
+    Scene *scene = scene_new(
+        "{'gravity':[0,-10],'restitution':0,'walls':[{'points':[[-1,400],[-1,0],[1,0],[1,400]]}],"
+        "'balls':[{'position':[0,1],'radius':1,'repeat':[{'count':70,'offset':[0,2]}]}]}");
+    scene_run(scene, 5);
+    assert_false(sim_is_moving(scene->sim));
+    assert_near(sim_ball_position(scene->sim, 69).y, 139, 69 * 0.02);
+    scene_free(scene);
 }
 
 // Seven rows of ten lie still in a box that they fill, and one more falls on the middle of them.
@@ -156,8 +264,15 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gas_has_the_same_bits_with_and_without_events),
         cmocka_unit_test(rows_of_discs_that_meet_at_one_instant_have_the_same_bits_too),
+        cmocka_unit_test(discs_far_away_do_not_change_a_bit_of_a_break),
         cmocka_unit_test(a_distant_wall_does_not_change_a_gas),
         cmocka_unit_test(mixed_heaps_come_to_rest_and_barely_overlap),
+        cmocka_unit_test(a_heap_of_very_light_and_very_heavy_discs_comes_to_rest),
+        cmocka_unit_test(a_heap_that_is_woken_stays_still),
+        cmocka_unit_test(a_disc_that_is_pushed_into_a_narrow_wedge_stops_the_one_behind),
+        cmocka_unit_test(a_stack_on_a_slope_gains_no_speed_from_being_interrupted),
+        cmocka_unit_test(a_piston_crushes_no_row_that_floats_free),
+        cmocka_unit_test(a_tall_column_sleeps_while_it_still_sways_a_little),
         cmocka_unit_test(a_light_disc_bounces_off_a_heap),
         cmocka_unit_test(a_heap_takes_a_heavy_blow_without_letting_it_in),
         cmocka_unit_test(a_ball_meets_each_of_many_movers_as_if_it_were_alone),

@@ -10,8 +10,9 @@ char *crowd_json(Crowd crowd) {
     double room = side * greater(crowd.room, 1);
     Random random = {(uint64_t)crowd.discs + crowd.seed};
     Text text = {0};
-    text_add(&text, "{\"gravity\":[0,%g],\"restitution\":%g,\"grip\":%g,", -crowd.gravity,
-             crowd.restitution, crowd.grip);
+    text_add(&text, "{\"gravity\":[0,%g],\"restitution\":%g,", -crowd.gravity, crowd.restitution);
+    if (crowd.grip > 0)
+        text_add(&text, "\"grip\":%g,", crowd.grip);
     text_add(&text, "\"walls\":[{\"closed\":true,\"points\":[[0,0],[%g,0],[%g,%g],[0,%g]]}%s],",
              room, room, room, room, crowd.walls ? crowd.walls : "");
     text_add(&text, "\"balls\":[");

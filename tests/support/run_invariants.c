@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "geom/polygon.h"
+#include "sim/state.h"
 #include "support/arcs.h"
 #include "support/invariants.h"
 
@@ -226,15 +227,17 @@ static bool gains_energy(Audit *audit) {
     double energy = 0, doubt = 0, weight = vec_length(physics.gravity) + physics.friction;
     for (int ball = 0; ball < sim_ball_count(sim); ball++) {
         BallView view = sim_ball(sim, ball);
+        // In a cluster it shows its mean velocity from one tick to the next.
+        const Body *body = &sim->bodies.items[ball];
+        view.velocity = vec_add(view.velocity,
+                                vec_along(body->excess, body->gain, body_elapsed(body, sim->time)));
         double rim = radians(view.spin) * view.radius,
                square = vec_square(view.velocity) + view.inertia * rim * rim;
         Vec height = vec_sub(view.position, box_center(world_bounds(sim_world(sim))));
         energy += view.mass * (square / 2 - vec_dot(physics.gravity, height));
         audit->any_clustered |= sim_ball_is_clustered(sim, ball);
         double lag = audit->any_clustered ? 0.3 * greater(view.radius, 1e7 * audit->tolerance) : 0;
-        // In a cluster it shows its mean velocity from one tick to the next.
-        double blur = sim_ball_is_clustered(sim, ball) ? 1e-3 : 1e-9;
-        doubt += view.mass * (blur * square + weight * (audit->tolerance + lag));
+        doubt += view.mass * (1e-9 * square + weight * (audit->tolerance + lag));
     }
     bool gains = energy - doubt > audit->most_energy;
     audit->most_energy = lesser(audit->most_energy, energy + doubt);

@@ -92,14 +92,19 @@ static double top_speed(const Impact *impact) {
 }
 
 // Stops whatever is closing, and adds that to each contact's push.
-static void deaden(Impact *impact, double tolerance) {
+static void deaden(Impact *impact, double tolerance, bool grips) {
     System *system = &impact->system;
-    for (size_t i = 0; i < system->rows.count; i++)
-        system->rows.items[i].push = system->rows.items[i].grip = 0;
+    for (size_t i = 0; i < system->rows.count; i++) {
+        Row *row = &system->rows.items[i];
+        row->push = row->rub = 0;
+        row->grip = grips ? impact->collisions.items[i].material.grip : 0;
+    }
     solver_prepare(system);
     solver_run(system, MAX_PASSES, tolerance);
-    for (size_t i = 0; i < system->rows.count; i++)
+    for (size_t i = 0; i < system->rows.count; i++) {
         impact->collisions.items[i].push += system->rows.items[i].push;
+        impact->collisions.items[i].rub += system->rows.items[i].rub;
+    }
 }
 
 // Reflects off the contacts that close faster than `least`. Returns how many those were.
@@ -165,7 +170,7 @@ static void end_reflecting(Impact *impact, double tolerance) {
         walled |= system->rows.items[i].b == GROUND;
     }
     double before = energy(system);
-    deaden(impact, tolerance);
+    deaden(impact, tolerance, false);
     double after = energy(system);
     if (fixed && system->masses.count == 2)
         leave_wedge(impact);
@@ -248,7 +253,7 @@ void impact_resolve(Impact *impact, bool soft) {
     bool lively = false;
     for (size_t i = 0; i < impact->collisions.count; i++)
         lively |= !soft && impact->collisions.items[i].material.restitution > 0;
-    deaden(impact, tolerance);
+    deaden(impact, tolerance, false);
     if (lively) {
         for (size_t i = 0; i < impact->participants.count; i++) {
             impact->participants.items[i].dead = impact->system.masses.items[i].motion;
@@ -262,9 +267,9 @@ void impact_resolve(Impact *impact, bool soft) {
         reflect_all(impact, tolerance);
         blend(impact);
     }
-    // Either may have turned a ball into something else that it touches.
+    // Either may have turned a ball into something else that it touches, where grip may jam it.
     if (kick_and_rub(impact, soft, tolerance))
-        deaden(impact, tolerance);
+        deaden(impact, tolerance, true);
 }
 
 void impact_describe(const Impact *impact, size_t index, Event *event) {

@@ -17,6 +17,8 @@ static Member *enrol(Sim *sim, Body *body) {
     if (!body_is_member(body)) {
         member->clock = member->since = sim->time;
         member->unlinked = true;
+        member->calm = 0;
+        member->bearing = (Bearing){0};
     }
     member->clock = lesser(member->clock, sim->time);
     member->position = body->path.position;
@@ -46,8 +48,8 @@ void cluster_join_at(Sim *sim, Body *body, Vec velocity) {
     // The first member starts the clock, with a tick now.
     if (clusters->tick == INFINITY)
         clusters->tick = sim->time;
-    clusters->tick = lesser(clusters->tick,
-                            sim->time + 2 * ride_longest_tick(sim, member, member->longest_tick));
+    double usual = member->longest_tick * greater(1, cluster_stretch(clusters) / 2);
+    clusters->tick = lesser(clusters->tick, sim->time + 2 * ride_longest_tick(sim, member, usual));
     if (body->idle_legs > 2 * MAX_IDLE_LEGS) {
         ride_wait(sim, body);
         return;
@@ -68,7 +70,7 @@ void cluster_join(Sim *sim, Body *body) {
 void cluster_wake(Sim *sim, Body *body) {
     while (body->clustered && body->state == BALL_RESTING) {
         body_interrupt(sim, body, sim->time);
-        enrol(sim, body)->load = body->load;
+        enrol(sim, body)->bearing = sim->clusters.bearings.items[body_number(sim, body)];
         sim->clusters.woken = true;
         body->version++;
         body->end = (LegEnd){.kind = END_TICK, .triangle = body->triangle};

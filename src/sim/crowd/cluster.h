@@ -17,6 +17,12 @@ void cluster_join_at(Sim *sim, Body *body, Vec velocity);
 // Wakes the whole cluster that a sleeping ball belongs to.
 void cluster_wake(Sim *sim, Body *body);
 
+// How many times as long as its members' weights allow a tick may be. A heap takes long ones, since
+// its substeps do the fine work.
+static inline double cluster_stretch(const Clusters *clusters) {
+    return clamp((double)clusters->members.count / (2 * HEAP_DISCS), 1, 4);
+}
+
 // How hard gravity and friction together can press on a ball.
 static inline double body_weight(const Sim *sim, const Body *body) {
     Physics physics = body_physics(sim, body);

@@ -8,12 +8,21 @@
 
 enum { REMEMBERED_HOLDS = 2 };
 
+// The forces on a member in the last tick, but for those of its links.
+typedef struct {
+    double load; // the greatest from a disc, for each unit of the smaller radius
+    struct {
+        Vec normal;
+        double push, rub;
+    } holds[REMEMBERED_HOLDS];
+} Bearing;
+
 // A ball of a cluster that is awake.
 typedef struct {
     Vec position, velocity; // at the last tick
     double radius, contact_length;
     double compliance; // its part in that of a contact, in this tick
-    double load;       // the greatest force on it from a disc, for each unit of the smaller radius
+    Bearing bearing;
 
     int ball;
     uint32_t first_hold, hold_count; // in this tick
@@ -35,10 +44,6 @@ typedef struct {
     double clock;            // the forces have acted on it up to this time
     double since;            // the time of its last tick, or else of its joining
     double calm, calm_speed; // how long it has been slow, and its island's least speed since
-    struct {
-        Vec normal;
-        double push, rub;
-    } holds[REMEMBERED_HOLDS]; // the forces from walls and movers in the last tick
 } Member;
 
 // Two discs of a cluster that are near each other, and the force between them in the last tick.
@@ -52,7 +57,9 @@ typedef ARRAY(Link) Links;
 typedef struct {
     ARRAY(Member) members; // some may have left since the last tick
     Links links;
-    Links asleep; // so that a heap wakes with its load in place
+    // So that a heap wakes with its forces in place.
+    Links asleep;
+    ARRAY(Bearing) bearings; // by ball, up to the last that has slept
     ARRAY(int) watchers;
     double tick;     // the time of the next; INFINITY when all sleep
     double duration; // of the last

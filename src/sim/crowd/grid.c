@@ -7,22 +7,22 @@ enum { FEW_DISCS = 12, MAX_GIANTS = 8 };
 enum { NEIGHBOURS = 6, SCANS_A_CHECK = 32 };
 
 static void link_into(Sim *sim, Body *body, int cell) {
-    int *first = &sim->grid.cells.items[cell];
+    int *first = &sim->grid.cells.items[cell], ball = body_number(sim, body);
     body->agenda.slot.cell = cell;
-    body->agenda.slot.previous = NO_INDEX;
-    body->agenda.slot.next = *first;
+    sim->grid.chains.items[ball] = (Chain){NO_INDEX, *first};
     if (*first != NO_INDEX)
-        sim->bodies.items[*first].agenda.slot.previous = body_number(sim, body);
-    *first = body_number(sim, body);
+        sim->grid.chains.items[*first].previous = ball;
+    *first = ball;
 }
 
-static void unlink_from_cell(Sim *sim, const Slot *slot) {
-    if (slot->next != NO_INDEX)
-        sim->bodies.items[slot->next].agenda.slot.previous = slot->previous;
-    if (slot->previous != NO_INDEX)
-        sim->bodies.items[slot->previous].agenda.slot.next = slot->next;
+static void unlink_from_cell(Sim *sim, const Body *body) {
+    Chain *chains = sim->grid.chains.items, chain = chains[body_number(sim, body)];
+    if (chain.next != NO_INDEX)
+        chains[chain.next].previous = chain.previous;
+    if (chain.previous != NO_INDEX)
+        chains[chain.previous].next = chain.next;
     else
-        sim->grid.cells.items[slot->cell] = slot->next;
+        sim->grid.cells.items[body->agenda.slot.cell] = chain.next;
 }
 
 // The largest radius that is not a giant's.
@@ -81,6 +81,7 @@ void grid_rebuild(Sim *sim) {
     grid->least_margin = lesser(radii / (double)(grid->discs + 100), grid->lattice.cell_size / 3);
     grid->cells.count = grid->discs < 2 ? 0 : (size_t)grid->lattice.mask + 2;
     array_reserve(&grid->cells, grid->cells.count);
+    array_reserve(&grid->chains, grid->chains.count = grid->cells.count ? sim->bodies.count : 0);
     array_reserve(&grid->found, grid->found.count = grid->discs + 1);
     for (size_t cell = 0; cell < grid->cells.count; cell++)
         grid->cells.items[cell] = NO_INDEX;
@@ -115,7 +116,7 @@ bool grid_follow(Sim *sim, Body *body) {
     if (grid_is_giant(&sim->grid, body) || (lattice_column(lattice, position) == slot->column &&
                                             lattice_row(lattice, position) == slot->row))
         return false;
-    unlink_from_cell(sim, slot);
+    unlink_from_cell(sim, body);
     put_in_place(sim, body, position);
     sim->clusters.members.items[body->member].unlinked = true;
     return true;
@@ -151,7 +152,7 @@ void grid_plan(const Sim *sim, Body *body) {
 
 Cells grid_move(Sim *sim, Body *body) {
     Slot *slot = &body->agenda.slot;
-    unlink_from_cell(sim, slot);
+    unlink_from_cell(sim, body);
     slot->column += slot->across;
     slot->row += slot->up;
     link_into(sim, body, (int)lattice_entry(&sim->grid.lattice, slot->column, slot->row));
@@ -171,11 +172,16 @@ Found grid_find(const Sim *sim, Cells cells) {
     const int *first = sim->grid.cells.items;
     Found found = {sim->grid.found.items, 0};
     add_found(&found, cells.giants ? first[lattice.mask + 1] : NO_INDEX);
-    for (int row = cells.bottom; row <= cells.top; row++)
+    for (int row = cells.bottom; row <= cells.top; row++) {
+        uint32_t entry = lattice_entry(&lattice, cells.left, row);
         for (int column = cells.left; column <= cells.right; column++)
-            add_found(&found, first[lattice_entry(&lattice, column, row)]);
-    for (size_t i = 0; i < found.count; i++)
-        add_found(&found, sim->bodies.items[found.items[i]].agenda.slot.next);
+            add_found(&found, first[entry++ & lattice.mask]);
+    }
+    const Chain *chains = sim->grid.chains.items;
+    for (size_t i = 0; i < found.count; i++) {
+        __builtin_prefetch(&sim->bodies.items[found.items[i]]);
+        add_found(&found, chains[found.items[i]].next);
+    }
     return found;
 }
 

@@ -100,7 +100,9 @@ static void fall_asleep(Sim *sim, const Member *member, Island *island) {
     if (sim->physics.grip > 0 &&
         is_slower_than_hop(body->turning.rim, member->weight, member->contact_length, LASTING_HOP))
         body->turning.rim = 0;
-    body->load = member->load;
+    while (sim->clusters.bearings.count <= (size_t)member->ball)
+        array_push(&sim->clusters.bearings, (Bearing){0});
+    sim->clusters.bearings.items[member->ball] = member->bearing;
     body_rest(sim, body);
     if (member->moved)
         schedule_report(sim, body, EVENT_REST);

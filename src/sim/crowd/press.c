@@ -4,7 +4,7 @@
 
 // A tick of full length has at least the first number of substeps. Heavy loads on light discs need
 // more, which a few discs can afford better than a heap.
-enum { LEAST_SUBSTEPS = 10, HEAP_SUBSTEPS = 24, PARTICLE_STEPS_A_TICK = 8000 };
+enum { LEAST_SUBSTEPS = 10, HEAP_SUBSTEPS = 16, PARTICLE_STEPS_A_TICK = 8000 };
 
 // A heap has more contacts than it needs, and rigid ones would never agree. So discs are as stiff
 // as the substeps allow, and an overlap dies away over this many ticks.
@@ -15,6 +15,10 @@ static const double MOST_OVERLAP = 0.014;
 // A disc is ready for a blow from the heaviest, as if it had this share of that one's mass. To
 // stiffen only once it is pressed in would throw the other back.
 static const double READY_SHARE = 0.1;
+
+// The share of its load that a disc remembers from one tick to the next, so that its stiffness does
+// not swing with its force.
+static const double LOAD_MEMORY = 0.8;
 
 // What sets the length of the substeps.
 typedef struct {
@@ -36,22 +40,37 @@ static Pace choose_pace(const Clusters *clusters, double duration, double full) 
 
 // The mass whose spring would bear a member's load, and be stable in the longest substeps.
 static double load_mass(const Member *member, const Pace *pace) {
-    return member->load * (2 * pace->base * pace->base / MOST_OVERLAP);
+    return member->bearing.load * (2 * pace->base * pace->base / MOST_OVERLAP);
 }
 
+// Where the substeps are too long for all to be ready, those that carry heavy ones still are.
 static double ready_mass(const Member *member, const Pace *pace) {
-    return clamp(pace->heaviest * READY_SHARE, member->mass, member->mass * pace->most_strain);
+    double force = member->bearing.load * member->radius;
+    double carried =
+        force < pace->heaviest * member->weight ? force / member->weight : pace->heaviest;
+    return greater(clamp(READY_SHARE * pace->heaviest, member->mass,
+                         member->mass * (pace->most_strain + 1) / 2),
+                   force > 0 ? READY_SHARE * carried : 0);
 }
 
-static int count_substeps(const Clusters *clusters, const Pace *pace) {
+// A spring that is stiffer than a disc's own needs twice the extra mass, or it would ring for ever.
+static double with_headroom(double stiff_mass, double mass) {
+    return 2 * stiff_mass - mass;
+}
+
+static int count_substeps(const Clusters *clusters, const Pace *pace, bool pushed) {
     double ready = 1, loaded = 1;
     for (const Member *it = clusters->members.items; it < array_end(&clusters->members); it++) {
         ready = greater(ready, ready_mass(it, pace) / it->mass);
         loaded = greater(loaded, load_mass(it, pace) / it->mass);
     }
-    // At the limit a spring rings for long. But a heap does not wait for its most loaded discs.
-    double strain = clusters->members.count > HEAP_DISCS ? greater(ready, loaded / 3)
-                                                         : 2 * greater(ready, loaded) - 1;
+    // A heap does not wait for its most loaded discs.
+    loaded /= clusters->members.count > HEAP_DISCS ? 5 : 1;
+    double strain = with_headroom(greater(ready, loaded), 1);
+    // A push crosses about one disc in a substep. It should cross the whole cluster many times in a
+    // tick, or that springs back, and a mover learns of a jam too late. A heap cannot afford that.
+    if (pushed || clusters->members.count <= HEAP_DISCS)
+        strain = greater(strain, (double)(clusters->members.count * clusters->members.count));
     return (int)ceil(sqrt(lesser(strain, pace->most_strain)) * pace->duration / pace->base *
                      (1 - CANCELLED));
 }
@@ -60,11 +79,12 @@ static int count_substeps(const Clusters *clusters, const Pace *pace) {
 // weight stays true.
 static void add_particle(Sim *sim, Member *member, const Pace *pace) {
     Stepper *stepper = &sim->scratch->stepper;
-    double bearing = greater(ready_mass(member, pace), load_mass(member, pace));
+    double stiff_mass = greater(ready_mass(member, pace), load_mass(member, pace));
     double steps = stepper->substep / pace->base;
-    double inverse = 1 / greater(member->mass, bearing * steps * steps);
-    member->compliance = pace->base * pace->base / bearing;
-    member->load = 0;
+    double inverse =
+        1 / greater(member->mass, with_headroom(stiff_mass, member->mass) * steps * steps);
+    member->compliance = pace->base * pace->base / stiff_mass;
+    member->bearing.load *= LOAD_MEMORY;
     // Since a hit it has gone straight, and the forces of that time are made up for.
     double span = pace->duration + greater(0, sim->time - member->clock);
     double effect = span / pace->duration * member->mass * inverse;
@@ -108,7 +128,7 @@ static void add_link(Sim *sim, uint32_t index, const Pace *pace) {
                      .gap = gap,
                      .compliance = a->compliance + b->compliance,
                      .most_recovery = lesser(a->radius, b->radius) *
-                                      (4 * MOST_OVERLAP / (RECOVERY_TICKS * pace->full)),
+                                      (2 * MOST_OVERLAP / (RECOVERY_TICKS * pace->full)),
                      .grip = sim->physics.grip,
                      .push = link->push,
                      .rub = link->rub};
@@ -122,11 +142,14 @@ static void find_holds(Sim *sim, Member *member, double duration) {
     if (ride_is_near_surface(member))
         ride_find_holds(sim, &sim->bodies.items[member->ball], member, duration, holds);
     member->hold_count = (uint32_t)holds->count - member->first_hold;
-    for (int old = 0; member->hold_count && old < REMEMBERED_HOLDS && member->holds[old].push > 0;
+    for (int old = 0;
+         member->hold_count && old < REMEMBERED_HOLDS && member->bearing.holds[old].push > 0;
          old++) {
         for (Hold *it = array_from(holds, member->first_hold); it < array_end(holds); it++) {
-            if (it->forces.push == 0 && vec_dot(it->normal, member->holds[old].normal) > 0.99) {
-                it->forces = (Forces){member->holds[old].push, member->holds[old].rub, 0};
+            if (it->forces.push == 0 &&
+                vec_dot(it->normal, member->bearing.holds[old].normal) > 0.99) {
+                it->forces =
+                    (Forces){member->bearing.holds[old].push, member->bearing.holds[old].rub, 0};
                 break;
             }
         }
@@ -167,11 +190,13 @@ void press_solve(Sim *sim, double duration, double full) {
     scratch->islands.count = 0;
     for (Member *it = clusters->members.items; it < array_end(&clusters->members); it++)
         find_holds(sim, it, duration);
-    bool grips = sim->physics.grip > 0;
-    for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++)
+    bool grips = sim->physics.grip > 0, pushed = false;
+    for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++) {
         grips |= it->grip > 0;
+        pushed |= it->speed > 0;
+    }
     Pace pace = choose_pace(clusters, duration, full);
-    stepper_start(&scratch->stepper, duration, count_substeps(clusters, &pace),
+    stepper_start(&scratch->stepper, duration, count_substeps(clusters, &pace, pushed),
                   RECOVERY_TICKS * full, grips);
     for (uint32_t i = 0; i < clusters->members.count; i++) {
         add_particle(sim, &clusters->members.items[i], &pace);
@@ -192,13 +217,13 @@ static void remember_holds(Member *member, const Hold *holds) {
     int kept = 0;
     for (uint32_t i = member->first_hold; i < member->first_hold + member->hold_count; i++) {
         if (holds[i].forces.push > 0 && kept < REMEMBERED_HOLDS) {
-            member->holds[kept].normal = holds[i].normal;
-            member->holds[kept].push = holds[i].forces.push;
-            member->holds[kept++].rub = holds[i].forces.rub;
+            member->bearing.holds[kept].normal = holds[i].normal;
+            member->bearing.holds[kept].push = holds[i].forces.push;
+            member->bearing.holds[kept++].rub = holds[i].forces.rub;
         }
     }
     for (; kept < REMEMBERED_HOLDS; kept++)
-        member->holds[kept].push = member->holds[kept].rub = 0;
+        member->bearing.holds[kept].push = member->bearing.holds[kept].rub = 0;
 }
 
 void press_remember(Sim *sim) {
@@ -211,10 +236,10 @@ void press_remember(Sim *sim) {
         double load = forces.push / lesser(a->radius, b->radius);
         link->push = forces.push;
         link->rub = forces.rub;
-        a->load = greater(a->load, load);
-        b->load = greater(b->load, load);
+        a->bearing.load = greater(a->bearing.load, load);
+        b->bearing.load = greater(b->bearing.load, load);
     }
     for (Member *it = members; it < array_end(&sim->clusters.members); it++)
-        if (it->hold_count || it->holds[0].push > 0)
+        if (it->hold_count || it->bearing.holds[0].push > 0)
             remember_holds(it, scratch->holds.items);
 }

@@ -5,9 +5,11 @@
 #include "sim/movers/mover.h"
 #include "sim/scratch.h"
 
-// In one tick a ball falls 0.135% of its margin from rest (this is the root of twice that), and
-// goes half of its margin at most.
-static const double FALL_TICK = 0.052, STRIDE = 0.5;
+// In one tick a ball falls 0.135% of its margin from rest: this is the root of twice that.
+static const double FALL_TICK = 0.052;
+// It goes this share of its margin at most, so that two without a link cannot meet. In a heap,
+// where they seldom come head on, it may go twice as far.
+static const double STRIDE = 0.25;
 // The most that a mover under it turns in a tick, and that it is turned out of a hollow, in
 // radians.
 static const double TICK_TURN = 0.02, HOLLOW_TURN = 0.05;
@@ -30,16 +32,16 @@ static double longest_tick_on_movers(const Sim *sim, const Member *member) {
 }
 
 double ride_longest_tick(const Sim *sim, const Member *member, double most) {
-    double tick = most, stride = STRIDE * member->margin;
+    double tick = most,
+           stride = STRIDE * member->margin * lesser(cluster_stretch(&sim->clusters), 2);
     if (sim->movers.count && member->clearance < 3 * member->margin)
         tick = lesser(tick, longest_tick_on_movers(sim, member));
     double square = vec_square(member->velocity);
     return square * tick * tick > stride * stride ? stride / sqrt(square) : tick;
 }
 
-static void add_hold(Sim *sim, const Body *body, const Member *member, const Contacts *contacts,
-                     int index, double duration, Holds *holds) {
-    const Contact *contact = &contacts->items[index];
+static void add_hold(Sim *sim, const Body *body, const Member *member, const Contact *contact,
+                     double duration, Holds *holds) {
     Vec surface = contact_velocity(sim, contact), relative = vec_sub(body->path.velocity, surface);
     double approach = -vec_dot(relative, contact->normal);
     double swing = contact->mover != NO_INDEX ? mover_swing(sim, body, contact->mover) : 0;
@@ -52,13 +54,11 @@ static void add_hold(Sim *sim, const Body *body, const Member *member, const Con
     // It stops short of a mover, whose search would otherwise take its arrival for a hit.
     double gap = contact->mover == NO_INDEX ? contact->gap * (1 - 1e-9)
                                             : contact->gap - 1.5 * sim->world->tolerance.join;
-    // In a hollow a straight leg must be a chord. The true velocity turns with it only as far as a
-    // reflection would, and in a wedge, which that could shoot it out of, not at all.
+    // In a hollow a straight leg must be a chord. To turn the true velocity too could add energy.
     double along = fabs(vec_cross(contact->normal, relative)) + member->weight * duration;
     double lift = 0.55 * greater(contact->curvature, 0) * along * along * duration +
                   greater(-contact->gap, 0) / duration;
     lift = lesser(lift, HOLLOW_TURN * along);
-    double turn = contacts->count == 1 ? clamp(approach, 0, lift) : 0;
     Hold hold = {.member = (uint32_t)body->member,
                  .wall = contact->wall,
                  .mover = contact->mover,
@@ -66,9 +66,9 @@ static void add_hold(Sim *sim, const Body *body, const Member *member, const Con
                  .gap = greater(gap, 0),
                  .grip = sim_material(sim, contact).grip,
                  .speed = vec_length(surface),
-                 .rise = vec_dot(surface, contact->normal) + swing * duration / 2 + turn,
+                 .rise = vec_dot(surface, contact->normal) + swing * duration / 2,
                  .slip = vec_cross(contact->normal, surface),
-                 .lift = lift - turn};
+                 .lift = lift};
     hold.least = hold.rise - hold.gap / duration;
     array_push(holds, hold);
 }
@@ -107,7 +107,7 @@ void ride_find_holds(Sim *sim, const Body *body, const Member *member, double du
     for (int i = 0; i < all.count; i++)
         contacts_add(&contacts, all.items[i]);
     for (int i = 0; i < contacts.count; i++)
-        add_hold(sim, body, member, &contacts, i, duration, holds);
+        add_hold(sim, body, member, &contacts.items[i], duration, holds);
 }
 
 static bool is_allowed(const Hold *holds, size_t count, Vec velocity) {
@@ -151,11 +151,7 @@ static Vec obey_holds(Body *body, const Member *member, Vec wanted, Hold *holds,
     body->path.velocity = vec_add(velocity, vec_sub(body->path.velocity, wanted));
     for (size_t i = 0; i < count; i++)
         holds[i].least += holds[i].lift;
-    Vec lifted = nearest_allowed(holds, count, velocity, velocity);
-    // A chord of one fixed wall is taken at the same speed.
-    if (count == 1 && holds->speed == 0 && vec_square(lifted) > vec_square(velocity))
-        return vec_scale(vec_unit(lifted), vec_length(velocity));
-    return lifted;
+    return nearest_allowed(holds, count, velocity, velocity);
 }
 
 void ride_plan(Sim *sim, Body *body, Member *member, Vec wanted, Hold *holds, size_t count) {

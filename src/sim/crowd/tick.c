@@ -5,11 +5,11 @@
 #include "sim/run/schedule.h"
 #include "sim/scratch.h"
 
-// The springs are made for the tick that the weights allow, but for no more than this many times
-// the one that the speeds do.
+// The springs are made for the tick that the weights allow, unless the speeds make it this many
+// times shorter.
 static const double MOST_HURRY = 4;
-// A heap takes up to this many of those ticks in one, since its substeps do the fine work.
-static const double MOST_STRETCH = 4;
+// The forces that a tick starts from would not suit one that is more than this many times as long.
+static const double MOST_GROWTH = 4;
 // Speeds that allow a longer tick are what rounding has left, and its square would overflow.
 static const double LONGEST_TICK = 0x1p200;
 
@@ -37,7 +37,7 @@ static bool bring_up_members(Sim *sim) {
 // Sets `full` to the tick that their weights alone would allow.
 static double choose_duration(const Sim *sim, double *full) {
     double duration = *full = INFINITY;
-    double stretch = clamp((double)sim->clusters.members.count / (2 * HEAP_DISCS), 1, MOST_STRETCH);
+    double stretch = cluster_stretch(&sim->clusters);
     for (const Member *it = sim->clusters.members.items; it < array_end(&sim->clusters.members);
          it++) {
         duration = ride_longest_tick(sim, it, lesser(duration, stretch * it->longest_tick));
@@ -45,12 +45,11 @@ static double choose_duration(const Sim *sim, double *full) {
     }
     if (duration > LONGEST_TICK)
         return INFINITY;
-    // The forces that it starts from would not suit a much longer one.
     if (sim->clusters.duration > 0)
-        duration = lesser(duration, MOST_STRETCH * sim->clusters.duration);
+        duration = lesser(duration, MOST_GROWTH * sim->clusters.duration);
     // Rounded, so that its end is later than now and exact.
     duration = greater(sim->time + duration, nextafter(sim->time, INFINITY)) - sim->time;
-    *full = lesser(*full, MOST_HURRY * duration);
+    *full = *full > MOST_HURRY * duration ? duration : *full;
     return duration;
 }
 

@@ -77,7 +77,7 @@ static bool is_still_blocked(Sim *sim, int mover) {
     if (mover_would_squeeze(sim, mover, copysign(state->pace, state->target - state->place), body))
         return true;
     // A jam by grip, or from far off, lasts until the ball is gone or something is changed.
-    return body->clustered && state->jammed && mover_carries(sim, body, mover);
+    return state->jammed && mover_carries(sim, body, mover);
 }
 
 void mover_change(Sim *sim, int mover) {

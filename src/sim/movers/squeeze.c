@@ -93,10 +93,13 @@ bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body) {
     if (squeeze.fastest <= 0 || body->pinned)
         return squeeze.fastest > 0;
     solver_prepare(system);
-    solver_run(system, 200, 1e-3 * squeeze.fastest);
-    double push = 0;
-    for (const Row *row = system->rows.items; row < array_end(&system->rows); row++)
+    double balls = (double)(system->masses.count - 1), push = 0, lack = 0;
+    solver_run(system, 200 + 5 * (int)balls, 1e-3 * squeeze.fastest);
+    for (const Row *row = system->rows.items; row < array_end(&system->rows); row++) {
         if (row->source == OWN_ROW)
             push = greater(push, row->push);
-    return push > MOVER_STRENGTH * (double)(system->masses.count - 1) * squeeze.fastest;
+        lack += greater(row->target - row_parting(row, system->masses.items), 0);
+    }
+    // Where there is no way out at all, the contacts go on closing however hard it pushes.
+    return push > MOVER_STRENGTH * balls * squeeze.fastest || lack > squeeze.fastest / 2;
 }
