@@ -93,7 +93,7 @@ void stepper_start(Stepper *stepper, double duration, int substeps, double recov
                    bool grips);
 void stepper_make_room(Stepper *stepper);
 void stepper_add_quad(Stepper *stepper, uint32_t colour);
-void stepper_run(Stepper *stepper);
+void stepper_run(Stepper *);
 void stepper_free(Stepper *stepper);
 
 // Returns its number. With an inverse mass of 0, it is a surface that keeps its velocity.
