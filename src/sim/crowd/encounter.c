@@ -374,7 +374,7 @@ static void strike_heap(Sim *sim, Body *striker, Body *struck) {
     struck->end.delay = greater(leg_end - sim->time, 0);
     Vec normal = vec_unit(vec_sub(striker->path.position, struck->path.position));
     double parting = greater(vec_dot(vec_sub(striker->path.velocity, leg), normal), 0);
-    if (!striker->clustered &&
+    if (!striker->clustered && striker->idle_legs <= MAX_IDLE_LEGS &&
         !is_slower_than_hop(parting, body_weight(sim, striker), striker->radius, LASTING_HOP)) {
         body_launch(sim, striker, striker->path.velocity);
     } else {
