@@ -41,6 +41,7 @@ typedef struct {
     bool anywhere; // it works in every kind of level
     bool is_goal;  // a ball must be able to get there
     bool kicks;    // a wall, by default in proportion to its size
+    bool is_round; // the editor draws it as a circle
 
     Ground ground;
     Ornament ornament;
@@ -50,7 +51,6 @@ typedef struct {
     // drawn. Their lengths suit a level of about 16 by 10.
     const char *name; // in its list; NULL leaves it out
     const char *keys; // a JSON object, or NULL
-    bool is_round;    // it is drawn as a circle
 } Role;
 
 typedef struct {

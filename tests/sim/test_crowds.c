@@ -43,7 +43,7 @@ TEST(a_gas_has_the_same_bits_with_and_without_events) {
     for (size_t i = 0; i < COUNT_OF(gases); i++) {
         Crowd gas = gases[i];
         gas.restitution = 1;
-        assert_skipping_changes_nothing(crowd_scene(gas), gas.room ? 100 : 25);
+        assert_skipping_changes_nothing(crowd_scene(gas), gas.room > 0 ? 100 : 25);
     }
 }
 
