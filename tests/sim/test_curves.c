@@ -344,7 +344,7 @@ TEST(a_point_keeps_its_speed_at_the_very_end_of_a_sharp_arc) {
 }
 
 TEST(a_smooth_path_needs_few_edges_and_holds_its_balls) {
-    const char *bodies[] = {"", ",'radius':0.4", "," SQUARE};
+    const char *bodies[] = {"", ",'radius':0.4", ("," SQUARE)};
     for (size_t i = 0; i < 2 * COUNT_OF(bodies); i++) {
         Scene *scene =
             scene_new("{'walls':[{'path':'M-8 0C-8 -9 -2 -9 0 -4S8 -6 8 0S4 8 0 8S-8 9 -8 0Z'}],%s"
