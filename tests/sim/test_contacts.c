@@ -1,5 +1,4 @@
 // Several contacts at once: impacts, supports and clusters. The levels are in tests/levels.
-#include <glob.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -24,9 +23,7 @@ static BallView ball_of(const Scene *scene, int ball) {
 }
 
 TEST(the_frozen_regressions_run_soundly) {
-    char *pattern = text_format("%s/tests/levels/regressions/*.json", getenv("SOURCE_DIR"));
-    glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    glob_t found = level_files("regressions");
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Scene *scene = scene_from_file(found.gl_pathv[i]);
         check(drop_misplaced_balls(scene->sim), "%s has no ball", found.gl_pathv[i]);
@@ -42,13 +39,10 @@ TEST(the_frozen_regressions_run_soundly) {
         scene_free(scene);
     }
     globfree(&found);
-    free(pattern);
 }
 
 TEST(the_frozen_regressions_run_alike_with_no_shortcuts) {
-    char *pattern = text_format("%s/tests/levels/regressions/*.json", getenv("SOURCE_DIR"));
-    glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    glob_t found = level_files("regressions");
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Scene *scene = scene_from_file(found.gl_pathv[i]);
         drop_misplaced_balls(scene->sim);
@@ -64,7 +58,6 @@ TEST(the_frozen_regressions_run_alike_with_no_shortcuts) {
         scene_free(scene);
     }
     globfree(&found);
-    free(pattern);
 }
 
 TEST(dead_discs_move_off_as_one) {

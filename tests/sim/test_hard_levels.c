@@ -1,10 +1,9 @@
 // The levels in tests/levels/hard. Each does what its description says.
-#include <glob.h>
-
 #include "base/text.h"
 #include "check/load.h"
 #include "support/check.h"
 #include "support/invariants.h"
+#include "support/scene.h"
 
 static Loaded *load_hard(const char *name) {
     char *path = text_format("%s/tests/levels/hard/%s.json", getenv("SOURCE_DIR"), name);
@@ -23,9 +22,7 @@ static Event next_bounce(Sim *sim) {
 }
 
 TEST(all_have_a_sound_mesh_and_hold_their_ball) {
-    char *pattern = text_format("%s/tests/levels/hard/*.json", getenv("SOURCE_DIR"));
-    glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    glob_t found = level_files("hard");
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Loaded *loaded = load_or_report(found.gl_pathv[i]);
         check(loaded, "cannot load %s", found.gl_pathv[i]);
@@ -40,7 +37,6 @@ TEST(all_have_a_sound_mesh_and_hold_their_ball) {
         load_free(loaded);
     }
     globfree(&found);
-    free(pattern);
 }
 
 TEST(the_first_bounce_is_as_described) {

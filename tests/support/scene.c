@@ -47,6 +47,14 @@ Scene *scene_load(const char *name) {
     return scene;
 }
 
+glob_t level_files(const char *folder) {
+    char *pattern = text_format("%s/tests/levels/%s/*.json", getenv("SOURCE_DIR"), folder);
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    free(pattern);
+    return found;
+}
+
 void scene_free(Scene *scene) {
     sim_free(scene->sim);
     world_free(scene->world);

@@ -1,6 +1,8 @@
 // A level, its world and a simulation of it, for a test.
 #pragma once
 
+#include <glob.h>
+
 #include "level/world.h"
 
 typedef struct {
@@ -14,6 +16,8 @@ Scene *scene_new(const char *format, ...) __attribute__((format(printf, 1, 2)));
 Scene *scene_from_file(const char *path);
 // From tests/levels/NAME.json.
 Scene *scene_load(const char *name);
+// The levels in tests/levels/FOLDER, to globfree(). The test fails if there are none.
+glob_t level_files(const char *folder);
 void scene_free(Scene *scene);
 // The next event other than EVENT_STEP; the test fails if there is none.
 Event scene_next(Scene *scene);
