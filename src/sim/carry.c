@@ -70,7 +70,7 @@ static void put_back(Sim *sim, Body *body, uint32_t near) {
         gather_overlap(sim, body, NO_INDEX, sim->world->tolerance.touch) != NO_INDEX) {
         body_rest(sim, body);
         body->state = BALL_REMOVED;
-        body->clustered = false;
+        body_leave_cluster(body);
     } else if (body->pinned) {
         body_rest(sim, body);
     } else if (!body->clustered) {

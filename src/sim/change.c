@@ -118,7 +118,7 @@ void sim_remove_ball(Sim *sim, int ball) {
     begin_change(sim, body);
     body_rest(sim, body);
     body->state = BALL_REMOVED;
-    body->clustered = false;
+    body_leave_cluster(body);
     if (collided)
         schedule_all(sim);
     else

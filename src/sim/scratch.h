@@ -40,6 +40,7 @@ typedef ARRAY(Hold) Holds;
 typedef struct {
     uint32_t link;
     Seat seat;
+    double length; // the smaller radius
 } Pressing;
 
 // One that is not.

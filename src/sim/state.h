@@ -244,6 +244,10 @@ static inline bool body_is_moving(const Body *body) {
     return body->state == BALL_FLYING || body->state == BALL_SLIDING;
 }
 
+static inline void body_leave_cluster(Body *body) {
+    body->clustered = body->in_heap = false;
+}
+
 static inline bool body_is_member(const Body *body) {
     return body->clustered & (body->state == BALL_SLIDING);
 }

@@ -68,8 +68,6 @@ void body_refract(const Sim *sim, Body *body, int beyond, Event *event);
 
 // What happens when a leg has ended on walls, or a slide has ended anywhere.
 void body_touch(const Sim *sim, Body *body, Event *event);
-// Whether a ball that hits a wall at this speed would make no hop to speak of.
-bool body_lands_softly(const Sim *sim, const Body *body, const Contact *contact, double approach);
 // Stops it for good.
 void body_pin(const Sim *sim, Body *body);
 

@@ -97,11 +97,11 @@ static double longest_parabola(const Sim *sim, const Body *body) {
     double stretch = curvature * curve->most_radius;
     double change = (1 / curve->least_radius - 1 / curve->most_radius) / curve->reach * stretch *
                     stretch * stretch;
-    return change > 0 ? lesser(length, cbrt(64 * error / change)) : length;
+    return lesser(length, cbrt(64 * error / change));
 }
 
 static double pressing_at(const CurvePlace *place, const Physics *physics) {
-    return place->curvature * greater(place->square, 0) - vec_dot(physics->gravity, place->normal);
+    return place->curvature * place->square - vec_dot(physics->gravity, place->normal);
 }
 
 // Shortens a stretch to where the ball halts or takes off. Sets the sweep, and returns the length.
@@ -130,7 +130,7 @@ static double follow_forces(const Sim *sim, Body *body, const Physics *physics,
         length *= square / (square - end.square);
         end = place_at(sim, body, length);
     }
-    sweep->rate = ((halts ? 0 : greater(end.square, 0)) - square) / (2 * length);
+    sweep->rate = (greater(end.square, 0) - square) / (2 * length);
     return length;
 }
 
@@ -167,15 +167,14 @@ LegEnd curving_plan(const Sim *sim, Body *body, const Physics *physics, const Tr
         length = lesser(length, (fabs(speed) + fabs(traction->rate) * time / 2) * time);
     }
     // Far from all else the leg needs no search, and may be long.
-    double clear =
-        body->contact.touch == TOUCH_TIP ? 0 : 0.9 * gather_clearance(sim, body, 1.2 * length);
+    double clear = 0.9 * gather_clearance(sim, body, 1.2 * length);
     if (clear < length)
-        length = greater(clear, lesser(length, longest_parabola(sim, body)));
+        length = lesser(length, longest_parabola(sim, body));
     length = follow_forces(sim, body, physics, traction, way * length);
     LegEnd end;
     double share = meet_on_parabola(sim, body, length, clear < fabs(length), &end);
     double arrival = sqrt(greater(0, speed * speed + 2 * body->curve_slide.rate * length * share));
-    if (share == 1 && arrival <= 1e-7 * fabs(speed))
+    if (arrival <= 1e-7 * fabs(speed))
         arrival = 0; // it halts, and what is left is the square root of a rounding error
     end.delay = fabs(speed) + arrival > 0 ? 2 * fabs(length) * share / (fabs(speed) + arrival) : 0;
     return end;

@@ -26,7 +26,7 @@ static LegEnd plan_flight(const Sim *sim, Body *body) {
         return (LegEnd){.delay = INFINITY, .kind = END_NEVER};
 
     double weight = vec_length(gravity), speed = vec_length(path->velocity);
-    if (speed * speed <= 2 * weight * sim->world->tolerance.join) {
+    if (speed * speed <= 2 * weight * sim->world->tolerance.hop) {
         path->velocity = vec(0, 0);
         if (weight <= physics.friction)
             return (LegEnd){.kind = END_REST};
@@ -110,14 +110,16 @@ void body_plan(const Sim *sim, Body *body, LegEnd end) {
 void body_launch(const Sim *sim, Body *body, Vec velocity) {
     body->path.velocity = velocity;
     body->state = BALL_FLYING;
-    body->curving = body->clustered = false;
+    body->curving = false;
+    body_leave_cluster(body);
     body_plan(sim, body, plan_flight(sim, body));
 }
 
 void body_end_now(Body *body, EndKind kind) {
     body->version++;
     body->state = BALL_FLYING;
-    body->curving = body->clustered = false;
+    body->curving = false;
+    body_leave_cluster(body);
     body->end = (LegEnd){.kind = kind, .triangle = body->triangle};
 }
 
@@ -153,9 +155,10 @@ static void advance(const Sim *sim, Body *body, double delay, uint32_t triangle)
     double stride = delay / 2 * (speed + arrival);
     if (body->distance_left < INFINITY)
         body->distance_left = greater(0, body->distance_left - body_travel(body, delay));
-    bool progress =
-        stride > world->tolerance.touch || (delay > 0 && speed + arrival == 0 && !body->clustered);
-    body->idle_legs = progress ? 0 : (uint8_t)(body->idle_legs + (body->idle_legs < UINT8_MAX));
+    if (stride > world->tolerance.touch)
+        body->idle_legs = 0;
+    else if (body_is_moving(body) && body->idle_legs < UINT8_MAX)
+        body->idle_legs++;
     bool flies = body->state == BALL_FLYING;
     body->flew_in =
         flies && (stride > 100 * world->tolerance.join || (body->bounces == 0 && speed > 0));

@@ -14,11 +14,11 @@ Traction slide_traction(const Body *body, const Contact *contact, const Physics 
     double pull = normal_part(physics->gravity, vec_perp(contact->normal));
     double pressing =
         contact->curvature * speed * speed - normal_part(physics->gravity, contact->normal);
-    double most_grip = physics->grip * greater(pressing, 0), slip = speed - body->turning.rim;
+    double most_grip = physics->grip * pressing, slip = speed - body->turning.rim;
     // How much more readily the rim gives way than the centre. A point or shape does not turn.
     double ease = body->radius > 0 ? 1 / body->build.inertia : 0;
     Traction traction = {.pressing = pressing, .share = 1};
-    traction.rolls = most_grip > 0 && slip == 0 && fabs(pull) <= most_grip * (1 + ease);
+    traction.rolls = slip == 0 && fabs(pull) < most_grip * (1 + ease);
     if (traction.rolls) {
         traction.share = ease / (1 + ease);
         traction.rate = traction.rim_rate =
@@ -57,7 +57,7 @@ void slide_plan(const Sim *sim, Body *body, const Physics *physics, double speed
     }
     Vec tangent = vec_perp(contact->normal);
     body->state = BALL_SLIDING;
-    body->clustered = false;
+    body_leave_cluster(body);
     body->path.velocity = vec_scale(tangent, speed);
     body->path.acceleration = vec_along(vec_scale(tangent, traction.rate), contact->normal,
                                         contact->curvature * speed * speed);
@@ -68,7 +68,7 @@ void slide_plan(const Sim *sim, Body *body, const Physics *physics, double speed
                                : plan_straight(body, speed, traction.rate);
     if (traction.skid != 0) {
         double rate = body->curving ? body->curve_slide.rate : traction.rate;
-        double grips = time_to_zero(speed - body->turning.rim, rate - traction.rim_rate);
+        double grips = time_to_zero(speed - body->turning.rim, rate - body->turning.rate);
         if (lesser(grips, body->turning.until) < end.delay)
             end = (LegEnd){.delay = lesser(grips, body->turning.until),
                            .kind = END_FORCES,

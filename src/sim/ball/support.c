@@ -8,7 +8,6 @@
 typedef struct {
     const Contact *contact; // to slide on, or NULL
     double speed;
-    double pressing;
     bool wedged; // with no contact to slide on, it cannot fly either
 } Support;
 
@@ -21,11 +20,11 @@ static bool is_pressed_into(const Contact *contact, Vec velocity, Vec accelerati
     return lack < -STRAIGHT_BEND * (vec_length(acceleration) + vec_length(needed));
 }
 
-static bool is_in_the_way(const Sim *sim, const Contacts *contacts, const Contact *own,
-                          Vec velocity, Vec acceleration) {
-    for (const Contact *other = contacts->items; other < array_end(contacts); other++)
-        if (other != own && (contact_is_closing(sim->world, other, velocity) ||
-                             is_pressed_into(other, velocity, acceleration)))
+static bool is_in_the_way(const Sim *sim, const Contacts *contacts, Vec velocity,
+                          Vec acceleration) {
+    for (const Contact *it = contacts->items; it < array_end(contacts); it++)
+        if (contact_is_closing(sim->world, it, velocity) ||
+            is_pressed_into(it, velocity, acceleration))
             return true;
     return false;
 }
@@ -37,30 +36,27 @@ static Physics physics_on(const Sim *sim, Physics physics, const Contact *contac
 
 static Support choose(const Sim *sim, const Body *body, const Contacts *contacts, Physics physics,
                       Vec velocity) {
-    Support best = {.pressing = -INFINITY};
     for (const Contact *it = contacts->items; it < array_end(contacts); it++) {
         Vec tangent = vec_perp(it->normal);
         double parting = normal_part(velocity, it->normal), speed = normal_part(velocity, tangent);
         bool elastic = sim_material(sim, it).restitution == 1;
         Physics on = physics_on(sim, physics, it);
         Traction traction = slide_traction(body, it, &on, speed);
-        double hop = elastic ? sim->world->tolerance.join : sim->world->tolerance.hop;
-        bool stays = traction.pressing > 0
-                         ? parting <= 0 || parting * parting <= 2 * traction.pressing * hop
-                         : traction.pressing == 0 && parting <= 0 && !elastic;
-        if (!stays || traction.pressing <= best.pressing)
+        bool stays = traction.pressing > 0 ? parting * fabs(parting) <=
+                                                 2 * traction.pressing * sim->world->tolerance.join
+                                           : traction.pressing == 0 && parting <= 0 && !elastic;
+        if (!stays)
             continue;
         Vec acceleration =
             vec_along(vec_scale(tangent, traction.rate), it->normal, it->curvature * speed * speed);
-        if (is_in_the_way(sim, contacts, it, vec_scale(tangent, speed), acceleration))
+        if (is_in_the_way(sim, contacts, vec_scale(tangent, speed), acceleration))
             continue;
-        // An elastic ball keeps its energy: the speed that it would hop with goes into the slide.
-        if (elastic && fabs(speed) > fabs(parting))
+        // It keeps its energy: the speed that it would hop with goes into the slide.
+        if (fabs(speed) > fabs(parting))
             speed = copysign(vec_length(velocity), speed);
-        best = (Support){it, speed, traction.pressing, false};
+        return (Support){it, speed, false};
     }
-    best.wedged = !best.contact && is_in_the_way(sim, contacts, NULL, velocity, physics.gravity);
-    return best;
+    return (Support){.wedged = is_in_the_way(sim, contacts, velocity, physics.gravity)};
 }
 
 bool body_flies_clear(const Sim *sim, const Body *body, const Contacts *contacts) {
@@ -83,26 +79,18 @@ static void leave_vertex(const Sim *sim, Body *body, const Contacts *contacts) {
             body->triangle = it->edge / 3;
 }
 
-// The step that closes the last of a point's gap, and does not take it through anything else.
+// The step that closes the last of a gap, and does not take it through anything else.
 static Vec closing_step(const Contacts *all, const Contact *contact) {
-    Vec step = vec_scale(contact->normal, -contact->gap), tangent = vec_perp(contact->normal);
-    for (const Contact *it = all->items; it < array_end(all); it++) {
-        double depth = -greater(it->gap, 0) - vec_dot(step, it->normal),
-               slope = vec_dot(tangent, it->normal);
-        if (depth > 0 && fabs(slope) > 1e-3)
-            step = vec_along(step, tangent, depth / slope);
-        else if (depth > 0)
-            step = vec_along(step, it->normal, depth);
-    }
+    Vec step = vec_scale(contact->normal, -contact->gap);
+    for (const Contact *it = all->items; it < array_end(all); it++)
+        step = vec_along(step, it->normal,
+                         greater(-greater(it->gap, 0) - vec_dot(step, it->normal), 0));
     return step;
 }
 
 static void slide_on(const Sim *sim, Body *body, const Contacts *all, const Contact *contact,
                      Physics physics, double speed) {
-    if (body->build.reach == 0)
-        body->path.position = vec_add(body->path.position, closing_step(all, contact));
-    else if (contact->curvature != 0)
-        body->path.position = vec_along(body->path.position, contact->normal, -contact->gap);
+    body->path.position = vec_add(body->path.position, closing_step(all, contact));
     if (contact->touch == TOUCH_FACE && (body->build.reach == 0 || contact->wall == NO_INDEX))
         body->triangle = contact->edge / 3;
     body->contact = *contact;
@@ -116,14 +104,13 @@ static bool rests_in_hollow(const Sim *sim, const Body *body, const Contacts *co
     double weight = vec_length(physics.gravity), hop = sim->world->tolerance.hop;
     if (vec_square(body->path.velocity) > 2 * weight * hop)
         return false;
-    if (contacts->count > 1)
+    if (contacts->count != 1)
         return choose(sim, body, contacts, physics, vec(0, 0)).wedged;
     // At the very bottom of a bowl.
     const Contact *only = contacts->items;
-    double pull = contacts->count ? vec_cross(only->normal, physics.gravity) : 0;
-    return contacts->count && only->curvature > 0 && vec_dot(only->normal, physics.gravity) < 0 &&
-           pull * pull <= 2 * only->curvature * weight * weight * sim->world->tolerance.join &&
-           vec_square(body->path.velocity) <= 2 * weight * sim->world->tolerance.join;
+    double pull = vec_cross(only->normal, physics.gravity);
+    return only->curvature > 0 && vec_dot(only->normal, physics.gravity) < 0 &&
+           pull * pull <= 2 * only->curvature * weight * weight * sim->world->tolerance.join;
 }
 
 static bool has_grip(const Sim *sim, const Contacts *contacts) {
@@ -159,30 +146,16 @@ void body_settle(const Sim *sim, Body *body, const Contacts *contacts) {
     settle(sim, body, contacts, body_physics(sim, body));
 }
 
-static bool any_is_closing(const Sim *sim, const Body *body, const Contacts *all) {
-    Contacts contacts;
-    contacts_prune(sim, body, all, &contacts);
-    for (int i = 0; i < contacts.count; i++)
-        if (contact_is_closing(sim->world, &contacts.items[i], body->path.velocity))
-            return true;
-    return false;
-}
-
 void body_resume(const Sim *sim, Body *body) {
     Contacts contacts;
     gather_walls(sim, body, sim->world->tolerance.touch, &contacts);
-    if (any_is_closing(sim, body, &contacts)) {
-        body_end_now(body, END_TOUCH);
-        body->contact.edge = MESH_NONE;
-    } else {
-        body_settle(sim, body, &contacts);
-    }
+    body_settle(sim, body, &contacts);
 }
 
 // At the seam's end, which is the origin of `edge`, it goes straight on.
 static bool leave_seam(const Sim *sim, Body *body, uint32_t edge) {
     uint32_t ahead = vertex_sector(sim, edge, body->path.velocity).ahead;
-    if (ahead == MESH_NONE || vec_is_zero(body->path.velocity))
+    if (ahead == MESH_NONE)
         return false;
     body->triangle = ahead;
     body_launch(sim, body, body->path.velocity);
@@ -196,10 +169,10 @@ bool body_settle_on_seam(const Sim *sim, Body *body, int beyond) {
     double speed = vec_dot(velocity, tangent), crossing = vec_dot(velocity, seam.normal);
     double onward = seam.curvature * speed * speed - vec_dot(near.gravity, seam.normal);
     double back = vec_dot(far.gravity, seam.normal) - seam.curvature * speed * speed;
-    if (!(onward > 0 && back > 0 && crossing * crossing <= 2 * back * sim->world->tolerance.hop))
+    if (crossing * crossing >= 2 * back * sim->world->tolerance.hop)
         return false;
     // It spends its time on the two sides in the shares that keep it on the seam.
-    double share = onward / (onward + back);
+    double share = onward / (fabs(onward) + back);
     near.gravity = vec_along(near.gravity, tangent,
                              share * vec_dot(vec_sub(far.gravity, near.gravity), tangent));
     near.friction += share * (far.friction - near.friction);
@@ -215,8 +188,6 @@ bool body_settle_on_seam(const Sim *sim, Body *body, int beyond) {
                leave_seam(sim, body, speed > 0 ? seam.edge : mesh_next(seam.edge));
     Contacts contacts;
     gather_walls(sim, body, sim->world->tolerance.touch, &contacts);
-    if (any_is_closing(sim, body, &contacts))
-        return false;
     body->path.velocity = vec_scale(tangent, speed);
     contacts_add(&contacts, seam);
     settle(sim, body, &contacts, near);

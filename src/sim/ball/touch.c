@@ -4,14 +4,13 @@
 #include "sim/contact/impact.h"
 #include "sim/search/walk.h"
 
-bool body_lands_softly(const Sim *sim, const Body *body, const Contact *contact, double approach) {
+// Whether a ball that hits a wall at this speed would make no hop to speak of.
+static bool lands_softly(const Sim *sim, const Body *body, const Contact *contact,
+                         double approach) {
     Material material = sim_material(sim, contact);
     Vec gravity = body_physics(sim, body).gravity;
     // Out of a hollow, it runs on along whatever joins that smoothly.
-    bool slides = body->state == BALL_SLIDING && !body->clustered;
-    double curvature = slides && body->contact.curvature > 0
-                           ? greater(contact->curvature, body->contact.curvature)
-                           : contact->curvature;
+    double curvature = greater(contact->curvature, body->contact.curvature);
     // A hollow that the ball only just fits is as sharp as a corner.
     double centripetal =
         lesser(curvature, 1e-3 / sim->world->tolerance.join) * vec_square(body->path.velocity);
@@ -19,16 +18,14 @@ bool body_lands_softly(const Sim *sim, const Body *body, const Contact *contact,
         return false;
     if (material.restitution < 1)
         return approach * approach <=
-               2 * (vec_length(gravity) + greater(centripetal, 0)) * sim->world->tolerance.hop;
-    // On a slope, it may also be driven into a wall that gravity alone would take it away from.
-    double pressing = centripetal - lesser(vec_dot(gravity, contact->normal),
-                                           vec_dot(body->path.acceleration, contact->normal));
+               2 * (vec_length(gravity) + centripetal) * sim->world->tolerance.hop;
+    double pressing = centripetal - vec_dot(gravity, contact->normal);
     return approach * approach <= 2 * pressing * sim->world->tolerance.join;
 }
 
 void body_pin(const Sim *sim, Body *body) {
     body->pinned = true;
-    body->clustered = false;
+    body_leave_cluster(body);
     body->turning.rim = 0;
     body_rest(sim, body);
 }
@@ -83,9 +80,8 @@ static void bounce(const Sim *sim, Body *body, bool corner, Event *event) {
     reflect_off(sim, body, &contact, corner, event);
     body->bounces++;
     body->airborne = true;
-    double parting = vec_dot(body->path.velocity, corner ? body->side : contact.normal);
-    if (!leads_into(body->path.velocity, -parting) ||
-        body_lands_softly(sim, body, &contact, parting)) {
+    double parting = vec_dot(body->path.velocity, body->side);
+    if (!leads_into(body->path.velocity, -parting)) {
         body_end_now(body, END_TOUCH);
         return;
     }
@@ -117,8 +113,7 @@ static bool is_corner(const Sim *sim, const Body *body, const Contacts *contacts
     return distinct;
 }
 
-// Resolves several contacts at once. Unless it is soft, that is reported by the one that pushed
-// most.
+// Resolves several contacts at once. The record is that of the one that pushed most.
 static void resolve_together(const Sim *sim, Body *body, const Contacts *contacts, bool soft,
                              Event *event) {
     Mass masses[2];
@@ -140,29 +135,21 @@ static void resolve_together(const Sim *sim, Body *body, const Contacts *contact
     for (size_t i = 0; i < impact.collisions.count; i++) {
         const Material *its = &collisions[i].material;
         most = collisions[i].push > collisions[most].push ? i : most;
-        elastic &=
-            collisions[i].push == 0 || (its->restitution == 1 && its->grip == 0 && its->kick == 0);
+        elastic &= its->restitution == 1 && its->grip == 0 && its->kick == 0;
     }
     // Neither the solver's rounding nor a soft touch takes speed from an elastic ball that runs on.
     if (elastic && 2 * vec_square(outgoing) > vec_square(incoming))
         outgoing = vec_scale(vec_unit(outgoing), vec_length(incoming));
-    // In a cusp the solver gets nowhere. The ball goes back, with what its restitution leaves it.
-    for (const Contact *it = contacts->items; soft && it < array_end(contacts); it++)
-        if (leads_into(outgoing, vec_dot(outgoing, it->normal)) && vec_dot(outgoing, incoming) > 0)
-            outgoing = vec_scale(incoming, -collisions[most].material.restitution);
-    body->path.velocity =
-        vec_square(outgoing) > CANCELLED * CANCELLED * vec_square(incoming) ? outgoing : vec(0, 0);
+    body->path.velocity = outgoing;
     body->turning.rim = masses[ball].motion.rim;
-    if (soft)
-        return;
     impact_describe(&impact, most, event);
     body_describe_hit(sim, body, NULL, &collisions[most].contact, EVENT_BOUNCE, event);
 }
 
-// A point that has strayed into a curve's skin goes back on top of it.
+// A ball that has strayed into a curve's skin goes back on top of it.
 static void leave_skins(Body *body, Contacts *contacts) {
     for (Contact *it = contacts->items; it < array_end(contacts); it++) {
-        if (body->build.reach == 0 && it->touch == TOUCH_CURVE && it->gap < 0) {
+        if (it->touch == TOUCH_CURVE && it->gap < 0) {
             body->path.position = vec_along(body->path.position, it->normal, -it->gap);
             it->gap = 0;
         }
@@ -175,8 +162,8 @@ static void gather_contacts(const Sim *sim, Body *body, Contacts *all, Contacts 
     contacts_prune(sim, body, all, contacts);
     // In a sliver, the edge that the centre has run into may be out of the gather's sight.
     const Contact *hit = &body->contact;
-    if (body->state != BALL_FLYING || hit->edge == MESH_NONE || hit->touch != TOUCH_FACE ||
-        body->idle_legs == 0 || !contact_is_closing(sim->world, hit, body->path.velocity))
+    if (body->state != BALL_FLYING || body->idle_legs == 0 || hit->edge == MESH_NONE ||
+        hit->touch != TOUCH_FACE || !contact_is_closing(sim->world, hit, body->path.velocity))
         return;
     for (int i = 0; i < contacts->count; i++)
         if (contact_is_closing(sim->world, &contacts->items[i], body->path.velocity))
@@ -190,16 +177,15 @@ static void land(const Sim *sim, Body *body, const Contacts *all, Event *event) 
     bool slides = body->state == BALL_SLIDING;
     body_describe(sim, body, slides && body->airborne ? EVENT_SLIDE : EVENT_STEP, event);
     event->wall = slides ? body->contact.wall : NO_INDEX;
-    body->airborne &= !slides && body->end.kind != END_REST;
+    body->airborne &= !slides;
 }
 
-// Whether a point has met only the skin of a curve, whose tangent it is flying along.
+// Whether it has met only the skin of a curve, whose tangent it is flying along.
 static bool is_tangent(const Sim *sim, const Body *body, const Contact *contact) {
     double rate = vec_dot(body->path.velocity, contact->normal);
     double away = vec_dot(body->path.acceleration, contact->normal) -
                   contact->curvature * vec_square(body->path.velocity);
-    return body->build.reach == 0 && contact->curvature < 0 &&
-           leads_into(body->path.velocity, rate) &&
+    return contact->curvature < 0 && leads_into(body->path.velocity, rate) &&
            rate * rate <= 3 * away * sim->world->tolerance.skin;
 }
 
@@ -209,6 +195,21 @@ static bool is_one_surface(const Contacts *contacts, const Contact *hit) {
         if (vec_distance(contacts->items[i].normal, hit->normal) > 1e-6)
             return false;
     return true;
+}
+
+// Walls that a ball only grazes may still close round it, as in a cusp.
+static bool is_jammed(const Sim *sim, const Body *body, const Contacts *contacts,
+                      const Contact *hit) {
+    Vec incoming = body->path.velocity;
+    if (lands_softly(sim, body, hit, vec_length(incoming) / 2))
+        return false;
+    Body trial = *body;
+    resolve_together(sim, &trial, contacts, true, &(Event){0});
+    Vec outgoing = trial.path.velocity;
+    bool jammed = 2 * vec_square(outgoing) <= vec_square(incoming);
+    for (const Contact *it = contacts->items; it < array_end(contacts); it++)
+        jammed |= leads_into(outgoing, vec_dot(outgoing, it->normal));
+    return jammed;
 }
 
 static void touch_all(const Sim *sim, Body *body, Event *event) {
@@ -233,11 +234,13 @@ static void touch_all(const Sim *sim, Body *body, Event *event) {
     bool soft = true;
     for (const Contact *it = contacts.items; it < array_end(&contacts); it++) {
         if (contact_is_closing(sim->world, it, velocity)) {
-            hit = hit && hit->gap <= it->gap ? hit : it;
-            soft &= body_lands_softly(sim, body, it, -vec_dot(velocity, it->normal));
+            hit = it;
+            soft &= lands_softly(sim, body, it, -vec_dot(velocity, it->normal));
         }
     }
-    bool corner = !soft && is_corner(sim, body, &contacts);
+    bool corner =
+        soft ? hit && is_jammed(sim, body, &contacts, hit) : is_corner(sim, body, &contacts);
+    soft &= !corner;
     if (!soft && (corner || is_one_surface(&contacts, hit)))
         reflect_off(sim, body, hit, corner, event);
     else if (hit)
@@ -251,17 +254,16 @@ static void touch_all(const Sim *sim, Body *body, Event *event) {
 void body_touch(const Sim *sim, Body *body, Event *event) {
     const Contact *contact = &body->contact;
     EndKind kind = body->end.kind;
-    if (body->state != BALL_FLYING || kind == END_TOUCH || !body->flew_in) {
+    if (kind == END_TOUCH || !body->flew_in) {
         touch_all(sim, body, event);
         return;
     }
     Vec velocity = body->path.velocity;
-    bool corner =
-        kind == END_CORNER || (body->build.reach == 0 && contact_is_askew(sim->world, contact));
+    bool corner = kind == END_CORNER || contact_is_askew(sim->world, contact);
     double approach = corner ? vec_length(velocity) : -normal_part(velocity, contact->normal);
     if (sim_is_stop(sim, contact))
         stop_at(sim, body, contact, event);
-    else if (!leads_into(velocity, -approach) || body_lands_softly(sim, body, contact, approach) ||
+    else if (!leads_into(velocity, -approach) || lands_softly(sim, body, contact, approach) ||
              is_tangent(sim, body, contact))
         touch_all(sim, body, event);
     else

@@ -77,8 +77,7 @@ static void point_touch_vertex(const Sim *sim, const Body *body, bool on_curve, 
         double lead = on_curve ? 0 : normal_part(contacts_heading(sim, body), vec_unit(apart));
         // There is no room between a wall and a curve that runs along it.
         for (const Contact *it = found->items; it < array_end(found); it++)
-            if (it->touch == TOUCH_CURVE && it->gap > -sim->world->tolerance.skin / 2 &&
-                fabs(vec_cross(it->normal, apart)) < 1e-3 * vec_length(apart))
+            if (fabs(vec_cross(it->normal, apart)) < 1e-3 * vec_length(apart))
                 lead = vec_dot(it->normal, apart);
         faces[0] = faces[(lead != 0 ? lead : vec_dot(body->side, apart)) > 0];
         count = 1;
@@ -116,17 +115,8 @@ static void side_touch_curve(const World *world, const Body *body, uint32_t curv
                        .mover = NO_INDEX,
                        .edge = MESH_NONE,
                        .touch = TOUCH_SIDE};
-    // It overlaps only if that point is inside the shape, not beyond it.
-    if (contact.gap < 0)
-        contact.gap = greater(contact.gap, shape_point_gap(body, point));
-    if (vec_distance(offset, vec_nearest_on_segment(offset, from, to)) <= range ||
-        contact.gap < -world->tolerance.touch) {
-        // Past the side's end it is near, but does not touch.
-        contact.gap = is_abreast(world, &contact) || contact.gap < -world->tolerance.touch
-                          ? contact.gap
-                          : vec_distance(offset, vec_nearest_on_segment(offset, from, to));
+    if (vec_distance(offset, vec_nearest_on_segment(offset, from, to)) <= range)
         contacts_add(found, contact);
-    }
 }
 
 static void touch_curve(const Sim *sim, const Body *body, uint32_t curve, double range,
@@ -175,13 +165,13 @@ static void gather_all(const Sim *sim, const Body *body, double range, Contacts 
     flood_end(&flood);
     if (found->vertex != MESH_NONE)
         point_touch_vertex(sim, body, on_curve, found);
-    for (int i = 0; on_curve && body->build.reach == 0 && i < found->count; i++)
+    for (int i = 0; body->build.reach == 0 && i < found->count; i++)
         if (found->items[i].touch == TOUCH_CURVE)
             settle_side(sim, body, found, &found->items[i]);
 }
 
 void gather_walls(const Sim *sim, const Body *body, double range, Contacts *found) {
-    gather_all(sim, body, body->build.reach > 0 ? range : sim->world->tolerance.touch, found);
+    gather_all(sim, body, range, found);
     if (sim->world->has_one_way && body->build.reach > 0) {
         int kept = 0;
         for (int i = 0; i < found->count; i++)

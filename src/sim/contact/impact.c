@@ -45,7 +45,7 @@ void impact_reflect(Mass *own, Mass *other, Surface surface, double grip, Event 
     if (grip > 0) {
         double push =
             ((1 + surface.restitution) * event->reflection.dot + surface.kick) / own->inverse;
-        rub_pair(own, other, &surface, grip, greater(push, 0), event);
+        rub_pair(own, other, &surface, grip, push, event);
     }
     event->own = party_of(own, before[0]);
     event->their = party_of(other, before[1]);
@@ -82,29 +82,27 @@ void impact_add_contact(Impact *impact, uint32_t a, uint32_t b, const Contact *c
                                                     .approach = approach});
 }
 
-static double top_speed(const Impact *impact) {
+// No less than any of them.
+static double all_speeds(const Impact *impact) {
     double square = 0;
     for (size_t i = 0; i < impact->system.masses.count; i++)
-        square = greater(square, vec_square(impact->system.masses.items[i].motion.velocity));
+        square += vec_square(impact->system.masses.items[i].motion.velocity);
     for (size_t i = 0; i < impact->collisions.count; i++)
-        square = greater(square, vec_square(impact->collisions.items[i].surface));
+        square += vec_square(impact->collisions.items[i].surface);
     return sqrt(square);
 }
 
 // Stops whatever is closing, and adds that to each contact's push.
-static void deaden(Impact *impact, double tolerance, bool grips) {
+static void deaden(Impact *impact, double tolerance) {
     System *system = &impact->system;
     for (size_t i = 0; i < system->rows.count; i++) {
         Row *row = &system->rows.items[i];
-        row->push = row->rub = 0;
-        row->grip = grips ? impact->collisions.items[i].material.grip : 0;
+        row->push = row->rub = row->grip = 0;
     }
     solver_prepare(system);
     solver_run(system, MAX_PASSES, tolerance);
-    for (size_t i = 0; i < system->rows.count; i++) {
+    for (size_t i = 0; i < system->rows.count; i++)
         impact->collisions.items[i].push += system->rows.items[i].push;
-        impact->collisions.items[i].rub += system->rows.items[i].rub;
-    }
 }
 
 // Reflects off the contacts that close faster than `least`. Returns how many those were.
@@ -118,7 +116,7 @@ static size_t reflect_once(Impact *impact, double least, double tolerance) {
         collision->closing = row.target - row_parting(&row, all->masses.items);
         row.source = (uint32_t)i;
         row.push = 0;
-        if (collision->closing > least && row.mass > 0)
+        if (collision->closing > least)
             array_push(&closing.rows, row);
     }
     solver_run(&closing, MAX_PASSES, tolerance);
@@ -170,7 +168,7 @@ static void end_reflecting(Impact *impact, double tolerance) {
         walled |= system->rows.items[i].b == GROUND;
     }
     double before = energy(system);
-    deaden(impact, tolerance, false);
+    deaden(impact, tolerance);
     double after = energy(system);
     if (fixed && system->masses.count == 2)
         leave_wedge(impact);
@@ -180,24 +178,24 @@ static void end_reflecting(Impact *impact, double tolerance) {
 }
 
 // A light ball between a heavy one and a wall makes about pi * sqrt(M / m) collisions.
-static size_t rounds_needed(const System *system) {
+static double rounds_needed(const System *system) {
     double least = INFINITY, most = 0;
     for (const Mass *mass = system->masses.items; mass < array_end(&system->masses); mass++) {
         least = mass->inverse > 0 ? lesser(least, mass->inverse) : least;
         most = greater(most, mass->inverse);
     }
-    return MAX_ROUNDS + 4 * system->rows.count * (size_t)lesser(sqrt(most / least), MAX_WORK);
+    return MAX_ROUNDS + 4 * (double)system->rows.count * sqrt(most / least);
 }
 
 static void reflect_all(Impact *impact, double tolerance) {
     size_t rows = impact->system.rows.count;
     array_reserve(&impact->closing, rows);
-    bool exact = impact->precision == EXACT;
     // Well above the solver's error, or that would decide which contacts take part.
-    double least = tolerance * (exact ? 1024 : 4);
-    size_t rounds = exact ? rounds_needed(&impact->system) : 4 * rows;
-    for (size_t round = 0; reflect_once(impact, least, tolerance); round++) {
-        if (round == rounds || round * rows > MAX_WORK) {
+    double least = 64 * tolerance;
+    double rounds = impact->precision == EXACT ? rounds_needed(&impact->system) : 4 * (double)rows;
+    for (int left = (int)lesser(rounds, MAX_WORK / (double)rows);
+         reflect_once(impact, least, tolerance); left--) {
+        if (left == 0) {
             end_reflecting(impact, tolerance);
             return;
         }
@@ -222,13 +220,13 @@ static void blend(Impact *impact) {
 }
 
 // Kicks, and then the rub that the pushes allow. False if there was neither.
-static bool kick_and_rub(Impact *impact, bool soft, double tolerance) {
+static bool kick_and_rub(Impact *impact, double tolerance) {
     System *system = &impact->system;
     bool kicks = false, rubs = false;
     for (size_t i = 0; i < system->rows.count; i++) {
         Row *row = &system->rows.items[i];
         ImpactContact *collision = &impact->collisions.items[i];
-        if (!soft && collision->material.kick > 0 && collision->push > 0) {
+        if (collision->material.kick > 0 && collision->push > 0) {
             row_push(row, system->masses.items, collision->material.kick * row->mass);
             collision->push += collision->material.kick * row->mass;
             kicks = true;
@@ -249,11 +247,11 @@ static bool kick_and_rub(Impact *impact, bool soft, double tolerance) {
 }
 
 void impact_resolve(Impact *impact, bool soft) {
-    double tolerance = impact->precision * top_speed(impact);
+    double tolerance = impact->precision * all_speeds(impact);
     bool lively = false;
     for (size_t i = 0; i < impact->collisions.count; i++)
         lively |= !soft && impact->collisions.items[i].material.restitution > 0;
-    deaden(impact, tolerance, false);
+    deaden(impact, tolerance);
     if (lively) {
         for (size_t i = 0; i < impact->participants.count; i++) {
             impact->participants.items[i].dead = impact->system.masses.items[i].motion;
@@ -267,9 +265,16 @@ void impact_resolve(Impact *impact, bool soft) {
         reflect_all(impact, tolerance);
         blend(impact);
     }
-    // Either may have turned a ball into something else that it touches, where grip may jam it.
-    if (kick_and_rub(impact, soft, tolerance))
-        deaden(impact, tolerance, true);
+    // Either may have turned a ball into something else that it touches.
+    if (kick_and_rub(impact, tolerance))
+        deaden(impact, tolerance);
+    // In a wedge, what rounding has left would shrink at each hit until its square is zero.
+    for (size_t i = 0; i < impact->participants.count; i++) {
+        Vec *velocity = &impact->system.masses.items[i].motion.velocity;
+        if (vec_length(*velocity) <=
+            CANCELLED * vec_length(impact->participants.items[i].incoming.velocity))
+            *velocity = vec(0, 0);
+    }
 }
 
 void impact_describe(const Impact *impact, size_t index, Event *event) {

@@ -5,13 +5,16 @@ Vec contacts_heading(const Sim *sim, const Body *body) {
     return vec_is_zero(body->path.velocity) ? body_physics(sim, body).gravity : body->path.velocity;
 }
 
+static uint32_t straight_edge(const Contact *contact) {
+    return contact->touch == TOUCH_CURVE ? MESH_NONE : contact->edge;
+}
+
 // How many contacts from this one on are with the same edge.
 static int alternatives(const Contacts *contacts, int first) {
-    const Contact *items = contacts->items;
+    uint32_t edge = straight_edge(&contacts->items[first]);
     int count = 1;
-    while (first + count < contacts->count && items[first].edge != MESH_NONE &&
-           items[first].touch != TOUCH_CURVE && items[first + count].touch != TOUCH_CURVE &&
-           items[first + count].edge == items[first].edge)
+    while (edge != MESH_NONE && first + count < contacts->count &&
+           straight_edge(&contacts->items[first + count]) == edge)
         count++;
     return count;
 }
@@ -30,7 +33,7 @@ static bool is_free_way(const Sim *sim, const Contacts *contacts, Vec way) {
 
 void contacts_choose_sides(const Sim *sim, Contacts *contacts, Vec heading) {
     // The free way that is nearest to the heading is the heading itself, or runs along a contact.
-    Vec way = heading, along = {0, 0};
+    Vec way = heading;
     double least = is_free_way(sim, contacts, heading) ? 0 : INFINITY;
     for (int i = 0; i < contacts->count; i++) {
         Vec normal = contacts->items[i].normal, tangent = vec_perp(normal);
@@ -39,7 +42,6 @@ void contacts_choose_sides(const Sim *sim, Contacts *contacts, Vec heading) {
         if (change > 0 && change < least && is_free_way(sim, contacts, turned)) {
             least = change;
             way = turned;
-            along = normal;
         }
     }
     int kept = 0;
@@ -48,11 +50,11 @@ void contacts_choose_sides(const Sim *sim, Contacts *contacts, Vec heading) {
         int best = first;
         double most = -INFINITY;
         for (int i = first; i < first + count; i++) {
-            Vec normal = contacts->items[i].normal;
-            double merit =
-                vec_distance(normal, along) < STRAIGHT_BEND ? INFINITY : vec_dot(normal, way);
-            best = merit > most ? i : best;
-            most = greater(most, merit);
+            double merit = vec_dot(contacts->items[i].normal, way);
+            if (merit > most) {
+                best = i;
+                most = merit;
+            }
         }
         contacts->items[kept++] = contacts->items[best];
     }
@@ -60,11 +62,9 @@ void contacts_choose_sides(const Sim *sim, Contacts *contacts, Vec heading) {
 }
 
 // Where walls all but coincide, the search for them may get in between.
-static bool is_under_face(const Contact *back, const Contact *front, double depth) {
-    Vec offset = vec_sub(back->point, front->point);
-    double along = vec_cross(front->normal, offset);
-    return back->touch == TOUCH_FACE && front->touch == TOUCH_FACE && front->wall != NO_INDEX &&
-           vec_dot(offset, front->normal) < -4 * depth && fabs(along) < front->room[along > 0];
+static bool is_buried(const Contact *back, const Contact *front, double depth) {
+    return back->touch == TOUCH_FACE && front->wall != NO_INDEX &&
+           vec_dot(vec_sub(back->point, front->point), front->normal) < -4 * depth;
 }
 
 bool contact_is_hidden(const Contact *back, const Contact *front, double depth) {
@@ -72,7 +72,7 @@ bool contact_is_hidden(const Contact *back, const Contact *front, double depth) 
     double spread = front->curvature - back->curvature, clear = back->gap - front->gap + depth;
     if (vec_dot(back->normal, front->normal) < 0.9 || clear < 0)
         return false;
-    if (is_under_face(back, front, depth))
+    if (is_buried(back, front, depth))
         return true;
     // Along the front one, the gap to the other is a parabola.
     if (spread > CANCELLED * fabs(front->curvature))
@@ -90,24 +90,25 @@ static bool is_left_behind(const Sim *sim, const Body *body, const Contact *cont
     return speed != 0 && contact->room[speed > 0] <= sim->world->tolerance.join / 2;
 }
 
-// Whether a point has run into the tip of a wedge. However thin that is, it cannot slide past.
-static bool is_wedged(const Sim *sim, const Body *body, const Contacts *all) {
+// Whether a point is heading into a hollow corner. However thin that is, it cannot slide past.
+static bool is_cornered(const Sim *sim, const Body *body, const Contacts *all) {
     if (all->vertex == MESH_NONE || all->count < 2)
         return false;
     const Contact *sides = array_end(all) - 2; // the vertex's walls are gathered last
-    return sides[0].touch == TOUCH_FACE && vec_dot(sides[0].normal, sides[1].normal) < 0 &&
-           (contact_is_closing(sim->world, &sides[0], body->path.velocity) ||
-            contact_is_closing(sim->world, &sides[1], body->path.velocity));
+    Vec heading = contacts_heading(sim, body);
+    return vec_distance(sides[0].normal, sides[1].normal) > 1e-3 &&
+           (contact_is_closing(sim->world, &sides[0], heading) ||
+            contact_is_closing(sim->world, &sides[1], heading));
 }
 
 void contacts_prune(const Sim *sim, const Body *body, const Contacts *all, Contacts *kept) {
     double depth = body_slack(sim, body) / 2;
-    bool wedged = is_wedged(sim, body, all);
+    bool cornered = is_cornered(sim, body, all);
     kept->count = 0;
     kept->vertex = all->vertex;
     for (int i = 0; i < all->count; i++) {
         const Contact *contact = &all->items[i];
-        bool hidden = contact->mover == NO_INDEX && !wedged && is_left_behind(sim, body, contact);
+        bool hidden = contact->mover == NO_INDEX && !cornered && is_left_behind(sim, body, contact);
         for (int j = 0; j < kept->count && !hidden; j++)
             hidden = kept->items[j].mover == contact->mover &&
                      contact_is_hidden(contact, &kept->items[j], depth);

@@ -18,17 +18,8 @@ void solver_prepare(System *system) {
     for (Row *row = system->rows.items; row < array_end(&system->rows); row++) {
         const Mass *a = &system->masses.items[row->a], *b = &system->masses.items[row->b];
         double inverse = a->inverse + b->inverse;
-        row->mass = inverse > 0 ? 1 / (inverse + row->compliance) : 0;
-        row->rub_mass =
-            inverse > 0 && row->grip > 0 ? 1 / (inverse + a->inverse_rim + b->inverse_rim) : 0;
-    }
-}
-
-void solver_warm_start(System *system) {
-    for (Row *row = system->rows.items; row < array_end(&system->rows); row++) {
-        row_push(row, system->masses.items, row->push);
-        if (row->rub != 0)
-            row_rub(row, system->masses.items, row->rub);
+        row->mass = 1 / inverse;
+        row->rub_mass = 1 / (inverse + a->inverse_rim + b->inverse_rim);
     }
 }
 
@@ -39,7 +30,7 @@ static ALWAYS_INLINE void note(Change *change, double impulse, double inverse) {
 
 static ALWAYS_INLINE void solve_row(Row *row, Mass *masses, Change *change) {
     const Mass *a = &masses[row->a], *b = &masses[row->b];
-    double lack = row->target - row_parting(row, masses) - row->compliance * row->push;
+    double lack = row->target - row_parting(row, masses);
     row->push_step = greater(lack * row->mass, -row->push);
     row->push += row->push_step;
     row_push(row, masses, row->push_step);

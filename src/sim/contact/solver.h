@@ -28,11 +28,10 @@ enum { GROUND };
 // One contact, between the masses a and b.
 typedef struct {
     uint32_t a, b;
-    uint32_t source;   // for the caller to tell its rows apart
-    Vec normal;        // facing a
-    double target;     // the least speed at which they must part
-    double compliance; // how much of that speed each unit of impulse may give up
-    double push;       // the impulse along the normal
+    uint32_t source;                        // for the caller to tell its rows apart
+    Vec normal;                             // facing a
+    double target;                          // the least speed at which they must part
+    double push;                            // the impulse along the normal
     double mass, push_direction, push_step; // the solver's own
     double grip, slip;                      // `slip` is the speed of the ground along perp(normal)
     double rub;                             // the impulse along that
@@ -57,8 +56,6 @@ static inline void row_push(const Row *row, Mass *masses, double impulse) {
 
 // Works out the rows' masses. A row whose mass is then set to 0 keeps the push that it has.
 void solver_prepare(System *system);
-// Applies the impulses that the rows have already, as a first guess.
-void solver_warm_start(System *system);
 // Stops after so many passes, or once a pass changes no speed by more than `tolerance`.
 void solver_run(System *system, int passes, double tolerance);
 void system_free(System *system);

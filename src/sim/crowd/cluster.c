@@ -15,10 +15,9 @@ static Member *enrol(Sim *sim, Body *body) {
     Member *member = &clusters->members.items[body->member];
     Physics physics = body_physics(sim, body);
     if (!body_is_member(body)) {
-        member->clock = member->since = sim->time;
+        member->clock = sim->time;
         member->unlinked = true;
         member->calm = 0;
-        member->bearing = (Bearing){0};
     }
     member->clock = lesser(member->clock, sim->time);
     member->position = body->path.position;
@@ -31,8 +30,9 @@ static Member *enrol(Sim *sim, Body *body) {
     member->gravity = physics.gravity;
     member->friction = physics.friction;
     member->weight = body_weight(sim, body);
-    member->longest_tick = ride_fall_time(member, member->weight);
+    member->longest_tick = ride_fall_time(member);
     member->unhindered = false;
+    member->disturbed = true;
     member->in_heap = body->in_heap;
     body->state = BALL_SLIDING;
     body->clustered = true;
@@ -42,18 +42,14 @@ static Member *enrol(Sim *sim, Body *body) {
 
 void cluster_join_at(Sim *sim, Body *body, Vec velocity) {
     Clusters *clusters = &sim->clusters;
-    bool was_free = !body->clustered;
+    bool was_moving = !body->clustered && body_is_moving(body);
     Member *member = enrol(sim, body);
-    member->moved |= was_free;
+    member->moved |= was_moving;
     // The first member starts the clock, with a tick now.
     if (clusters->tick == INFINITY)
         clusters->tick = sim->time;
-    double usual = member->longest_tick * greater(1, cluster_stretch(clusters) / 2);
+    double usual = member->longest_tick * cluster_stretch(clusters);
     clusters->tick = lesser(clusters->tick, sim->time + 2 * ride_longest_tick(sim, member, usual));
-    if (body->idle_legs > 2 * MAX_IDLE_LEGS) {
-        ride_wait(sim, body);
-        return;
-    }
     body->turning.rate = 0;
     Holds *holds = &sim_scratch(sim)->own_holds;
     holds->count = 0;
@@ -63,7 +59,6 @@ void cluster_join_at(Sim *sim, Body *body, Vec velocity) {
 }
 
 void cluster_join(Sim *sim, Body *body) {
-    body->in_heap &= body->clustered;
     cluster_join_at(sim, body, body->path.velocity);
 }
 

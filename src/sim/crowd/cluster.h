@@ -29,10 +29,10 @@ static inline double body_weight(const Sim *sim, const Body *body) {
     return vec_length(physics.gravity) + physics.friction;
 }
 
-// Whether a speed would lift a ball less than so many of its contact lengths.
+// Whether a speed would lift a ball less than so many of its contact lengths. One below zero does.
 static inline bool is_slower_than_hop(double speed, double weight, double contact_length,
                                       double hop) {
-    return speed * speed <= 2 * weight * contact_length * hop;
+    return speed * fabs(speed) <= 2 * weight * contact_length * hop;
 }
 
 // ---- links.c ----
@@ -43,7 +43,7 @@ void links_update(Sim *sim);
 // ---- ride.c: one member against walls and movers ----
 
 // The longest tick in which it falls little enough.
-double ride_fall_time(const Member *member, double weight);
+double ride_fall_time(const Member *member);
 // The longest tick that is safe for it, if that is less than `most`.
 double ride_longest_tick(const Sim *sim, const Member *member, double most);
 
@@ -60,8 +60,6 @@ void ride_find_holds(Sim *sim, const Body *body, const Member *member, double du
 void ride_plan(Sim *sim, Body *body, Member *member, Vec wanted, Hold *holds, size_t count);
 // Takes it along that leg to now.
 void ride_advance(const Sim *sim, Body *body, const Member *member);
-// The last resort for one that gets nowhere: it stays put until the tick, and so do its movers.
-void ride_wait(Sim *sim, Body *body);
 
 // ---- press.c ----
 
@@ -77,7 +75,7 @@ void cluster_tick(Sim *sim);
 // ---- islands.c: what touches what, once a tick is solved ----
 
 void islands_find(Sim *sim);
-// Stalls a mover that has had to push too hard. True if there was one.
-bool islands_stall_mover(Sim *sim, double duration);
+// Stalls the movers that have had to push too hard.
+void islands_stall_mover(Sim *sim, double duration);
 // Puts the islands to sleep that have come to rest.
 void islands_sleep(Sim *sim, double duration);

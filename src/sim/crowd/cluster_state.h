@@ -27,6 +27,7 @@ typedef struct {
     int ball;
     uint32_t first_hold, hold_count; // in this tick
     bool moved;                      // since it last slept, enough to report its next rest
+    bool disturbed;                  // it has joined or been hit since the last tick
     bool near_pinned;                // a disc that cannot move may be near
     bool in_heap;                    // as its body is
     bool unlinked;                   // its links must be made anew
@@ -42,7 +43,6 @@ typedef struct {
     double friction, weight; // the weight is gravity and friction together, for each unit of mass
     double longest_tick;     // for its weight
     double clock;            // the forces have acted on it up to this time
-    double since;            // the time of its last tick, or else of its joining
     double calm, calm_speed; // how long it has been slow, and its island's least speed since
 } Member;
 

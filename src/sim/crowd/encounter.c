@@ -16,8 +16,7 @@ enum { BALLS_IN_A_BLOW = 8, BALLS_IN_AN_ELASTIC_BLOW = 128 };
 static const double EDGE_OVERLAP = 0.1;
 
 static uint32_t take_in(Sim *sim, Body *body) {
-    if (body->clustered)
-        cluster_wake(sim, body);
+    cluster_wake(sim, body);
     body_interrupt(sim, body, sim->time);
     return sim->scratch->places.items[body_number(sim, body)] =
                impact_add_ball(&sim->scratch->impact, body);
@@ -43,8 +42,8 @@ static void gather_balls(Sim *sim) {
         const Neighbour *ring = array_from(&scratch->neighbours, first),
                         *end = array_end(&scratch->neighbours);
         for (const Neighbour *it = ring; it < end; it++)
-            coming += !scratch->places.items[it->other] && sim->bodies.items[it->other].clustered;
-        bool full = coming && next + coming > most + 1;
+            coming += !scratch->places.items[it->other];
+        bool full = next + coming > most + 1;
         for (const Neighbour *it = ring; it < end; it++) {
             Body *other = &sim->bodies.items[it->other];
             Participant *own = &impact->participants.items[scratch->places.items[it->ball]];
@@ -84,12 +83,9 @@ static void add_pair(Sim *sim, uint32_t a, uint32_t b) {
 
 // Stalls each mover that would squeeze the ball.
 static void stall_movers(Sim *sim, const Body *body, const Contacts *movers) {
-    for (const Contact *it = movers->items; it < movers->items + movers->count; it++) {
-        double speed = sim->movers.items[it->mover].speed;
-        if (vec_dot(contact_velocity(sim, it), it->normal) > 0 &&
-            mover_would_squeeze(sim, it->mover, speed, body))
+    for (const Contact *it = movers->items; it < array_end(movers); it++)
+        if (mover_would_squeeze(sim, it->mover, sim->movers.items[it->mover].speed, body))
             mover_stall(sim, it->mover, body);
-    }
 }
 
 static void add_surfaces(Sim *sim, uint32_t index) {
@@ -180,8 +176,8 @@ static Pairing pairing_of(const Sim *sim, size_t index) {
                    impact->participants.items[it.row->b].clustered;
     it.contact_length =
         lesser(body_contact_length(sim, it.own), it.other ? it.other->radius : INFINITY);
-    it.weight = it.clustered ? body_weight(sim, it.own) : 0;
-    if (it.clustered && it.collision->contact.mover != NO_INDEX)
+    it.weight = body_weight(sim, it.own);
+    if (it.collision->contact.mover != NO_INDEX)
         it.weight += mover_swing(sim, it.own, it.collision->contact.mover);
     return it;
 }
@@ -197,18 +193,14 @@ static bool is_gentle(const Sim *sim, const Pairing *it, double speed) {
         return true;
     if (it->clustered)
         return is_slower_than_hop(speed, it->weight, it->contact_length, LASTING_HOP);
-    if (it->collision->contact.wall != NO_INDEX)
-        return body_lands_softly(sim, it->own, &it->collision->contact, speed);
     // It has only sunk through the last of its gap.
-    return it->collision->contact.mover != NO_INDEX &&
-           speed * speed <= 8 * body_weight(sim, it->own) * sim->world->tolerance.touch;
+    return speed * speed <= 8 * it->weight * sim->world->tolerance.touch;
 }
 
 static void report(Sim *sim, const Pairing *it, Event *event) {
     body_describe_hit(sim, it->own, it->other, &it->collision->contact,
                       it->other ? EVENT_COLLISION : EVENT_BOUNCE, event);
     it->own->bounces++;
-    it->own->airborne |= !it->other;
     if (it->other)
         it->other->bounces++;
     else if (event->contacts == 1)
@@ -230,7 +222,8 @@ static void resolve(Sim *sim) {
         Pairing it = pairing_of(sim, i);
         soft = is_gentle(sim, &it, it.collision->approach);
     }
-    if (!soft && impact->collisions.count == 1) {
+    if (!soft && impact->collisions.count == 1 &&
+        !sim_is_stop(sim, &impact->collisions.items->contact)) {
         Pairing it = pairing_of(sim, 0);
         Mass *masses = impact->system.masses.items;
         Material material = it.collision->material;
@@ -246,7 +239,7 @@ static void resolve(Sim *sim) {
     }
     impact_resolve(impact, soft);
     give_motions(impact);
-    for (size_t i = 0; !soft && i < impact->collisions.count; i++) {
+    for (size_t i = 0; i < impact->collisions.count; i++) {
         Pairing it = pairing_of(sim, i);
         // Within a cluster, only contacts that were closing are reported.
         double speed = it.clustered ? it.collision->approach : it.collision->push / it.row->mass;
@@ -265,7 +258,7 @@ static bool lasts(const Sim *sim, const Pairing *it) {
     const Contact *contact = &it->collision->contact;
     Vec surface = it->other ? it->other->path.velocity : it->collision->surface;
     Vec relative = vec_sub(it->own->path.velocity, surface);
-    double parting = greater(0, vec_dot(relative, contact->normal)),
+    double parting = vec_dot(relative, contact->normal),
            along = vec_cross(contact->normal, relative);
     if (it->clustered && it->weight > 0)
         return is_slower_than_hop(parting, it->weight, it->contact_length, LASTING_HOP);
@@ -276,8 +269,7 @@ static bool lasts(const Sim *sim, const Pairing *it) {
     if (!it->other)
         pressing += mover_swing(sim, it->own, contact->mover);
     bool elastic = it->collision->material.restitution == 1;
-    double hop = greater(elastic ? ELASTIC_HOP : LASTING_HOP,
-                         8 * sim->world->tolerance.touch / it->contact_length);
+    double hop = elastic ? ELASTIC_HOP : LASTING_HOP;
     if (pressing > 0 && is_slower_than_hop(parting, pressing, it->contact_length, hop))
         return true;
     return !elastic && sim->scratch->impact.collisions.count > 1 &&
@@ -287,10 +279,6 @@ static bool lasts(const Sim *sim, const Pairing *it) {
 static void go_free(Sim *sim, const Participant *participant) {
     Body *body = participant->body;
     bool rested = body->state == BALL_RESTING;
-    if (body->pinned) {
-        body_rest(sim, body);
-        return;
-    }
     if (participant->walled)
         body_resume(sim, body);
     else
@@ -327,16 +315,16 @@ static void support(Sim *sim) {
         }
     }
     // As long as one of them gets somewhere, the others may stand still.
-    uint8_t idle_legs = UINT8_MAX;
+    bool stuck = true;
     for (Participant *it = first; it < end; it++)
-        idle_legs = it->body->idle_legs < idle_legs ? it->body->idle_legs : idle_legs;
-    for (Participant *it = first; it < end; it++)
-        it->body->idle_legs = it->body->idle_legs < idle_legs ? it->body->idle_legs : idle_legs;
+        stuck &= it->body->idle_legs > 0 || !body_is_moving(it->body);
+    for (Participant *it = first; !stuck && it < end; it++)
+        it->body->idle_legs = 0;
     mark_lasting(sim, true);
     for (Participant *it = first; it < end; it++) {
         // One that gets nowhere needs the clock too.
         it->joins |= it->body->idle_legs > MAX_IDLE_LEGS;
-        if (!it->joins || it->body->pinned)
+        if (!it->joins && !it->body->pinned)
             go_free(sim, it);
     }
     mark_lasting(sim, false);
@@ -373,39 +361,36 @@ static void strike_heap(Sim *sim, Body *striker, Body *struck) {
     struck->gain = gain;
     struck->end.delay = greater(leg_end - sim->time, 0);
     Vec normal = vec_unit(vec_sub(striker->path.position, struck->path.position));
-    double parting = greater(vec_dot(vec_sub(striker->path.velocity, leg), normal), 0);
-    if (!striker->clustered && striker->idle_legs <= MAX_IDLE_LEGS &&
-        !is_slower_than_hop(parting, body_weight(sim, striker), striker->radius, LASTING_HOP)) {
+    double parting = vec_dot(vec_sub(striker->path.velocity, leg), normal);
+    if (!is_slower_than_hop(parting, body_weight(sim, striker), striker->radius, LASTING_HOP)) {
         body_launch(sim, striker, striker->path.velocity);
     } else {
         striker->in_heap = true;
         cluster_join_at(sim, striker, leg);
     }
     schedule_leg(sim, striker);
-    if (struck->agenda.disc.time <= sim->time)
-        schedule_discs(sim, struck);
-}
-
-static bool is_in_heap(const Body *body) {
-    return body->clustered && body->in_heap;
 }
 
 static bool strikes_heap(const Body *striker, const Body *struck) {
-    return is_in_heap(struck) && (struck->end.kind == END_TICK || struck->state == BALL_RESTING) &&
-           (striker->state == BALL_FLYING || (body_is_member(striker) && striker->in_heap));
+    return struck->in_heap && striker->state == BALL_FLYING;
 }
 
-void encounter(Sim *sim, Body *body, Body *other) {
-    if (other && strikes_heap(body, other)) {
-        strike_heap(sim, body, other);
-        return;
-    }
-    if (other && strikes_heap(other, body)) {
-        strike_heap(sim, other, body);
-        return;
-    }
-    bool swapped = other && other < body;
-    gather(sim, swapped ? other : body, swapped ? body : other);
+void encounter(Sim *sim, Body *body) {
+    gather(sim, body, NULL);
     resolve(sim);
     support(sim);
+}
+
+void encounter_pair(Sim *sim, Body *body, Body *other) {
+    if (strikes_heap(body, other)) {
+        strike_heap(sim, body, other);
+    } else if (strikes_heap(other, body)) {
+        strike_heap(sim, other, body);
+    } else if (other < body) {
+        encounter_pair(sim, other, body);
+    } else {
+        gather(sim, body, other);
+        resolve(sim);
+        support(sim);
+    }
 }

@@ -3,6 +3,7 @@
 
 #include "sim/state.h"
 
-// `other` is the disc that the ball was to meet, or NULL. What happens is added to the news, and
-// all the balls are planned and scheduled anew.
-void encounter(Sim *sim, Body *body, Body *other);
+// What happens is added to the pending events, and all the balls are planned and scheduled anew.
+void encounter(Sim *sim, Body *body);
+// The same, for two discs that were due to meet.
+void encounter_pair(Sim *sim, Body *body, Body *other);

@@ -17,26 +17,15 @@ static Island *root_of(Island *islands, uint32_t member) {
     return &islands[member];
 }
 
-// Whether two that touch part too slowly for a hop.
-static bool stay_together(const Sim *sim, const Link *link) {
-    const Member *a = &sim->clusters.members.items[link->a],
-                 *b = &sim->clusters.members.items[link->b];
-    Vec velocity = vec_sub(stepper_motion(&sim->scratch->stepper, link->a + 1).velocity,
-                           stepper_motion(&sim->scratch->stepper, link->b + 1).velocity);
-    double parting = vec_dot(velocity, vec_sub(a->position, b->position)) / (a->radius + b->radius);
-    return is_slower_than_hop(parting, a->weight, a->contact_length, LASTING_HOP);
-}
-
 static void join_links(Sim *sim) {
     const Scratch *scratch = sim->scratch;
     Island *islands = scratch->islands.items;
     for (const Pressing *it = scratch->pressing.items; it < array_end(&scratch->pressing); it++) {
         const Link *link = &sim->clusters.links.items[it->link];
         Island *a = &islands[link->a], *b = &islands[link->b];
+        a->held = b->held = true;
         if (stepper_forces(&scratch->stepper, it->seat).impulse > 0)
             a->loaded = b->loaded = true;
-        else if (!(a->loaded && b->loaded) && stay_together(sim, link))
-            a->held = b->held = true;
         if (a->parent == b->parent)
             continue;
         a = root_of(islands, link->a);
@@ -50,7 +39,7 @@ static double speed_of(const Sim *sim, uint32_t index) {
     const Member *member = &sim->clusters.members.items[index];
     const Hold *holds = sim->scratch->holds.items;
     Motion motion = stepper_motion(&sim->scratch->stepper, index + 1);
-    bool grips = sim->physics.grip > 0 && sim->scratch->islands.items[index].loaded;
+    bool grips = sim->physics.grip > 0 && sim->scratch->islands.items[index].held;
     for (uint32_t i = member->first_hold; i < member->first_hold + member->hold_count; i++)
         grips |= holds[i].grip * holds[i].forces.impulse > 0;
     return greater(vec_length(motion.velocity), grips ? fabs(motion.rim) : 0);
@@ -61,7 +50,7 @@ void islands_find(Sim *sim) {
     Island *islands = scratch->islands.items;
     join_links(sim);
     for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++) {
-        islands[it->member].loaded |= it->wall == NO_INDEX && it->forces.impulse > 0;
+        islands[it->member].loaded |= it->wall == NO_INDEX;
         root_of(islands, it->member)->on_moving_mover |= it->speed > 0;
     }
     // A parent comes before its children, so this leaves each with its root.
@@ -75,10 +64,10 @@ void islands_find(Sim *sim) {
     }
 }
 
-bool islands_stall_mover(Sim *sim, double duration) {
+void islands_stall_mover(Sim *sim, double duration) {
     const Scratch *scratch = sim->scratch;
     for (const Hold *hold = scratch->holds.items; hold < array_end(&scratch->holds); hold++) {
-        if (hold->speed == 0 || hold->least <= 0)
+        if (hold->least <= 0)
             continue;
         const Member *member = &sim->clusters.members.items[hold->member];
         // Enough to carry its load many times over, and to give all of that its own speed at once.
@@ -86,10 +75,8 @@ bool islands_stall_mover(Sim *sim, double duration) {
         if (hold->forces.impulse > root_of(scratch->islands.items, hold->member)->mass * need) {
             mover_stall(sim, hold->mover, &sim->bodies.items[member->ball]);
             sim->movers.items[hold->mover].jammed = true;
-            return true;
         }
     }
-    return false;
 }
 
 static void fall_asleep(Sim *sim, const Member *member, Island *island) {
@@ -97,8 +84,8 @@ static void fall_asleep(Sim *sim, const Member *member, Island *island) {
     Body *last = island->last_asleep == NO_INDEX ? body : &sim->bodies.items[island->last_asleep];
     body->next_asleep = last->next_asleep;
     last->next_asleep = island->last_asleep = member->ball;
-    if (sim->physics.grip > 0 &&
-        is_slower_than_hop(body->turning.rim, member->weight, member->contact_length, LASTING_HOP))
+    if (sim->physics.grip > 0 && is_slower_than_hop(fabs(body->turning.rim), member->weight,
+                                                    member->contact_length, LASTING_HOP))
         body->turning.rim = 0;
     while (sim->clusters.bearings.count <= (size_t)member->ball)
         array_push(&sim->clusters.bearings, (Bearing){0});
@@ -128,7 +115,7 @@ void islands_sleep(Sim *sim, double duration) {
             vec_sub(stepper_motion(&sim->scratch->stepper, i + 1).velocity, member->velocity);
         island->speed =
             greater(island->speed, speed + SWAY_TICKS * (fabs(change.x) + fabs(change.y)));
-        island->calm_speed = greater(island->calm_speed, member->calm_speed);
+        island->calm_speed = member->calm_speed;
         island->last_asleep = NO_INDEX;
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -138,7 +125,7 @@ void islands_sleep(Sim *sim, double duration) {
         bool topples = island->speed > 5 * island->calm_speed &&
                        !is_slower_than_hop(island->speed, member->weight, member->contact_length,
                                            1e-8 * SLEEP_HOP);
-        if (island->calm == 0 || topples) {
+        if (topples) {
             member->calm = 0;
             member->calm_speed = island->speed;
         } else if (island->calm >= 1) {

@@ -2,9 +2,9 @@
 #include "sim/crowd/cluster.h"
 #include "sim/scratch.h"
 
-// A tick of full length has at least the first number of substeps. Heavy loads on light discs need
-// more, which a few discs can afford better than a heap.
-enum { LEAST_SUBSTEPS = 10, HEAP_SUBSTEPS = 16, PARTICLE_STEPS_A_TICK = 8000 };
+// A tick of full length has at least the first number of substeps. The fewer the members, the more
+// they can afford. Very different masses always get the second, or a light disc may never be still.
+enum { LEAST_SUBSTEPS = 10, MIXED_SUBSTEPS = 16, PARTICLE_STEPS_A_TICK = 8000 };
 
 // A heap has more contacts than it needs, and rigid ones would never agree. So discs are as stiff
 // as the substeps allow, and an overlap dies away over this many ticks.
@@ -16,23 +16,22 @@ static const double MOST_OVERLAP = 0.014;
 // stiffen only once it is pressed in would throw the other back.
 static const double READY_SHARE = 0.1;
 
-// The share of its load that a disc remembers from one tick to the next, so that its stiffness does
-// not swing with its force.
-static const double LOAD_MEMORY = 0.8;
-
 // What sets the length of the substeps.
 typedef struct {
     double duration;
-    double full;        // the tick that the springs are made for
-    double base;        // its longest substep
-    double most_strain; // the square of how many times shorter a substep may be
+    double full;             // the tick that the springs are made for
+    double base;             // its longest substep
+    double affordable, most; // how many times shorter a substep may be: in any case, and for masses
     double heaviest;
 } Pace;
 
 static Pace choose_pace(const Clusters *clusters, double duration, double full) {
-    double most = greater(HEAP_SUBSTEPS, PARTICLE_STEPS_A_TICK / (double)clusters->members.count);
-    Pace pace = {duration, full, full / LEAST_SUBSTEPS,
-                 most * most / (LEAST_SUBSTEPS * LEAST_SUBSTEPS), 0};
+    double affordable = PARTICLE_STEPS_A_TICK / (double)clusters->members.count;
+    Pace pace = {.duration = duration,
+                 .full = full,
+                 .base = full / LEAST_SUBSTEPS,
+                 .affordable = affordable / LEAST_SUBSTEPS,
+                 .most = greater(affordable, MIXED_SUBSTEPS) / LEAST_SUBSTEPS};
     for (const Member *it = clusters->members.items; it < array_end(&clusters->members); it++)
         pace.heaviest = greater(pace.heaviest, it->mass);
     return pace;
@@ -49,7 +48,7 @@ static double ready_mass(const Member *member, const Pace *pace) {
     double carried =
         force < pace->heaviest * member->weight ? force / member->weight : pace->heaviest;
     return greater(clamp(READY_SHARE * pace->heaviest, member->mass,
-                         member->mass * (pace->most_strain + 1) / 2),
+                         member->mass * (pace->most * pace->most + 1) / 2),
                    force > 0 ? READY_SHARE * carried : 0);
 }
 
@@ -58,21 +57,15 @@ static double with_headroom(double stiff_mass, double mass) {
     return 2 * stiff_mass - mass;
 }
 
-static int count_substeps(const Clusters *clusters, const Pace *pace, bool pushed) {
-    double ready = 1, loaded = 1;
-    for (const Member *it = clusters->members.items; it < array_end(&clusters->members); it++) {
-        ready = greater(ready, ready_mass(it, pace) / it->mass);
-        loaded = greater(loaded, load_mass(it, pace) / it->mass);
-    }
-    // A heap does not wait for its most loaded discs.
-    loaded /= clusters->members.count > HEAP_DISCS ? 5 : 1;
-    double strain = with_headroom(greater(ready, loaded), 1);
+static int count_substeps(const Clusters *clusters, const Pace *pace) {
+    double strain = 1;
+    for (const Member *it = clusters->members.items; it < array_end(&clusters->members); it++)
+        strain = greater(strain, with_headroom(ready_mass(it, pace), it->mass) / it->mass);
     // A push crosses about one disc in a substep. It should cross the whole cluster many times in a
-    // tick, or that springs back, and a mover learns of a jam too late. A heap cannot afford that.
-    if (pushed || clusters->members.count <= HEAP_DISCS)
-        strain = greater(strain, (double)(clusters->members.count * clusters->members.count));
-    return (int)ceil(sqrt(lesser(strain, pace->most_strain)) * pace->duration / pace->base *
-                     (1 - CANCELLED));
+    // tick, or that springs back, and a mover learns of a jam too late.
+    double needed =
+        greater(sqrt(strain), lesser((double)clusters->members.count, pace->affordable));
+    return (int)ceil(lesser(needed, pace->most) * pace->duration / pace->base * (1 - CANCELLED));
 }
 
 // A disc whose load needs shorter substeps than it gets is given the inertia that it lacks. Its
@@ -84,7 +77,7 @@ static void add_particle(Sim *sim, Member *member, const Pace *pace) {
     double inverse =
         1 / greater(member->mass, with_headroom(stiff_mass, member->mass) * steps * steps);
     member->compliance = pace->base * pace->base / stiff_mass;
-    member->bearing.load *= LOAD_MEMORY;
+    member->bearing.load = 0;
     // Since a hit it has gone straight, and the forces of that time are made up for.
     double span = pace->duration + greater(0, sim->time - member->clock);
     double effect = span / pace->duration * member->mass * inverse;
@@ -98,14 +91,13 @@ static void add_particle(Sim *sim, Member *member, const Pace *pace) {
                    (Drag){particle, member->friction * effect * stepper->substep, {0, 0}});
 }
 
-// Whether two that did not press in the last tick may in this one. A hit is left to an impact.
-static bool may_press(const Member *a, const Member *b, Vec normal, double gap, double duration) {
-    double contact_length = lesser(a->contact_length, b->contact_length),
-           near = LASTING_HOP * contact_length;
+// Whether two may press in this tick. Outside a heap, a hit is left to an impact.
+static bool may_press(const Member *a, const Member *b, Vec normal, double gap, double length,
+                      double duration) {
+    double near = LASTING_HOP * length;
     double approach = greater(vec_dot(vec_sub(b->velocity, a->velocity), normal), 0);
-    bool hits =
-        gap > near && !(a->in_heap && b->in_heap) &&
-        !is_slower_than_hop(approach, greater(a->weight, b->weight), contact_length, LASTING_HOP);
+    bool hits = gap > near && !(a->in_heap && b->in_heap) &&
+                !is_slower_than_hop(approach, a->weight, length, LASTING_HOP);
     return !hits && gap <= 2 * near + (2 * approach + a->weight * duration / 2) * duration;
 }
 
@@ -116,9 +108,11 @@ static void add_link(Sim *sim, uint32_t index, const Pace *pace) {
                  *b = &sim->clusters.members.items[link->b];
     Vec apart = vec_sub(a->position, b->position);
     double distance = vec_length(apart), gap = distance - a->radius - b->radius;
+    double length = lesser(a->radius, b->radius);
     Vec normal = vec_scale(apart, 1 / distance);
     scratch->islands.items[link->a].near = scratch->islands.items[link->b].near = true;
-    if (distance == 0 || (link->push == 0 && !may_press(a, b, normal, gap, pace->duration))) {
+    if (distance == 0 || !may_press(a, b, normal, gap, length, pace->duration)) {
+        link->push = link->rub = 0;
         array_push(&scratch->apart, (Apart){link->a, link->b, gap});
         return;
     }
@@ -127,13 +121,14 @@ static void add_link(Sim *sim, uint32_t index, const Pace *pace) {
                      .normal = normal,
                      .gap = gap,
                      .compliance = a->compliance + b->compliance,
-                     .most_recovery = lesser(a->radius, b->radius) *
-                                      (2 * MOST_OVERLAP / (RECOVERY_TICKS * pace->full)),
+                     .most_recovery = length * (2 * MOST_OVERLAP / (RECOVERY_TICKS * pace->full)),
                      .grip = sim->physics.grip,
                      .push = link->push,
                      .rub = link->rub};
     array_push(&scratch->pressing,
-               (Pressing){.link = index, .seat = stepper_add_spring(&scratch->stepper, &spring)});
+               (Pressing){.link = index,
+                          .length = length,
+                          .seat = stepper_add_spring(&scratch->stepper, &spring)});
 }
 
 static void find_holds(Sim *sim, Member *member, double duration) {
@@ -142,18 +137,11 @@ static void find_holds(Sim *sim, Member *member, double duration) {
     if (ride_is_near_surface(member))
         ride_find_holds(sim, &sim->bodies.items[member->ball], member, duration, holds);
     member->hold_count = (uint32_t)holds->count - member->first_hold;
-    for (int old = 0;
-         member->hold_count && old < REMEMBERED_HOLDS && member->bearing.holds[old].push > 0;
-         old++) {
-        for (Hold *it = array_from(holds, member->first_hold); it < array_end(holds); it++) {
-            if (it->forces.push == 0 &&
-                vec_dot(it->normal, member->bearing.holds[old].normal) > 0.99) {
+    for (Hold *it = array_from(holds, member->first_hold); it < array_end(holds); it++)
+        for (int old = REMEMBERED_HOLDS; old-- > 0;)
+            if (vec_dot(it->normal, member->bearing.holds[old].normal) > 0.99)
                 it->forces =
                     (Forces){member->bearing.holds[old].push, member->bearing.holds[old].rub, 0};
-                break;
-            }
-        }
-    }
 }
 
 static void add_hold(Stepper *stepper, Hold *hold) {
@@ -176,7 +164,7 @@ static void add_wedges(Stepper *stepper, const Hold *hold, const Hold *end) {
     for (const Hold *other = hold + 1; other < end && other->member == hold->member; other++) {
         Vec sum = vec_add(hold->normal, other->normal);
         double size = vec_length(sum);
-        if (size < 0.5 && size > STRAIGHT_BEND && hold->speed == 0 && other->speed == 0)
+        if (size < 0.5 && size > STRAIGHT_BEND && hold->speed + other->speed == 0)
             stepper_add_spring(stepper, &(Spring){.a = hold->member + 1,
                                                   .normal = vec_scale(sum, 1 / size),
                                                   .gap = (hold->gap + other->gap) / size});
@@ -190,13 +178,11 @@ void press_solve(Sim *sim, double duration, double full) {
     scratch->islands.count = 0;
     for (Member *it = clusters->members.items; it < array_end(&clusters->members); it++)
         find_holds(sim, it, duration);
-    bool grips = sim->physics.grip > 0, pushed = false;
-    for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++) {
+    bool grips = sim->physics.grip > 0;
+    for (const Hold *it = scratch->holds.items; it < array_end(&scratch->holds); it++)
         grips |= it->grip > 0;
-        pushed |= it->speed > 0;
-    }
     Pace pace = choose_pace(clusters, duration, full);
-    stepper_start(&scratch->stepper, duration, count_substeps(clusters, &pace, pushed),
+    stepper_start(&scratch->stepper, duration, count_substeps(clusters, &pace),
                   RECOVERY_TICKS * full, grips);
     for (uint32_t i = 0; i < clusters->members.count; i++) {
         add_particle(sim, &clusters->members.items[i], &pace);
@@ -226,20 +212,21 @@ static void remember_holds(Member *member, const Hold *holds) {
         member->bearing.holds[kept].push = member->bearing.holds[kept].rub = 0;
 }
 
+static void bear(Member *member, double load) {
+    member->bearing.load = greater(member->bearing.load, load);
+}
+
 void press_remember(Sim *sim) {
     const Scratch *scratch = sim->scratch;
     Member *members = sim->clusters.members.items;
     for (const Pressing *it = scratch->pressing.items; it < array_end(&scratch->pressing); it++) {
         Link *link = &sim->clusters.links.items[it->link];
         Forces forces = stepper_forces(&scratch->stepper, it->seat);
-        Member *a = &members[link->a], *b = &members[link->b];
-        double load = forces.push / lesser(a->radius, b->radius);
         link->push = forces.push;
         link->rub = forces.rub;
-        a->bearing.load = greater(a->bearing.load, load);
-        b->bearing.load = greater(b->bearing.load, load);
+        bear(&members[link->a], forces.push / it->length);
+        bear(&members[link->b], forces.push / it->length);
     }
     for (Member *it = members; it < array_end(&sim->clusters.members); it++)
-        if (it->hold_count || it->bearing.holds[0].push > 0)
-            remember_holds(it, scratch->holds.items);
+        remember_holds(it, scratch->holds.items);
 }

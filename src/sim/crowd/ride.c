@@ -14,21 +14,20 @@ static const double STRIDE = 0.25;
 // radians.
 static const double TICK_TURN = 0.02, HOLLOW_TURN = 0.05;
 
-double ride_fall_time(const Member *member, double weight) {
-    return FALL_TICK * sqrt(member->margin / weight);
+double ride_fall_time(const Member *member) {
+    return FALL_TICK * sqrt(member->margin / member->weight);
 }
 
 static double longest_tick_on_movers(const Sim *sim, const Member *member) {
-    double swing = 0, tick = INFINITY;
+    double tick = INFINITY;
     RangeSearch search =
         range_search(&sim->world->mover_ranges, member->position, 2 * member->margin);
     for (int mover; (mover = range_next(&search)) != NO_INDEX;) {
         double speed = fabs(sim->movers.items[mover].speed);
         bool turns = sim->world->def.movers.items[mover].turns;
         tick = lesser(tick, (turns ? degrees(TICK_TURN) : STRIDE * member->margin) / speed);
-        swing += mover_swing(sim, &sim->bodies.items[member->ball], mover);
     }
-    return tick < INFINITY ? lesser(tick, ride_fall_time(member, member->weight + swing)) : tick;
+    return tick;
 }
 
 double ride_longest_tick(const Sim *sim, const Member *member, double most) {
@@ -45,7 +44,7 @@ static void add_hold(Sim *sim, const Body *body, const Member *member, const Con
     Vec surface = contact_velocity(sim, contact), relative = vec_sub(body->path.velocity, surface);
     double approach = -vec_dot(relative, contact->normal);
     double swing = contact->mover != NO_INDEX ? mover_swing(sim, body, contact->mover) : 0;
-    double weight = member->weight + greater(contact->curvature, 0) * vec_square(relative) + swing;
+    double weight = member->weight + swing;
     // What it is about to hit is left to the search, and an impact.
     double noise = STRAIGHT_BEND * (vec_length(surface) + vec_length(body->path.velocity));
     if (approach > noise &&
@@ -56,8 +55,7 @@ static void add_hold(Sim *sim, const Body *body, const Member *member, const Con
                                             : contact->gap - 1.5 * sim->world->tolerance.join;
     // In a hollow a straight leg must be a chord. To turn the true velocity too could add energy.
     double along = fabs(vec_cross(contact->normal, relative)) + member->weight * duration;
-    double lift = 0.55 * greater(contact->curvature, 0) * along * along * duration +
-                  greater(-contact->gap, 0) / duration;
+    double lift = 0.55 * greater(contact->curvature, 0) * along * along * duration;
     lift = lesser(lift, HOLLOW_TURN * along);
     Hold hold = {.member = (uint32_t)body->member,
                  .wall = contact->wall,
@@ -102,7 +100,7 @@ void ride_find_holds(Sim *sim, const Body *body, const Member *member, double du
     if (member->near_pinned)
         gather_pinned(sim, body, range, &contacts);
     all.count = 0;
-    if (near && sim->movers.count)
+    if (near)
         movers_gather(sim, body, range, &all);
     for (int i = 0; i < all.count; i++)
         contacts_add(&contacts, all.items[i]);
@@ -144,19 +142,33 @@ static Vec nearest_allowed(const Hold *holds, size_t count, Vec wanted, Vec othe
 }
 
 // Returns the leg's velocity. What the holds take from it, they take from the true one too.
-static Vec obey_holds(Body *body, const Member *member, Vec wanted, Hold *holds, size_t count) {
+static Vec obey_holds(Body *body, Vec wanted, Hold *holds, size_t count) {
     Vec velocity = nearest_allowed(holds, count, wanted, vec(0, 0));
-    if (vec_length(velocity) <= CANCELLED * sqrt(member->weight * member->contact_length))
-        velocity = vec(0, 0);
     body->path.velocity = vec_add(velocity, vec_sub(body->path.velocity, wanted));
     for (size_t i = 0; i < count; i++)
         holds[i].least += holds[i].lift;
     return nearest_allowed(holds, count, velocity, velocity);
 }
 
+// The last resort for one that gets nowhere: it stays put until the tick, and so do its movers.
+static void wait_for_tick(Sim *sim, Body *body) {
+    body->path.velocity = body->path.acceleration = body->excess = body->gain = vec(0, 0);
+    body->end = (LegEnd){sim->clusters.tick - sim->time, END_TICK, body->triangle};
+    body->version++;
+    RangeSearch search =
+        range_search(&sim->world->mover_ranges, body->path.position, body->build.reach);
+    for (int mover; (mover = range_next(&search)) != NO_INDEX;)
+        if (mover_is_met(sim, body, mover))
+            mover_stall(sim, mover, body);
+}
+
 void ride_plan(Sim *sim, Body *body, Member *member, Vec wanted, Hold *holds, size_t count) {
+    if (body->idle_legs > 2 * MAX_IDLE_LEGS) {
+        wait_for_tick(sim, body);
+        return;
+    }
     LegEnd end = {.delay = sim->clusters.tick - sim->time, .kind = END_TICK};
-    Vec velocity = count ? obey_holds(body, member, wanted, holds, count) : wanted;
+    Vec velocity = count ? obey_holds(body, wanted, holds, count) : wanted;
     body->excess = vec_sub(body->path.velocity, velocity);
     body->path.velocity = velocity;
     body->path.acceleration = vec(0, 0);
@@ -164,9 +176,9 @@ void ride_plan(Sim *sim, Body *body, Member *member, Vec wanted, Hold *holds, si
     // The sum of two lengths is at most the root of twice their squares.
     double way = 2 * (vec_square(vec_sub(member->position, member->linked_at)) +
                       vec_square(velocity) * end.delay * end.delay);
-    member->unhindered = member->clearance > 0 && way < member->clearance * member->clearance &&
-                         !sim->world->zones && body->distance_left == INFINITY;
-    if (end.delay == 0 || member->unhindered) {
+    member->unhindered = way < member->clearance * fabs(member->clearance) && !sim->world->zones &&
+                         body->distance_left == INFINITY;
+    if (member->unhindered) {
         body->version++;
         body->end = end;
     } else {
@@ -186,26 +198,13 @@ void ride_advance(const Sim *sim, Body *body, const Member *member) {
     Vec position = vec_along(body->path.position, body->path.velocity, delay);
     bool is_later = body->start < sim->time;
     // Most of a heap is far from all walls, and has little to bring up to date.
-    if (member->unhindered && body->radius > 0 &&
-        is_in_triangle(&sim->world->mesh, body->triangle, position)) {
+    if (member->unhindered && is_in_triangle(&sim->world->mesh, body->triangle, position)) {
         body->path.position = position;
         body_take_true_velocity(body, delay);
-        if (body->turning.rim != 0 || body->turning.rate != 0)
-            body->turning = body_turning_after(sim, body, delay);
+        body->turning = body_turning_after(sim, body, delay);
         body->start = sim->time;
     } else {
         body_interrupt(sim, body, sim->time);
     }
     body->idle_legs = is_later ? 0 : body->idle_legs;
-}
-
-void ride_wait(Sim *sim, Body *body) {
-    body->path.velocity = body->path.acceleration = vec(0, 0);
-    body->end = (LegEnd){sim->clusters.tick - sim->time, END_TICK, body->triangle};
-    body->version++;
-    RangeSearch search =
-        range_search(&sim->world->mover_ranges, body->path.position, body->build.reach);
-    for (int mover; (mover = range_next(&search)) != NO_INDEX;)
-        if (mover_is_met(sim, body, mover))
-            mover_stall(sim, mover, body);
 }

@@ -61,16 +61,13 @@ static bool stays(const Member *member, const Island *island, Vec velocity) {
     if (island->held || is_slower_than_hop(speed, member->weight, member->margin, SLEEP_HOP))
         return true;
     return is_slower_than_hop(speed, member->weight, member->contact_length, LASTING_HOP) &&
-           (island->near || member->hold_count > 1);
+           island->near;
 }
 
 static void release(Sim *sim, Body *body) {
     body->state = BALL_FLYING;
-    body->clustered = false;
+    body_leave_cluster(body);
     body_resume(sim, body);
-    // One that is still wedged stays in the cluster.
-    if (body->end.kind == END_CLUSTER)
-        cluster_join(sim, body);
     schedule_leg(sim, body);
 }
 
@@ -108,18 +105,14 @@ static void move_on(Sim *sim, uint32_t index, double duration) {
     }
     const Island *islands = sim->scratch->islands.items;
     Outcome outcome = stepper_outcome(&sim->scratch->stepper, index + 1);
-    // A new member gets one tick at least, so that time moves on.
-    if (member->since < sim->time && !stays(member, &islands[index], outcome.motion.velocity)) {
-        double behind = greater(0, sim->time - member->clock), share = behind / (behind + duration);
-        body->path.velocity = vec_lerp(body->path.velocity, outcome.motion.velocity, share);
-        body->turning.rim += share * (outcome.motion.rim - body->turning.rim);
+    // One that was disturbed gets a whole tick, so that the forces catch up and time moves on.
+    if (!member->disturbed && !stays(member, &islands[index], outcome.motion.velocity)) {
         release(sim, body);
         return;
     }
     const Island *root = &islands[islands[index].parent];
-    member->in_heap = body->in_heap =
-        root->count > HEAP_DISCS && !member->hold_count && sim->physics.restitution < 1;
-    member->since = sim->time;
+    member->in_heap = body->in_heap = root->count > HEAP_DISCS && sim->physics.restitution < 1;
+    member->disturbed = false;
     member->clock = sim->clusters.tick;
     take_outcome(body, member, root, &outcome, duration);
     ride_plan(sim, body, member, outcome.mean_velocity,
@@ -143,8 +136,8 @@ static void predict_hits(Sim *sim, double duration) {
     const Member *members = sim->clusters.members.items;
     for (const Apart *it = sim->scratch->apart.items; it < array_end(&sim->scratch->apart); it++) {
         const Member *a = &members[it->a], *b = &members[it->b];
-        if (it->gap < 0 || it->gap * it->gap < vec_square(vec_sub(a->velocity, b->velocity)) *
-                                                   duration * duration) {
+        if (it->gap * it->gap <
+            vec_square(vec_sub(a->velocity, b->velocity)) * duration * duration) {
             collide_predict_pair(sim, &sim->bodies.items[a->ball], &sim->bodies.items[b->ball]);
             schedule_enqueue(sim, &sim->bodies.items[a->ball]);
         }
@@ -179,10 +172,7 @@ void cluster_tick(Sim *sim) {
     }
     press_solve(sim, duration, full);
     islands_find(sim);
-    if (islands_stall_mover(sim, duration)) {
-        clusters->tick = sim->time; // again, with that mover still
-        return;
-    }
+    islands_stall_mover(sim, duration);
     press_remember(sim);
     islands_sleep(sim, duration);
     for (uint32_t i = 0, count = (uint32_t)clusters->members.count; i < count; i++)

@@ -2,6 +2,7 @@
 // and a side of the other shrinks no faster than a known bound, so time can safely jump to when
 // the first of them might close. Close to a hit, that converges as Newton's method does.
 #include "geom/polygon.h"
+#include "sim/ball/body.h"
 #include "sim/contact/gather.h"
 #include "sim/movers/mover.h"
 
@@ -226,7 +227,9 @@ static double carrying_range(const Sim *sim, const Body *body) {
 
 // A time, from `time` on, before which the ball's leg stays out of a box.
 static double soonest_in(const Sim *sim, const Body *body, Box box, double time) {
-    box = box_grow(box, body->build.reach + (body->clustered ? carrying_range(sim, body) : 0));
+    // A slide along a curve strays a little from its parabola.
+    double stray = body->curving ? 0.1 * body_travel(body, body->end.delay) : 0;
+    box = box_grow(box, body->build.reach + (body->clustered ? carrying_range(sim, body) : stray));
     Path path = body_path_at(sim, body, time);
     double delay = 0;
     // By the time that it has passed all sides, it may have left by one again.

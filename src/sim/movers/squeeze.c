@@ -1,6 +1,6 @@
-// Whether a mover jams depends only on geometry. So the balls round the mover are all given the
-// same mass and no speed, and the solver says how hard it would have to push to get them out of its
-// way.
+// Whether a mover jams depends only on geometry and grip. So the balls round the mover are all
+// given the same mass and no speed, and the solver says how hard it would have to push to get them
+// out of its way.
 #include "sim/ball/body.h"
 #include "sim/contact/gather.h"
 #include "sim/crowd/grid.h"
@@ -9,8 +9,6 @@
 
 // Balls further along are taken to give way. If they do not, their cluster will stall the mover.
 enum { MAX_BALLS_ASKED = 64 };
-// Whether a row is against the mover that is asked about.
-enum { OTHER_ROW, OWN_ROW };
 
 typedef struct {
     Sim *sim;
@@ -28,7 +26,7 @@ static uint32_t mass_of(Squeeze *squeeze, const Body *body) {
         index++;
     if (index == count && count <= MAX_BALLS_ASKED) {
         squeeze->balls[index] = body;
-        array_push(&squeeze->system->masses, (Mass){.inverse = !body->pinned});
+        array_push(&squeeze->system->masses, (Mass){.inverse = 1, .inverse_rim = body->radius > 0});
     }
     return index;
 }
@@ -38,13 +36,19 @@ static void add_surfaces(Squeeze *squeeze, uint32_t index, const Body *now, doub
     gather_walls(squeeze->sim, now, range, &all);
     contacts_prune(squeeze->sim, now, &all, &walls);
     for (int i = 0; i < walls.count; i++)
-        array_push(&squeeze->system->rows, (Row){.a = index, .normal = walls.items[i].normal});
+        array_push(&squeeze->system->rows,
+                   (Row){.a = index,
+                         .normal = walls.items[i].normal,
+                         .grip = sim_material(squeeze->sim, &walls.items[i]).grip});
     movers_gather(squeeze->sim, now, range, &movers);
     for (const Contact *it = movers.items; it < movers.items + movers.count; it++) {
         Vec velocity = it->mover == squeeze->mover ? pose_velocity(&squeeze->pose, it->point)
                                                    : contact_velocity(squeeze->sim, it);
-        Row row = {.a = index, .normal = it->normal, .target = vec_dot(velocity, it->normal)};
-        row.source = it->mover == squeeze->mover ? OWN_ROW : OTHER_ROW;
+        Row row = {.a = index,
+                   .normal = it->normal,
+                   .target = vec_dot(velocity, it->normal),
+                   .grip = sim_material(squeeze->sim, it).grip,
+                   .slip = vec_cross(it->normal, velocity)};
         if (it->mover == squeeze->mover)
             squeeze->fastest = greater(squeeze->fastest, row.target);
         array_push(&squeeze->system->rows, row);
@@ -63,13 +67,11 @@ static void add_neighbours(Squeeze *squeeze, uint32_t index) {
     for (size_t i = 0; i < near.count; i++) {
         const Body *other = &sim->bodies.items[near.items[i]];
         Vec apart = vec_sub(now.path.position, body_path_at(sim, other, sim->time).position);
-        double gap = vec_length(apart) - body->radius - other->radius;
-        if (gap > squeeze->room * lesser(body->radius, other->radius))
-            continue;
-        uint32_t mass = mass_of(squeeze, other);
-        if (mass > index && mass <= MAX_BALLS_ASKED)
-            array_push(&squeeze->system->rows,
-                       (Row){.a = index, .b = mass, .normal = vec_unit(apart)});
+        uint32_t mass = other->pinned ? GROUND : mass_of(squeeze, other);
+        if (mass < index)
+            array_push(
+                &squeeze->system->rows,
+                (Row){.a = index, .b = mass, .normal = vec_unit(apart), .grip = sim->physics.grip});
     }
 }
 
@@ -83,8 +85,7 @@ bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body) {
                        .room =
                            sim_material(sim, &own).restitution == 1 ? ELASTIC_ROOM : LASTING_HOP};
     squeeze.pose.spin = squeeze.pose.mover->turns ? radians(speed) : 0;
-    squeeze.pose.velocity =
-        vec_scale(squeeze.pose.mover->axis, squeeze.pose.mover->turns ? 0 : speed);
+    squeeze.pose.velocity = vec_scale(squeeze.pose.mover->axis, speed);
     system->masses.count = system->rows.count = 0;
     array_push(&system->masses, (Mass){0});
     mass_of(&squeeze, body);
@@ -96,9 +97,8 @@ bool mover_would_squeeze(Sim *sim, int mover, double speed, const Body *body) {
     double balls = (double)(system->masses.count - 1), push = 0, lack = 0;
     solver_run(system, 200 + 5 * (int)balls, 1e-3 * squeeze.fastest);
     for (const Row *row = system->rows.items; row < array_end(&system->rows); row++) {
-        if (row->source == OWN_ROW)
-            push = greater(push, row->push);
-        lack += greater(row->target - row_parting(row, system->masses.items), 0);
+        push = greater(push, row->push);
+        lack += fabs(row->push_step) / row->mass;
     }
     // Where there is no way out at all, the contacts go on closing however hard it pushes.
     return push > MOVER_STRENGTH * balls * squeeze.fastest || lack > squeeze.fastest / 2;

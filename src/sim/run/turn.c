@@ -50,20 +50,29 @@ static void finish_ride(Sim *sim, Body *body, Event *event) {
     bool enters = zone != body->zone;
     body->zone = zone;
     body_describe(sim, body, enters ? EVENT_ZONE : EVENT_STEP, event);
-    if (kind == END_REGION && body->idle_legs <= MAX_IDLE_LEGS) {
+    if (kind == END_REGION) {
         cluster_join(sim, body);
         schedule_leg(sim, body);
     } else {
-        encounter(sim, body, NULL);
+        encounter(sim, body);
     }
+}
+
+// Whether a ball that has reached a wall touches a disc or a mover too.
+static bool has_company(const Sim *sim, const Body *body) {
+    Contacts movers;
+    movers.count = 0;
+    if (sim->movers.count)
+        movers_gather(sim, body, sim->world->tolerance.touch, &movers);
+    return movers.count || collide_find_touching(sim, body).count;
 }
 
 void turn_finish_leg(Sim *sim, Body *body, Event *event) {
     EndKind kind = body->end.kind;
     if (body->clustered && kind != END_DISTANCE) {
         finish_ride(sim, body, event);
-    } else if (is_hit(kind) && collide_find_touching(sim, body).count) {
-        encounter(sim, body, NULL);
+    } else if (is_hit(kind) && has_company(sim, body)) {
+        encounter(sim, body);
         describe_now(sim, body, EVENT_STEP, 0, event);
     } else if (kind == END_CLUSTER) {
         body_interrupt(sim, body, sim->time);
@@ -86,7 +95,7 @@ static void meet_mover(Sim *sim, Body *body, int mover) {
     if (state->start == sim->time)
         restart_if_carried(sim, body, mover);
     if (mover_is_met(sim, body, mover))
-        encounter(sim, body, NULL);
+        encounter(sim, body);
     else
         schedule_movers(sim, body);
 }
@@ -96,7 +105,7 @@ static void meet(Sim *sim, Body *body) {
     if (agenda->disc.time <= sim->time) {
         Body *other = agenda->disc.with == NO_INDEX ? NULL : &sim->bodies.items[agenda->disc.with];
         if (other && other->version == agenda->disc.version)
-            encounter(sim, body, other);
+            encounter_pair(sim, body, other);
         else
             schedule_discs(sim, body);
     } else if (agenda->mover.time <= sim->time) {

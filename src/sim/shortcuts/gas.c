@@ -260,7 +260,7 @@ static void hand_over(Gas *gas, int one, int other, double now) {
     grid_keep_only(sim, group);
     Event event;
     if (other != NO_INDEX)
-        encounter(sim, &sim->bodies.items[one], &sim->bodies.items[other]);
+        encounter_pair(sim, &sim->bodies.items[one], &sim->bodies.items[other]);
     else
         turn_finish_leg(sim, &sim->bodies.items[one], &event);
     if (other == NO_INDEX)
