@@ -1,13 +1,18 @@
 libsupport_a_SOURCES = \
-	tests/support/arcs.c tests/support/arcs.h tests/support/check.c tests/support/check.h \
-	tests/support/crowd.c tests/support/crowd.h tests/support/drafts.c tests/support/drafts.h \
-	tests/support/emulator.c tests/support/emulator.h tests/support/generate.c \
-	tests/support/generate.h tests/support/imported.c tests/support/imported.h \
-	tests/support/invariants.h tests/support/match.c tests/support/match.h \
-	tests/support/mesh_invariants.c tests/support/pinbot.c tests/support/pinbot.h \
-	tests/support/pty.c tests/support/pty.h tests/support/quoted.h \
+	tests/support/arcs.c tests/support/arcs.h tests/support/arrange.c tests/support/arrange.h \
+	tests/support/check.c tests/support/check.h tests/support/crowd.c tests/support/crowd.h \
+	tests/support/drafts.c tests/support/drafts.h tests/support/emulator.c \
+	tests/support/emulator.h tests/support/generate.c tests/support/generate.h \
+	tests/support/image.c tests/support/image.h tests/support/imported.c \
+	tests/support/imported.h tests/support/invariants.h tests/support/laws.h \
+	tests/support/match.c tests/support/match.h tests/support/mesh_invariants.c \
+	tests/support/pinbot.c tests/support/pinbot.h tests/support/pty.c tests/support/pty.h \
+	tests/support/quoted.h tests/support/reference.c tests/support/reference.h \
 	tests/support/run_invariants.c tests/support/scene.c tests/support/scene.h \
-	tests/support/scratch.c tests/support/scratch.h
+	tests/support/scratch.c tests/support/scratch.h tests/support/surfaces.c \
+	tests/support/surfaces.h \
+	tests/support/laws/hits.c tests/support/laws/judge.h tests/support/laws/motion.c \
+	tests/support/laws/run.c
 
 check_PROGRAMS = \
 	tests/algebra/test_expression \
@@ -27,9 +32,10 @@ check_PROGRAMS = \
 	tests/level/test_reference tests/level/test_short_forms tests/level/test_writer \
 	tests/library/test_library \
 	tests/problems/test_coach tests/problems/test_problems tests/problems/test_roster \
-	tests/sim/test_billiards tests/sim/test_collisions tests/sim/test_contacts \
-	tests/sim/test_crowds tests/sim/test_curves tests/sim/test_gravity tests/sim/test_grip \
-	tests/sim/test_hard_levels tests/sim/test_properties tests/sim/test_refraction \
+	tests/sim/test_billiards tests/sim/test_clusters tests/sim/test_collisions \
+	tests/sim/test_contacts tests/sim/test_crowds tests/sim/test_curves tests/sim/test_gravity \
+	tests/sim/test_grip tests/sim/test_hard_levels tests/sim/test_impacts tests/sim/test_laws \
+	tests/sim/test_properties tests/sim/test_refraction tests/sim/test_supports \
 	tests/study/test_study \
 	tests/teach/test_diagrams tests/teach/test_verify \
 	tests/term/test_autorepeat tests/term/test_graphics tests/term/test_input \

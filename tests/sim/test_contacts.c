@@ -18,10 +18,6 @@ static Scene *fault_at(const char *name, double time) {
     return scene;
 }
 
-static BallView ball_of(const Scene *scene, int ball) {
-    return sim_ball(scene->sim, ball);
-}
-
 TEST(the_frozen_regressions_run_soundly) {
     glob_t found = level_files("regressions");
     for (size_t i = 0; i < found.gl_pathc; i++) {
@@ -30,7 +26,7 @@ TEST(the_frozen_regressions_run_soundly) {
         double energy = sim_energy(scene->sim);
         const char *fault = run_fault(scene->sim, 2000, 1000);
         check(!fault, "%s: %s", found.gl_pathv[i], fault);
-        check(ball_of(scene, 0).state != BALL_EXITED, "%s: it escaped", found.gl_pathv[i]);
+        check(scene_ball(scene, 0).state != BALL_EXITED, "%s: it escaped", found.gl_pathv[i]);
         Physics physics = sim_physics(scene->sim);
         // Under gravity, being put on a vertex changes the height by up to the join distance.
         double error = vec_is_zero(physics.gravity) ? 1e-11 : 1e-9;
@@ -63,7 +59,7 @@ TEST(the_frozen_regressions_run_alike_with_no_shortcuts) {
 TEST(dead_discs_move_off_as_one) {
     Scene *scene = fault_at("dead-row", 8);
     for (int ball = 0; ball < 3; ball++)
-        assert_vec_near(ball_of(scene, ball).velocity, 1, 0, 1e-9);
+        assert_vec_near(scene_ball(scene, ball).velocity, 1, 0, 1e-9);
     scene_free(scene);
 }
 
@@ -72,8 +68,8 @@ TEST(one_disc_meets_two_at_one_instant) {
     Event first = scene_next(scene), second = scene_next(scene);
     assert_true(first.time == second.time && first.contacts == 2 && first.other != second.other);
     assert_vec_near(first.own.outgoing, -1, 0, 1e-12);
-    assert_vec_near(ball_of(scene, 1).velocity, 3, sqrt(3), 1e-12);
-    assert_vec_near(ball_of(scene, 2).velocity, 3, -sqrt(3), 1e-12);
+    assert_vec_near(scene_ball(scene, 1).velocity, 3, sqrt(3), 1e-12);
+    assert_vec_near(scene_ball(scene, 2).velocity, 3, -sqrt(3), 1e-12);
     scene_free(scene);
 }
 
@@ -90,7 +86,7 @@ static Scene *break_rack(const int order[16], double restitution, Vec velocities
     free(balls.items);
     scene_run(scene, 0.5 + 1e-6);
     for (int i = 0; i < 16; i++)
-        velocities[order[i]] = ball_of(scene, i).velocity;
+        velocities[order[i]] = scene_ball(scene, i).velocity;
     return scene;
 }
 
@@ -130,7 +126,7 @@ TEST(a_long_elastic_row_passes_the_blow_along) {
         scene_new("{'balls':[{'position':[-3,0],'velocity':[1,0],'radius':1},"
                   "{'position':[0,0],'radius':1,'repeat':[{'count':300,'offset':[2,0]}]}]}");
     scene_run(scene, 2);
-    assert_vec_near(ball_of(scene, 300).velocity, 1, 0, 1e-12);
+    assert_vec_near(scene_ball(scene, 300).velocity, 1, 0, 1e-12);
     assert_near(sim_energy(scene->sim), 0.5, 1e-12);
     scene_free(scene);
 }
@@ -142,7 +138,7 @@ TEST(a_heavy_disc_rebounds_off_a_light_one_that_lies_against_a_wall) {
                              "{'position':[0,3],'radius':1,'mass':1e4,'velocity':[1,-1]}]}");
     double energy = sim_energy(scene->sim);
     scene_run(scene, 1);
-    assert_vec_near(ball_of(scene, 1).velocity, 1, 1, 1e-6);
+    assert_vec_near(scene_ball(scene, 1).velocity, 1, 1, 1e-6);
     assert_near(sim_energy(scene->sim) / energy, 1, 1e-9);
     scene_free(scene);
 }
@@ -163,7 +159,7 @@ TEST(an_elastic_ball_that_skims_the_floor_keeps_its_speed) {
                                  "{'position':[0,1],'radius':1,'velocity':[1e-3,%g]}]}",
                                  sign * 1e-5);
         scene_run(scene, 1);
-        assert_vec_near(ball_of(scene, 0).velocity, hypot(1e-3, 1e-5), 0, 1e-15);
+        assert_vec_near(scene_ball(scene, 0).velocity, hypot(1e-3, 1e-5), 0, 1e-15);
         scene_free(scene);
     }
 }
@@ -172,9 +168,9 @@ TEST(an_elastic_point_slides_over_a_slight_bend_with_all_its_energy) {
     Scene *scene = scene_new("{'gravity':[0,-10],'walls':[{'points':[[-50,0],[0,0],[50,-5e-4]]}],"
                              "'balls':[{'position':[-1,1e-9],'velocity':[1,0]}]}");
     scene_run(scene, 0.5);
-    double before = vec_square(ball_of(scene, 0).velocity);
+    double before = vec_square(scene_ball(scene, 0).velocity);
     scene_run(scene, 2);
-    BallView ball = ball_of(scene, 0);
+    BallView ball = scene_ball(scene, 0);
     assert_near(vec_square(ball.velocity) + 20 * ball.position.y, before, 1e-13);
     scene_free(scene);
 }
@@ -184,8 +180,8 @@ TEST(a_disc_on_the_floor_passes_a_blow_back_through_it) {
                              "{'position':[0,1],'radius':1},{'position':[0,3],'radius':1},{'"
                              "position':[0,25],'radius':1}]}");
     scene_run(scene, 3);
-    assert_vec_near(ball_of(scene, 2).position, 0, 20, 1e-3);
-    assert_near(ball_of(scene, 1).position.y, 3, 1e-3);
+    assert_vec_near(scene_ball(scene, 2).position, 0, 20, 1e-3);
+    assert_near(scene_ball(scene, 1).position.y, 3, 1e-3);
     scene_free(scene);
 }
 
@@ -193,9 +189,9 @@ TEST(a_heavy_disc_ploughs_through_a_sleeping_stack) {
     Scene *scene = fault_at("heavy-meets-stack", 8);
     double momentum = 0;
     for (int ball = 0; ball < 3; ball++)
-        momentum += ball_of(scene, ball).mass * ball_of(scene, ball).velocity.x;
+        momentum += scene_ball(scene, ball).mass * scene_ball(scene, ball).velocity.x;
     assert_near(momentum, 600, 1e-6);
-    assert_near(ball_of(scene, 2).velocity.x, 0.6, 0.01);
+    assert_near(scene_ball(scene, 2).velocity.x, 0.6, 0.01);
     scene_free(scene);
 }
 
@@ -206,27 +202,27 @@ TEST(a_light_disc_holds_up_one_a_thousand_times_as_heavy) {
         "{'position':[0,7],'radius':1,'mass':1000}]}");
     scene_run(scene, 10);
     assert_false(sim_is_moving(scene->sim));
-    assert_near(ball_of(scene, 2).position.y, 5, 0.04);
+    assert_near(scene_ball(scene, 2).position.y, 5, 0.04);
     scene_free(scene);
 }
 
 TEST(a_lift_carries_a_stack_up_and_down) {
     Scene *scene = fault_at("lift", 5);
     for (int ball = 0; ball < 2; ball++) {
-        assert_near(ball_of(scene, ball).position.y, 7.5 + ball, 1e-3);
-        assert_vec_near(ball_of(scene, ball).velocity, 0, 1, 1e-6);
+        assert_near(scene_ball(scene, ball).position.y, 7.5 + ball, 1e-3);
+        assert_vec_near(scene_ball(scene, ball).velocity, 0, 1, 1e-6);
     }
     scene_free(scene);
     scene = fault_at("lift-down", 150);
     for (int ball = 0; ball < 2; ball++)
-        assert_near(ball_of(scene, ball).position.y, 2.5 + ball, 0.02);
+        assert_near(scene_ball(scene, ball).position.y, 2.5 + ball, 0.02);
     scene_free(scene);
 }
 
 TEST(a_piston_pushes_a_row_and_stalls_only_at_the_wall) {
     Scene *scene = fault_at("piston", 14);
-    assert_near(ball_of(scene, 0).position.x, 15.5, 1e-6);
-    assert_near(ball_of(scene, 1).position.x, 16.5, 1e-6);
+    assert_near(scene_ball(scene, 0).position.x, 15.5, 1e-6);
+    assert_near(scene_ball(scene, 1).position.x, 16.5, 1e-6);
     scene_free(scene);
     for (int weighed = 0; weighed < 2; weighed++) {
         // The longer row is more than one look for a squeeze takes in.
@@ -248,7 +244,7 @@ TEST(a_piston_pushes_a_row_and_stalls_only_at_the_wall) {
 
 TEST(a_stack_falls_when_its_plate_slides_away) {
     Scene *scene = fault_at("trapdoor", 10);
-    assert_true(ball_of(scene, 0).position.y < 1.6 && ball_of(scene, 1).position.y < 1.6);
+    assert_true(scene_ball(scene, 0).position.y < 1.6 && scene_ball(scene, 1).position.y < 1.6);
     scene_free(scene);
 }
 
@@ -259,7 +255,7 @@ TEST(a_disc_rests_on_a_still_paddle_and_wakes_when_that_moves) {
     assert_vec_near(rest.position, 5, 2.5, 1e-6);
     sim_drive_mover(scene->sim, 0, 2, 1);
     scene_run(scene, rest.time + 6);
-    assert_vec_near(ball_of(scene, 0).position, 5, 4.5, 1e-6);
+    assert_vec_near(scene_ball(scene, 0).position, 5, 4.5, 1e-6);
     scene_free(scene);
 }
 
@@ -268,12 +264,12 @@ TEST(a_square_neither_snags_in_a_bowl_nor_on_a_ramp) {
     double leftmost = 0;
     for (int tenth = 1; tenth < 50; tenth++) {
         scene_run(scene, 60 + tenth / 10.0);
-        leftmost = lesser(leftmost, ball_of(scene, 0).position.x);
+        leftmost = lesser(leftmost, scene_ball(scene, 0).position.x);
     }
     assert_true(sim_is_moving(scene->sim) && leftmost < -0.01);
     scene_free(scene);
     scene = fault_at("square-on-ramp", 2);
-    assert_vec_near(ball_of(scene, 0).position, 7.74, 1.88, 0.01);
+    assert_vec_near(scene_ball(scene, 0).position, 7.74, 1.88, 0.01);
     scene_free(scene);
 }
 
@@ -282,7 +278,7 @@ TEST(a_diamond_lands_on_a_joint_as_on_one_wall) {
         scene_new("{'walls':[{'points':[[-5,0],[0,0],[5,0]]}],'balls':[{'position':[-0.1,2],"
                   "'velocity':[0.1,-1],'shape':[[0,-1],[1,0],[0,1],[-1,0]]}]}");
     scene_run(scene, 2);
-    assert_vec_near(ball_of(scene, 0).velocity, 0.1, 1, 1e-12);
+    assert_vec_near(scene_ball(scene, 0).velocity, 0.1, 1, 1e-12);
     scene_free(scene);
 }
 
@@ -298,7 +294,7 @@ TEST(a_disc_that_is_all_but_balanced_falls_and_does_not_sleep) {
     Scene *scene = scene_new("{'gravity':[0,-10],'restitution':0,'walls':[" FLOOR "],'balls':["
                              "{'position':[0,1],'radius':1},{'position':[0.0001,3],'radius':1}]}");
     scene_run(scene, 10);
-    assert_near(ball_of(scene, 1).position.y, 1, 1e-9);
+    assert_near(scene_ball(scene, 1).position.y, 1, 1e-9);
     scene_free(scene);
 }
 

@@ -107,29 +107,71 @@ TEST(mixed_heaps_come_to_rest_and_barely_overlap) {
             assert_true(sim_energy(scene->sim) < 1.01 * energy);
             energy = sim_energy(scene->sim);
         }
-        sim_skip(scene->sim, 60, UINT64_MAX, 1);
+        // A tiny disc may creep along the smooth floor for minutes.
+        sim_skip(scene->sim, heap.radius_ratio > 1 ? 600 : 60, UINT64_MAX, 1);
         check(!sim_is_moving(scene->sim), "heap %zu still moves", i);
         assert_near(crowd_overlap(scene->sim), 0, 0.02);
         scene_free(scene);
     }
 }
 
-// Light discs are squeezed between heavy ones all through it.
-TEST(a_heap_of_very_light_and_very_heavy_discs_comes_to_rest) {
-    Scene *scene = scene_new(
-        "{'gravity':[0,-9.8],'restitution':0.3,'walls':[{'points':[[0,30],[0,0],[12,0],[12,30]],'"
-        "closed':true}],"
-        "'balls':[{'radius':0.25,'scatter':{'count':250,'from':[0,0],'to':[12,20]}},"
-        "{'radius':0.25,'mass':1000,'scatter':{'count':250,'from':[0,0],'to':[12,20],'seed':2}}]}");
-    sim_skip(scene->sim, 40, UINT64_MAX, 1);
+TEST(a_large_heap_crashes_down_with_little_overlap_and_few_events) {
+    enum { DISCS = 1500 };
+    Scene *scene = crowd_scene((Crowd){.discs = DISCS, .gravity = 9.8, .restitution = 0.3});
+    double overlap = 0;
+    for (int tenth = 1; tenth <= 40; tenth++) {
+        scene_run(scene, tenth / 10.0);
+        overlap += crowd_overlap(scene->sim) / 40;
+    }
+    assert_near(overlap, 0, 0.095); // the deepest, on average over the crash
+    scene_run(scene, 15);
     assert_false(sim_is_moving(scene->sim));
+    assert_true(sim_bounces(scene->sim) < 14ULL * DISCS);
+    scene_free(scene);
+}
+
+TEST(pinned_discs_stay_where_they_are_in_a_heap) {
+    Scene *scene = scene_new("{'gravity':[0,-9.8],'restitution':0.6,'walls':[{'points':[[0,30],[0,"
+                             "0],[6,0],[6,30]]}],'balls':["
+                             "{'position':[1,1],'radius':0.25,'distance':0,'repeat':[{'count':3,'"
+                             "offset':[2,0]},{'count':4,'offset':[0,2]}]},"
+                             "{'radius':0.25,'scatter':{'count':300,'from':[0,0],'to':[6,25]}}]}");
+    sim_skip(scene->sim, 5, UINT64_MAX, 1);
+    for (int ball = 0; ball < 12; ball++) {
+        div_t place = div(ball, 3);
+        assert_vec_near(sim_ball_position(scene->sim, ball), 1 + 2 * place.rem, 1 + 2 * place.quot,
+                        0);
+    }
     assert_near(crowd_overlap(scene->sim), 0, 0.02);
     scene_free(scene);
 }
 
+// Light discs are squeezed between heavy ones all through it.
+TEST(a_heap_of_very_light_and_very_heavy_discs_comes_to_rest) {
+    const int seeds[] = {5, 11};
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        Scene *scene =
+            scene_new("{'gravity':[0,-9.8],'restitution':0.3,'walls':[{'points':[[0,60],[0,0],[16,"
+                      "0],[16,60]],'closed':true}],'balls':["
+                      "{'radius':0.25,'scatter':{'count':700,'from':[0,0],'to':[16,40],'seed':%d}},"
+                      "{'radius':0.25,'mass':1000,'scatter':{'count':700,'from':[0,0],'to':[16,40],"
+                      "'seed':%d}}]}",
+                      seeds[i], seeds[i] + 1);
+        double start = sim_energy(scene->sim), least = start;
+        for (int tenth = 1; tenth <= 200; tenth++) {
+            sim_skip(scene->sim, tenth / 10.0, UINT64_MAX, 1);
+            least = lesser(least, sim_energy(scene->sim));
+            assert_near(sim_energy(scene->sim), least, 1e-3 * start);
+        }
+        assert_false(sim_is_moving(scene->sim));
+        assert_near(crowd_overlap(scene->sim), 0, 0.02);
+        scene_free(scene);
+    }
+}
+
 TEST(a_heap_that_is_woken_stays_still) {
     Scene *scene = crowd_scene((Crowd){.discs = 400, .restitution = 0.3, .gravity = 9.8});
-    sim_skip(scene->sim, 60, UINT64_MAX, 1);
+    scene_run(scene, 60);
     double time = sim_time(scene->sim);
     sim_set_physics(scene->sim, sim_physics(scene->sim));
     scene_run(scene, time + 0.01);
@@ -158,20 +200,26 @@ TEST(a_disc_that_is_pushed_into_a_narrow_wedge_stops_the_one_behind) {
 
 // A tick is cut short each time, and must not count the gravity of its whole length.
 TEST(a_stack_on_a_slope_gains_no_speed_from_being_interrupted) {
-    Scene *scene =
-        scene_new("{'gravity':[1,-10],'restitution':0,'walls':[{'points':[[-5,0],[50,0]]}],"
-                  "'balls':[{'position':[0,1],'radius':1},{'position':[-0.2,%.17g],"
-                  "'radius':1}]}",
-                  1 + sqrt(3.96));
-    for (int step = 1; step <= 60; step++) {
-        scene_run(scene, step / 200.0);
-        sim_set_physics(scene->sim, sim_physics(scene->sim));
+    for (int itself = 0; itself < 2; itself++) {
+        Scene *scene =
+            scene_new("{'gravity':[1,-10],'restitution':0,'walls':[{'points':[[-5,0],[50,0]]}],"
+                      "'movers':[{'points':[[0,9],[9,9]],'axis':[1,0],'travel':9,'drive':'game'}],"
+                      "'balls':[{'position':[0,1],'radius':1},{'position':[-0.2,%.17g],'radius':1},"
+                      "{'position':[2,10],'radius':1}]}",
+                      1 + sqrt(3.96));
+        for (int step = 1; step <= 60; step++) {
+            scene_run(scene, step / 200.0);
+            if (itself)
+                sim_set_physics(scene->sim, sim_physics(scene->sim));
+            else
+                sim_drive_mover(scene->sim, 0, 9, 1 + step % 2); // under the third disc
+        }
+        scene_run(scene, 0.301);
+        assert_true(sim_ball_is_clustered(scene->sim, 0));
+        assert_near((scene_ball(scene, 0).velocity.x + scene_ball(scene, 1).velocity.x) / 2, 0.3,
+                    0.01);
+        scene_free(scene);
     }
-    scene_run(scene, 0.301);
-    assert_true(sim_ball_is_clustered(scene->sim, 0));
-    assert_near((sim_ball(scene->sim, 0).velocity.x + sim_ball(scene->sim, 1).velocity.x) / 2, 0.3,
-                0.01);
-    scene_free(scene);
 }
 
 TEST(a_piston_crushes_no_row_that_floats_free) {
@@ -222,11 +270,33 @@ static Event first_hit_of(Scene *scene, int ball) {
 
 TEST(a_light_disc_bounces_off_a_heap) {
     Scene *scene = drop_on_heap(1e-3);
+    scene_run(scene, 1.45);
+    sim_set_physics(scene->sim, sim_physics(scene->sim)); // so that it is awake
     Event hit = first_hit_of(scene, 0);
     double fall = 25 - (3 + 6 * sqrt(3)), speed = sqrt(2 * 10 * fall);
     assert_near(hit.time, speed / 10, 5e-3);
+    // It loses no time on the heap.
+    scene_run(scene, hit.time + 0.002);
+    assert_near(vec_distance(sim_ball_position(scene->sim, 0), hit.position), 0.002 * 0.5 * speed,
+                1e-3);
     scene_run(scene, hit.time + 0.5 * speed / 10);
     assert_near(sim_ball_position(scene->sim, 0).y, 25 - 0.75 * fall, 0.1);
+    scene_free(scene);
+}
+
+TEST(an_elastic_blow_on_a_large_pile_keeps_its_energy) {
+    Scene *scene =
+        scene_new("{'gravity':[0,-10],'walls':[{'points':[[0,99],[0,0],[41,0],[41,99]]}],'balls':["
+                  "{'position':[21.3,60],'radius':1},"
+                  "{'position':[1,1],'radius':1,'repeat':[{'count':20,'offset':[2,0]},{'count':5,'"
+                  "offset':[0,%.17g]}]},"
+                  "{'position':[2,%.17g],'radius':1,'repeat':[{'count':20,'offset':[2,0]},{'count':"
+                  "5,'offset':[0,%.17g]}]}]}",
+                  2 * sqrt(3), 1 + sqrt(3), 2 * sqrt(3));
+    scene_run(scene, 2.8);
+    double energy = sim_energy(scene->sim);
+    first_hit_of(scene, 0);
+    assert_near(sim_energy(scene->sim), energy, 1e-6);
     scene_free(scene);
 }
 
@@ -267,6 +337,8 @@ int main(void) {
         cmocka_unit_test(discs_far_away_do_not_change_a_bit_of_a_break),
         cmocka_unit_test(a_distant_wall_does_not_change_a_gas),
         cmocka_unit_test(mixed_heaps_come_to_rest_and_barely_overlap),
+        cmocka_unit_test(a_large_heap_crashes_down_with_little_overlap_and_few_events),
+        cmocka_unit_test(pinned_discs_stay_where_they_are_in_a_heap),
         cmocka_unit_test(a_heap_of_very_light_and_very_heavy_discs_comes_to_rest),
         cmocka_unit_test(a_heap_that_is_woken_stays_still),
         cmocka_unit_test(a_disc_that_is_pushed_into_a_narrow_wedge_stops_the_one_behind),
@@ -274,6 +346,7 @@ int main(void) {
         cmocka_unit_test(a_piston_crushes_no_row_that_floats_free),
         cmocka_unit_test(a_tall_column_sleeps_while_it_still_sways_a_little),
         cmocka_unit_test(a_light_disc_bounces_off_a_heap),
+        cmocka_unit_test(an_elastic_blow_on_a_large_pile_keeps_its_energy),
         cmocka_unit_test(a_heap_takes_a_heavy_blow_without_letting_it_in),
         cmocka_unit_test(a_ball_meets_each_of_many_movers_as_if_it_were_alone),
     };

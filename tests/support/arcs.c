@@ -43,12 +43,34 @@ static bool is_nearing(const Arc *arc, Vec point, Vec unit) {
     return vec_dot(onward, vec_sub(point, ellipse_point(it, unit))) * arc->sweep > 0;
 }
 
-static double nearest_between(const Arc *arc, Vec point, Vec early, Vec late) {
+static Vec foot_between(const Arc *arc, Vec point, Vec early, Vec late) {
     for (int step = 0; step < 44; step++) {
         Vec middle = vec_unit(vec_add(early, late));
         *(is_nearing(arc, point, middle) ? &early : &late) = middle;
     }
-    return vec_distance(point, ellipse_point(&arc->ellipse, early));
+    return ellipse_point(&arc->ellipse, early);
+}
+
+int arc_feet(const Arc *arc, Vec point, Vec feet[MAX_FEET]) {
+    int count = 0;
+    Vec unit = vec_from_degrees(arc->from);
+    bool nearing = is_nearing(arc, point, unit), whole = fabs(arc->sweep) >= 360;
+    for (; count < 2 && !whole; count++)
+        feet[count] = arc_point(arc, count);
+    if (ellipse_is_circle(&arc->ellipse)) {
+        feet[count] = ellipse_point(&arc->ellipse, vec_unit(ellipse_unit(&arc->ellipse, point)));
+        return count + arc_holds(arc, point, 0);
+    }
+    Vec turn = vec_from_degrees(arc->sweep / SAMPLES), first = unit;
+    for (int i = 1; i <= SAMPLES && count < MAX_FEET; i++) {
+        Vec next = whole && i == SAMPLES ? first : vec_turn(unit, turn);
+        bool goes_on = is_nearing(arc, point, next);
+        if (nearing && !goes_on)
+            feet[count++] = foot_between(arc, point, unit, next);
+        unit = next;
+        nearing = goes_on;
+    }
+    return count;
 }
 
 static double arc_distance(const Arc *arc, Vec point, double range) {
@@ -63,19 +85,9 @@ static double arc_distance(const Arc *arc, Vec point, double range) {
         return off;
     double nearest =
         lesser(vec_distance(point, arc_point(arc, 0)), vec_distance(point, arc_point(arc, 1)));
-    if (radii.x == radii.y)
-        return nearest;
-    unit = vec_from_degrees(arc->from);
-    Vec turn = vec_from_degrees(arc->sweep / SAMPLES);
-    bool nearing = is_nearing(arc, point, unit);
-    for (int i = 0; i < SAMPLES; i++) {
-        Vec next = vec_turn(unit, turn);
-        bool goes_on = is_nearing(arc, point, next);
-        if (nearing && !goes_on)
-            nearest = lesser(nearest, nearest_between(arc, point, unit, next));
-        unit = next;
-        nearing = goes_on;
-    }
+    Vec feet[MAX_FEET];
+    for (int i = arc_feet(arc, point, feet); i-- > 0;)
+        nearest = lesser(nearest, vec_distance(point, feet[i]));
     return nearest;
 }
 

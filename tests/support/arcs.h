@@ -5,6 +5,8 @@
 
 typedef ARRAY(Arc) Arcs;
 
+enum { MAX_FEET = 5 };
+
 // Those of the walls.
 Arcs wall_arcs(const Level *level);
 // x^2 / a^2 + y^2 / b^2 - 1, for the whole ellipse.
@@ -16,5 +18,7 @@ bool arc_holds(const Arc *arc, Vec point, double margin);
 // The shares of the way from a to b at which their line meets the whole ellipse. False if it
 // misses.
 bool arc_meets_line(const Arc *arc, Vec a, Vec b, double shares[2]);
+// Its ends, and the places that are nearer to a point than those beside them. Returns how many.
+int arc_feet(const Arc *arc, Vec point, Vec feet[MAX_FEET]);
 // The distance to the nearest of them, or `range` and more if none is within that.
 double arcs_distance(const Arcs *arcs, Vec point, double range);

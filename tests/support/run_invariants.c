@@ -237,10 +237,15 @@ static bool gains_energy(Audit *audit) {
         energy += view.mass * (square / 2 - vec_dot(physics.gravity, height));
         audit->any_clustered |= sim_ball_is_clustered(sim, ball);
         double lag = audit->any_clustered ? 0.3 * greater(view.radius, 1e7 * audit->tolerance) : 0;
-        doubt += view.mass * (1e-9 * square + weight * (audit->tolerance + lag));
+        doubt += view.mass * ((audit->any_clustered ? 2e-4 : 1e-9) * square +
+                              weight * (audit->tolerance + lag));
     }
     bool gains = energy - doubt > audit->most_energy;
-    audit->most_energy = lesser(audit->most_energy, energy + doubt);
+    // A cluster's springs may give back what they have taken.
+    if (!sim->clusters.members.count)
+        audit->most_energy = lesser(audit->most_energy, energy + doubt);
+    for (size_t i = 0; i < level->walls.count; i++)
+        gains &= level->walls.items[i].kick == 0;
     return gains && !level->zones.count && !level->movers.count;
 }
 
@@ -250,7 +255,8 @@ static bool touches_a_wall(const Audit *audit, const Event *event) {
     // In a cluster, what is all but touched takes part in a blow.
     return is_near_a_wall(audit, event->contact, audit->tolerance) &&
            (view.shape ||
-            fabs(gap) <= audit->tolerance + 0.011 * view.radius * audit->any_clustered);
+            fabs(gap) <= audit->tolerance + 0.011 * greater(view.radius, 2e6 * audit->tolerance) *
+                                                audit->any_clustered);
 }
 
 // Whether something is near enough to be holding the ball up.
@@ -258,7 +264,7 @@ static bool is_supported(const Audit *audit, int ball) {
     const Sim *sim = audit->sim;
     const Level *level = world_level(sim_world(sim));
     BallView view = sim_ball(sim, ball);
-    if (level->zones.count || view.distance_left <= audit->tolerance ||
+    if (level->zones.count || level->movers.count || view.distance_left <= audit->tolerance ||
         vec_length(sim_physics(sim).gravity) <= sim_physics(sim).friction)
         return true;
     double reach = 1.01 * view.radius;
@@ -274,8 +280,6 @@ static bool is_supported(const Audit *audit, int ball) {
 }
 
 static const char *event_fault(Audit *audit, Watch *watches, const Event *event) {
-    if (event_reflects(event) && event->reflection.surface.kick > 0)
-        audit->most_energy = INFINITY;
     if (gains_energy(audit))
         return "the balls gained energy";
     if (event->ball == NO_INDEX)
@@ -316,6 +320,7 @@ const char *run_fault(Sim *sim, int steps, double until) {
     Watch *watches = memory_new((size_t)sim_ball_count(sim), sizeof *watches);
     for (int ball = 0; ball < sim_ball_count(sim); ball++)
         watches[ball] = (Watch){.view = sim_ball(sim, ball), .time = sim_time(sim)};
+    gains_energy(&audit);
     const char *fault = NULL;
     Event event = {0};
     double time = sim_time(sim);

@@ -9,8 +9,10 @@
 
 enum { MAX_STEPS = 10000000 };
 
-static Scene *scene_of(const char *json) {
+// Takes over the text.
+static Scene *scene_of(char *json) {
     Scene *scene = memory_new(1, sizeof *scene);
+    scene->json = json;
     check(level_parse(&scene->level, json), "not a level: %s", json);
     scene->world = world_from_level(&scene->level);
     scene->sim = sim_new(scene->world);
@@ -24,9 +26,7 @@ Scene *scene_new(const char *format, ...) {
     va_end(values);
     for (char *quote = json; (quote = strchr(quote, '\''));)
         *quote = '"';
-    Scene *scene = scene_of(json);
-    free(json);
-    return scene;
+    return scene_of(json);
 }
 
 Scene *scene_from_file(const char *path) {
@@ -35,9 +35,7 @@ Scene *scene_from_file(const char *path) {
     FILE *file = fopen(path, "r");
     check(file && getdelim(&json, &size, 0, file) > 0, "cannot read %s", path);
     fclose(file);
-    Scene *scene = scene_of(json);
-    free(json);
-    return scene;
+    return scene_of(json);
 }
 
 Scene *scene_load(const char *name) {
@@ -59,6 +57,7 @@ void scene_free(Scene *scene) {
     sim_free(scene->sim);
     world_free(scene->world);
     level_free(&scene->level);
+    free(scene->json);
     free(scene);
 }
 
@@ -77,6 +76,17 @@ int scene_run(Scene *scene, double until) {
     for (Event event; sim_next(scene->sim, until, &event); events += event.kind != EVENT_STEP)
         check(steps++ < MAX_STEPS, "time stands still at %g", event.time);
     return events;
+}
+
+int scene_count(Scene *scene, EventKind kind, double until) {
+    int events = 0, steps = 0;
+    for (Event event; sim_next(scene->sim, until, &event); events += event.kind == kind)
+        check(steps++ < MAX_STEPS, "time stands still at %g", event.time);
+    return events;
+}
+
+BallView scene_ball(const Scene *scene, int ball) {
+    return sim_ball(scene->sim, ball);
 }
 
 double sim_energy(const Sim *sim) {

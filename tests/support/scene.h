@@ -6,6 +6,7 @@
 #include "level/world.h"
 
 typedef struct {
+    char *json;
     Level level;
     World *world;
     Sim *sim;
@@ -23,6 +24,9 @@ void scene_free(Scene *scene);
 Event scene_next(Scene *scene);
 // Runs on to a time, and returns how many events other than steps there were.
 int scene_run(Scene *scene, double until);
+// The same, for the events of one kind.
+int scene_count(Scene *scene, EventKind kind, double until);
+BallView scene_ball(const Scene *scene, int ball);
 // The energy of all balls: of their motion, spin and height.
 double sim_energy(const Sim *sim);
 // Runs on to the next event of a kind; the test fails if there is none.
