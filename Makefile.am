@@ -130,15 +130,20 @@ fuzz: bundled_levels.c
 	@CPPFLAGS='-I. $(AM_CPPFLAGS)' LIBS='$(CJSON_LIBS) $(NCURSES_LIBS) $(OPTIONAL_LIBS) $(LIBS)' \
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(srcdir) $(FUZZ_SECONDS) $(ONLY)
 
-.PHONY: bench fuzz pictures
+# Checks that each rule of the contact code has a test that fails without it.
+rules: libinternal.a libsupport.a
+	@COMPILE='$(COMPILE)' LIBS='libsupport.a libinternal.a $(CJSON_LIBS) $(CMOCKA_LIBS) $(LIBS)' \
+	python3 -B $(srcdir)/tests/rules/run.py $(srcdir) $(ONLY)
+
+.PHONY: bench fuzz pictures rules
 
 # ---- Distributing and cleaning ----
 
 EXTRA_DIST = $(BUNDLED_LEVELS) bootstrap man/carom-level.5.in src/cli/completion.bash \
 	src/level/embed.sh src/library/carom.pc.in tests/fuzz tests/levels tests/peers/cgal.cpp \
-	tests/support/terminal.sh
+	tests/rules tests/support/terminal.sh
 CLEANFILES = $(EXTRA_PROGRAMS) bundled_levels.c carom-level.5 carom-level.schema.json completions/carom \
 	carom.pc cgal.o public.o $(SONAME)
 
 clean-local:
-	rm -rf fuzz
+	rm -rf fuzz rules
