@@ -39,12 +39,16 @@ static void mirror(cJSON *object) {
     }
 }
 
+// Each point goes to the end of the list in turn, with a cut after it.
 static void cut_up(cJSON *points) {
-    for (int i = cJSON_GetArraySize(points) - 1; i > 0; i--) {
-        const cJSON *a = cJSON_GetArrayItem(points, i - 1), *b = a->next;
+    for (int left = cJSON_GetArraySize(points); left > 0; left--) {
+        cJSON *a = cJSON_DetachItemFromArray(points, 0), *b = points->child;
+        cJSON_AddItemToArray(points, a);
+        if (left == 1)
+            break;
         Vec cut = vec_lerp(vec(a->child->valuedouble, a->child->next->valuedouble),
                            vec(b->child->valuedouble, b->child->next->valuedouble), 0.375);
-        cJSON_InsertItemInArray(points, i, cJSON_CreateDoubleArray((double[]){cut.x, cut.y}, 2));
+        cJSON_AddItemToArray(points, cJSON_CreateDoubleArray((double[]){cut.x, cut.y}, 2));
     }
 }
 
