@@ -17,7 +17,7 @@ typedef struct {
     double mass, calm, speed, calm_speed;
     Vec force;               // from outside, at the end of the tick
     bool on_moving_mover;    // by a moving mover
-    bool loaded, held, near; // for each member: by a push, by a lasting contact, by a neighbour
+    bool loaded, held, near; // for each member: by a push, by a spring, by a neighbour
 } Island;
 
 // A member's contact with a wall, a mover or a pinned disc, up to the next tick.

@@ -108,7 +108,7 @@ typedef struct {
     uint32_t version; // counts its legs
     bool curving;     // it follows `curve_slide`, and `path` holds only at the start
     bool clustered;   // it lies on other balls or a mover: awake if it slides, or else asleep
-    bool in_heap;     // it is clustered, and lies only on other discs, among very many
+    bool in_heap;     // it is clustered, among very many, below restitution 1
     bool queued;      // it is due at some time
     int member;       // its place among the awake members, or NO_INDEX
     Agenda agenda;

@@ -29,7 +29,7 @@ static inline double body_weight(const Sim *sim, const Body *body) {
     return vec_length(physics.gravity) + physics.friction;
 }
 
-// Whether a speed would lift a ball less than so many of its contact lengths. One below zero does.
+// Whether a speed would lift a ball less than so many of its contact lengths, as any below 0 would.
 static inline bool is_slower_than_hop(double speed, double weight, double contact_length,
                                       double hop) {
     return speed * fabs(speed) <= 2 * weight * contact_length * hop;
